@@ -1,0 +1,1 @@
+"""The maths of word embeddings, and fast trainers for it."""

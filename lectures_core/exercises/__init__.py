@@ -1,0 +1,1 @@
+"""Hand-sized calculations with seeded numbers, one generator per lesson."""

@@ -1,0 +1,1 @@
+"""One lecture formula per file: pure NumPy functions that return every intermediate value."""

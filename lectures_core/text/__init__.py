@@ -1,0 +1,1 @@
+"""From characters to tokens, vocabularies, windows and n-grams."""
