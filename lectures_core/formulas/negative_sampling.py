@@ -39,6 +39,11 @@ def unigram_table(probabilities: Floats, cells: int) -> Ints:
     return np.searchsorted(probabilities.cumsum(), middles)
 
 
+def draw_cells(table: Ints, draws: int, rng: np.random.Generator, avoid: int | None = None) -> Ints:
+    """Random cells of the table, with repeats. Only the observed word can be avoided; nothing else is."""
+    return rng.choice(np.flatnonzero(table != avoid), size=draws)
+
+
 @dataclass(frozen=True)
 class NegativeSampling:
     """The arrays before the loss have one entry per example: the observed word, then each negative."""
