@@ -1,0 +1,88 @@
+"""Vectors to bytes and files."""
+
+import gzip
+import io
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Literal
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from lectures_core.errors import InputError
+from lectures_core.vectors import Vectors
+
+Format = Literal["text", "binary", "projector"]
+
+# Nine significant digits bring every float32 back exactly.
+NUMBER = "%.9g"
+
+
+def dump_vectors(vectors: Vectors, format: Format = "text") -> bytes:
+    """word2vec text or binary, or a zip of the Embedding Projector's two TSV files.
+
+    >>> print(dump_vectors(Vectors(["чай", "茶"], [[1, 0.5], [0, -2]])).decode(), end="")
+    2 2
+    чай 1 0.5
+    茶 0 -2
+    """
+    stream = io.BytesIO()
+    _write(vectors, stream, format)
+    return stream.getvalue()
+
+
+def save_vectors(vectors: Vectors, path: str | Path, format: Format = "text") -> None:
+    """Write a file, gzipped if its name ends in .gz. An old file stays whole until the new one is."""
+    opener = gzip.open if str(path).endswith(".gz") else open
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            # A pipe or a device must be written to, not replaced.
+            with opener(path, "wb") as stream:
+                _write(vectors, stream, format)
+            return
+        target = Path(path).resolve()
+        with TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
+            draft = Path(folder, target.name)
+            with opener(draft, "wb") as stream:
+                _write(vectors, stream, format)
+            draft.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+
+
+def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) -> None:
+    if format == "projector":
+        stream.write(_projector_zip(vectors))
+        return
+    if format not in ("text", "binary"):
+        raise InputError(f"There is no format “{format}”. Choose text, binary or projector.")
+    stream.write(f"{len(vectors)} {vectors.dim}\n".encode())
+    numbers = " ".join([NUMBER] * vectors.dim)
+    for word, row in zip(vectors.words, vectors.matrix, strict=True):
+        if not word or re.search(r"\s", word, re.ASCII):
+            raise InputError(
+                f"word2vec files cannot carry the word {word!r}, because a space ends a word there. "
+                "Join its parts with _, or use the Embedding Projector format."
+            )
+        values = row.astype("<f4").tobytes() if format == "binary" else (numbers % (*row.tolist(),)).encode()
+        stream.write(word.encode() + b" " + values + b"\n")
+
+
+def _projector_zip(vectors: Vectors) -> bytes:
+    if vectors.dim < 2:
+        raise InputError("The Embedding Projector needs at least two dimensions. Use word2vec text instead.")
+    numbers = "\t".join([NUMBER] * vectors.dim) + "\n"
+    # The Projector expects a header exactly when there are several columns, so always write two.
+    name, column = (
+        ("rank", range(1, len(vectors) + 1)) if vectors.counts is None else ("count", vectors.counts)
+    )
+    labels = (f"{_visible(word)}\t{value}\n" for word, value in zip(vectors.words, column, strict=True))
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("vectors.tsv", "".join(numbers % (*row.tolist(),) for row in vectors.matrix))
+        archive.writestr("metadata.tsv", f"word\t{name}\n" + "".join(labels))
+    return packed.getvalue()
+
+
+def _visible(word: str) -> str:
+    """TSV has no quoting, and a blank label would shift every later one."""
+    return word.translate(str.maketrans("\t\n\r", "␉␊␍")) if word.strip() else "␣" * max(1, len(word))

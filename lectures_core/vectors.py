@@ -1,0 +1,195 @@
+"""Words with their vectors, and the questions that can be asked of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.errors import InputError
+from lectures_core.limits import TOKEN_CHARACTERS
+from lectures_core.text.tokens import normalise
+
+Neighbours = list[tuple[str, float]]
+
+# Comparing spellings is slow, and the word that was meant is nearly always a common one.
+SPELLING_CANDIDATES = 50_000
+
+
+def unit_length(rows: Floats) -> Floats:
+    """x / ‖x‖ for a vector, or for each row of a matrix. A zero vector has no direction and stays zero.
+
+    >>> unit_length(np.array([[3.0, 4.0], [0.0, 0.0]])).tolist()
+    [[0.6, 0.8], [0.0, 0.0]]
+    """
+    lengths = np.sqrt(np.einsum("...i,...i", rows, rows, dtype=np.float64))[..., None]
+    return np.divide(rows, lengths, out=np.zeros_like(rows), where=lengths > 0)
+
+
+def fold(word: str) -> str:
+    """The form in which two spellings of a word are compared."""
+    return normalise(word.strip()).casefold()
+
+
+@dataclass(frozen=True, eq=False, init=False, repr=False)
+class Vectors:
+    """An unchangeable table with one row per word, most frequent words first.
+
+    A word is found whatever its letter case or Unicode composition. `unknown` supplies the vector of a
+    word that has no row, as fastText can, or raises InputError.
+
+    >>> words = ["man", "woman", "king", "queen"]
+    >>> vectors = Vectors(words, [[1, 0, 0], [1, 0.2, 0], [1, 0, 1], [0.6, 0.6, 1]])
+    >>> round(vectors.similarity("King", "queen"), 3)
+    0.863
+    >>> vectors.analogy("man", "king", "woman")[0][0]
+    'queen'
+    >>> vectors.analogy("man", "king", "woman", normalise=False, exclude=False)[0][0]
+    'king'
+    """
+
+    words: tuple[str, ...]
+    matrix: Floats
+    counts: Ints | None
+    unknown: Callable[[str], Floats] | None
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        matrix: ArrayLike,
+        *,
+        counts: ArrayLike | None = None,
+        unknown: Callable[[str], Floats] | None = None,
+    ) -> None:
+        words = tuple(words)
+        rows = _read_only(np.array(matrix, dtype=np.float32, order="C"))
+        if rows.ndim != 2 or len(rows) != len(words) or not rows.size:
+            raise InputError(f"{len(words)} words need one row each, but the matrix has shape {rows.shape}.")
+        if not np.isfinite(rows).all():
+            raise InputError("The vectors hold NaN or infinity. Every value must be a finite number.")
+        if len(set(words)) < len(words):
+            raise InputError("A word is listed twice. Every word must have exactly one row.")
+        if counts is not None:
+            counts = _read_only(np.array(counts, dtype=np.int64))
+            if counts.shape != (len(words),):
+                raise InputError(f"{len(words)} words need one count each.")
+        vars(self).update(words=words, matrix=rows, counts=counts, unknown=unknown)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __repr__(self) -> str:
+        return f"<Vectors: {len(self):,} words, {self.dim} dimensions>"
+
+    def __contains__(self, word: str) -> bool:
+        """Whether the word has a row of its own."""
+        return self.row(word) is not None
+
+    def __getitem__(self, word: str) -> Floats:
+        if (row := self.row(word)) is not None:
+            return self.matrix[row]
+        if not word.strip():
+            raise InputError("Type a word.")
+        if len(word) > TOKEN_CHARACTERS:
+            raise InputError(f"A word can have at most {TOKEN_CHARACTERS} characters.")
+        if self.unknown is not None:
+            return np.asarray(self.unknown(normalise(word.strip()).lower()), dtype=np.float32)
+        close = ", ".join(f"“{other}”" for other in self.close_spellings(word))
+        advice = f"Did you mean {close}?" if close else "Try a more common word."
+        raise InputError(f"“{word.strip()}” is not in the vocabulary. {advice}")
+
+    @property
+    def dim(self) -> int:
+        return self.matrix.shape[1]
+
+    @cached_property
+    def unit(self) -> Floats:
+        """The rows at length 1, so that a dot product is a cosine."""
+        return _read_only(unit_length(self.matrix))
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: row for row, word in enumerate(self.words)}
+
+    @cached_property
+    def folded_index(self) -> dict[str, int]:
+        """The first, and so most frequent, row of each word when letter case is ignored."""
+        return {fold(self.words[row]): row for row in reversed(range(len(self)))}
+
+    def row(self, typed: str) -> int | None:
+        """The row of the exact spelling if there is one, or else of the same word in another case."""
+        return self.index[typed] if typed in self.index else self.folded_index.get(fold(typed))
+
+    def find(self, typed: str) -> str:
+        """The word as these vectors spell it. If it has no vector, InputError offers close spellings."""
+        if (row := self.row(typed)) is not None:
+            return self.words[row]
+        self[typed]
+        return normalise(typed.strip()).lower()
+
+    def close_spellings(self, typed: str, topn: int = 3) -> list[str]:
+        candidates = {word.lower(): word for word in reversed(self.words[:SPELLING_CANDIDATES])}
+        return [candidates[word] for word in get_close_matches(fold(typed), candidates, topn, cutoff=0.7)]
+
+    def head(self, words: int) -> "Vectors":
+        """Only the first words."""
+        if words >= len(self):
+            return self
+        counts = None if self.counts is None else self.counts[:words]
+        return Vectors(self.words[:words], self.matrix[:words], counts=counts, unknown=self.unknown)
+
+    def stack(self, words: Iterable[str]) -> Floats:
+        """The vectors of these words, as the rows of a matrix."""
+        return np.array([self[word] for word in words], dtype=np.float32).reshape(-1, self.dim)
+
+    def similarity(self, first: str, second: str) -> float:
+        """The cosine of two words; 0 if either vector is zero."""
+        return float(np.clip(unit_length(self[first]) @ unit_length(self[second]), -1, 1))
+
+    def nearest(self, vector: ArrayLike, topn: int = 10, *, without: Iterable[str] = ()) -> Neighbours:
+        """The words with the highest cosine to a vector, best first."""
+        direction = unit_length(np.asarray(vector, dtype=np.float64)).astype(np.float32)
+        cosines = np.clip(self.unit @ direction, -1, 1)
+        banned = list({row for word in without if (row := self.row(word)) is not None})
+        cosines[banned] = -np.inf
+        topn = min(topn, len(self) - len(banned))
+        if topn < 1:
+            return []
+        contenders = np.flatnonzero(cosines >= np.partition(cosines, -topn)[-topn])
+        best = contenders[np.argsort(-cosines[contenders], kind="stable")[:topn]]
+        return [(self.words[row], float(cosines[row])) for row in best]
+
+    def most_similar(self, word: str, topn: int = 10) -> Neighbours:
+        return self.nearest(self[word], topn, without=[word])
+
+    def analogy(
+        self, a: str, b: str, c: str, topn: int = 10, *, normalise: bool = True, exclude: bool = True
+    ) -> Neighbours:
+        """a is to b as c is to what? The words nearest to x_b − x_a + x_c.
+
+        Like the usual tools, this first scales the three vectors to length 1 and never answers a, b or c.
+        Turn both off for the lecture's formula to the letter.
+        """
+        rows = self.stack([a, b, c]).astype(np.float64)
+        x_a, x_b, x_c = unit_length(rows) if normalise else rows
+        return self.nearest(x_b - x_a + x_c, topn, without=[a, b, c] if exclude else [])
+
+    def doesnt_match(self, words: Sequence[str]) -> str:
+        """The odd one out: the word with the lowest mean cosine to the others."""
+        if len(words) < 3:
+            raise InputError("An odd one out needs at least three words.")
+        unit = unit_length(self.stack(words))
+        cosines = unit @ unit.T
+        np.fill_diagonal(cosines, 0)
+        return words[int(cosines.sum(axis=1).argmin())]
+
+
+def _read_only(array: np.ndarray) -> np.ndarray:
+    array.flags.writeable = False
+    return array
