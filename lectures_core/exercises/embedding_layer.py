@@ -1,0 +1,33 @@
+"""One entry of the embedding matrix after one step of gradient descent."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lectures_core.exercises.problem import Problem
+from lectures_core.formulas.embedding_layer import Classifier, embedding_layer
+
+RATE = 0.5
+
+
+@dataclass(frozen=True)
+class Given:
+    model: Classifier
+    word: int
+    y: int
+    rate: float
+
+
+def generate(rng: np.random.Generator) -> Problem[Given]:
+    """Asks for the first coordinate of the word's new vector."""
+    E = rng.integers(-4, 5, size=(4, 2)).astype(float)
+    word, y = int(rng.integers(len(E))), int(rng.integers(2))
+    # u is at right angles to the word's row, so p = σ(0) = 1/2 and no calculator is needed.
+    model = Classifier(E, np.array([E[word, 1], -E[word, 0]]))
+    gradient = embedding_layer(E, model.u, word, y).grad_e[0]
+    slips = {
+        "sign": model.step(word, y, -RATE).E[word, 0],
+        "no-rate": model.step(word, y, 1).E[word, 0],
+        "gradient-only": gradient,
+    }
+    return Problem(Given(model, word, y, RATE), float(model.step(word, y, RATE).E[word, 0]), slips)

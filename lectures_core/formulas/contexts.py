@@ -1,0 +1,42 @@
+"""A word as the counts of its contexts: the distributional hypothesis turned into a vector."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from lectures_core.arrays import Ints
+from lectures_core.text.windows import Window, windows
+
+Kind = Literal["both", "left", "right", "document"]
+
+
+@dataclass(frozen=True)
+class Contexts:
+    occurrences: tuple[Window, ...]
+    found: tuple[tuple[int, ...], ...]  # for each occurrence, the contexts that it adds 1 to
+    counts: Ints  # by word, or by document
+
+
+def contexts(sentences: Sequence[Sequence[int]], word: int, kind: Kind, m: int) -> Contexts:
+    """Count what stands within m places of the word, or which documents (here sentences) it is in.
+
+    >>> sentences = [[0, 1, 2], [0, 1], [2, 0]]
+    >>> [contexts(sentences, 1, kind, m=1).counts.tolist() for kind in ("both", "left", "document")]
+    [[2, 0, 1], [2, 0, 0], [1, 1, 0]]
+    """
+    direction = "both" if kind == "document" else kind
+    occurrences = tuple(window for window in windows(sentences, m, direction) if window.centre == word)
+    if kind == "document":
+        size = len(sentences)
+        found: list[tuple[int, ...]] = [(window.sentence,) for window in occurrences]
+    else:
+        size = 1 + max(map(max, sentences))
+        found = [tuple(window.context) for window in occurrences]
+
+    counts = np.zeros(size, dtype=int)
+    for around in found:
+        for context in around:
+            counts[context] += 1
+    return Contexts(occurrences, tuple(found), counts)

@@ -1,0 +1,74 @@
+"""TF-IDF: a word matters to a document if it is common there and rare elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.errors import InputError
+from lectures_core.formulas.cosine import unit_rows
+
+Document = Sequence[Sequence[str]]  # sentences of words
+
+
+@dataclass(frozen=True)
+class TfIdf:
+    words: tuple[str, ...]
+    counts: Floats  # a row per document, a column per word
+    lengths: Floats
+    tf: Floats
+    df: Ints
+    idf: Floats
+    weights: Floats
+
+    def keywords(self, document: int) -> list[int]:
+        """The document's words of positive weight, heaviest first."""
+        row = self.weights[document]
+        return [int(word) for word in np.argsort(-row, kind="stable") if row[word] > 0]
+
+
+def tf_idf(documents: Sequence[Document], opening: float = 1) -> TfIdf:
+    """tf × idf, with tf = count / length and idf = ln(N / df).
+
+    A word in a document's first sentence counts `opening` times: the notes' remedy for ignoring position.
+
+    >>> result = tf_idf([[["tea", "tea", "milk"]], [["tea", "lemon"]]])
+    >>> result.words, result.weights[0].round(4).tolist()
+    (('lemon', 'milk', 'tea'), [0.0, 0.231, 0.0])
+    """
+    if not documents or not all(any(document) for document in documents):
+        raise InputError("Every document needs at least one word.")
+    words = tuple(sorted({word for document in documents for sentence in document for word in sentence}))
+    counts = np.zeros((len(documents), len(words)))
+    for row, document in zip(counts, documents, strict=True):
+        for place, sentence in enumerate(document):
+            for word in sentence:
+                row[words.index(word)] += opening if place == 0 else 1
+
+    lengths = counts.sum(axis=1)
+    tf = counts / lengths[:, None]
+    df = (counts > 0).sum(axis=0)
+    idf = np.log(len(documents) / df)
+    return TfIdf(words, counts, lengths, tf, df, idf, weights=tf * idf)
+
+
+def smoothed(plain: TfIdf) -> TfIdf:
+    """scikit-learn's default: raw counts, idf = ln((1 + N) / (1 + df)) + 1, and rows of length 1.
+
+    >>> smoothed(tf_idf([[["tea", "tea", "milk"]], [["tea", "lemon"]]])).weights[0].round(4).tolist()
+    [0.0, 0.575, 0.8182]
+    """
+    counts, df = plain.counts, plain.df
+    idf = np.log((1 + len(counts)) / (1 + df)) + 1
+    return TfIdf(plain.words, counts, plain.lengths, counts, df, idf, weights=unit_rows(counts * idf))
+
+
+def shuffled(documents: Sequence[Document], rng: np.random.Generator) -> list[list[list[str]]]:
+    """Each document with its words in a random order, cut into sentences of the old lengths."""
+    result = []
+    for document in documents:
+        words = [word for sentence in document for word in sentence]
+        order = iter(rng.permutation(len(words)))
+        result.append([[words[next(order)] for _ in sentence] for sentence in document])
+    return result
