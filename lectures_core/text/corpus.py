@@ -1,0 +1,154 @@
+"""A text as the trainers take it: one array of word numbers, and where its sentences start."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from lectures_core import limits
+from lectures_core.arrays import Ints
+from lectures_core.errors import InputError
+from lectures_core.text.numbering import BREAK, number_words
+from lectures_core.text.reading import TextFile, read_file
+from lectures_core.text.vocabulary import OOV, Vocabulary
+
+LONGEST_SENTENCE = 1000  # Longer ones are cut, so that a corpus on one line still trains in slices.
+
+_STRIDE = 1 << 20  # NumPy widens indices to 64 bits, so long arrays are walked in pieces.
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Sentence s is ids[starts[s]:starts[s + 1]]. Words are numbered by falling count.
+
+    `overlong` counts the tokens that were left out for their length.
+
+    >>> corpus = Corpus.from_text("Green tea. Black tea!")
+    >>> corpus.vocabulary.words, corpus.ids.tolist(), corpus.starts.tolist()
+    (('tea', 'green', 'black'), [1, 0, 2, 0], [0, 2, 4])
+    """
+
+    vocabulary: Vocabulary
+    ids: Ints
+    starts: Ints
+    overlong: int = 0
+
+    @classmethod
+    def from_text(cls, text: str, *, lowercase: bool = True) -> Self:
+        file = TextFile(text.encode(errors="replace"), "utf_8", guessed=False)
+        return cls.from_blocks(file.blocks(), lowercase=lowercase)
+
+    @classmethod
+    def from_file(
+        cls, path: str | Path | bytes, encoding: str | None = None, *, lowercase: bool = True
+    ) -> Self:
+        """Plain or gzipped text, from a path or from the bytes of an upload."""
+        return cls.from_blocks(read_file(path, encoding).blocks(), lowercase=lowercase)
+
+    @classmethod
+    def from_blocks(cls, blocks: Iterable[str], *, lowercase: bool = True) -> Self:
+        """Consecutive pieces of one text, which is never held whole."""
+        words, stream, overlong = number_words(blocks, lowercase)
+        if not words:
+            short = f" of {limits.TOKEN_CHARACTERS} characters or fewer" if overlong else ""
+            raise InputError(f"The text has no words{short}. Give it some sentences to learn from.")
+        breaks = np.flatnonzero(stream == BREAK)
+        ids = stream[stream != BREAK]
+        starts = _tidy_starts(breaks - np.arange(len(breaks)), len(ids))
+        return cls(_renumber(words, ids), ids, starts, overlong)
+
+    @classmethod
+    def from_sentences(cls, sentences: Iterable[Sequence[str]]) -> Self:
+        """Sentences that are already split into tokens, which are taken as they are."""
+        index: dict[str, int] = {}
+        numbered = [[index.setdefault(token, len(index)) for token in sentence] for sentence in sentences]
+        if not index:
+            raise InputError("The text has no words. Give it some sentences to learn from.")
+        ids = np.array([number for sentence in numbered for number in sentence], np.int32)
+        starts = _tidy_starts(np.cumsum([len(sentence) for sentence in numbered]), len(ids))
+        return cls(_renumber(list(index), ids), ids, starts)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def sentences(self) -> Iterator[list[str]]:
+        words = self.vocabulary.words
+        for start, stop in pairwise(self.starts.tolist()):
+            yield [words[number] for number in self.ids[start:stop].tolist()]
+
+    def head(self, tokens: int) -> Self:
+        """The first so many tokens, counted afresh."""
+        if tokens >= len(self):
+            return self
+        ids = self.ids[:tokens].copy()
+        starts = np.append(self.starts[self.starts < tokens], tokens)
+        return replace(self, vocabulary=_renumber(self.vocabulary.words, ids), ids=ids, starts=starts)
+
+    def restrict(self, min_count: int, *, oov: bool = False, max_words: int | None = None) -> Self:
+        """Without the words seen fewer than min_count times, or with OOV in their place.
+
+        At most max_words words remain, OOV among them. If no word is left out, there is no OOV.
+
+        >>> list(Corpus.from_text("green tea. black tea.").restrict(2, oov=True).sentences())
+        [['<OOV>', 'tea'], ['<OOV>', 'tea']]
+        """
+        words, counts = self.vocabulary.words, self.vocabulary.counts
+        kept = int(np.count_nonzero(counts >= min_count))
+        if kept == 0:
+            raise InputError(
+                f"No word occurs {min_count:,} times: the commonest occurs {counts[0]:,}. "
+                "Lower the minimum count, or give more text."
+            )
+        if kept == len(words) <= (max_words or kept):
+            return self
+        if max_words:
+            kept = min(kept, max_words - oov)
+        if oov:
+            known = words[:kept] if OOV in words[:kept] else (*words[:kept], OOV)
+            ids = np.where(self.ids < kept, self.ids, np.int32(known.index(OOV)))
+            return replace(self, vocabulary=_renumber(known, ids), ids=ids)
+        dropped = np.flatnonzero(self.ids >= kept)
+        starts = np.unique(self.starts - np.searchsorted(dropped, self.starts))
+        vocabulary = Vocabulary(words[:kept], counts[:kept])
+        return replace(self, vocabulary=vocabulary, ids=self.ids[self.ids < kept], starts=starts)
+
+    def split(self, held_out_share: float) -> tuple[Self, Self]:
+        """Training and held-out sentences, drawn alike every time. Both keep the whole text's vocabulary."""
+        lengths = np.diff(self.starts)
+        if len(lengths) < 2:
+            raise InputError("One sentence cannot be both trained on and held out. Give more sentences.")
+        count = min(max(1, round(held_out_share * len(lengths))), len(lengths) - 1)
+        held_out = np.random.default_rng(0).permutation(len(lengths)) < count
+
+        def part(chosen: np.ndarray) -> Self:
+            starts = np.concatenate([[0], np.cumsum(lengths[chosen])])
+            return replace(self, ids=self.ids[np.repeat(chosen, lengths)], starts=starts)
+
+        return part(~held_out), part(held_out)
+
+
+def _tidy_starts(breaks: Ints, tokens: int) -> Ints:
+    """Sentence starts, with no sentence empty and none too long."""
+    starts = np.unique(np.concatenate([[0], breaks, [tokens]]))
+    long = np.flatnonzero(np.diff(starts) > LONGEST_SENTENCE)
+    cuts = [np.arange(starts[s], starts[s + 1], LONGEST_SENTENCE) for s in long]
+    return np.unique(np.concatenate([starts, *cuts])).astype(np.int64)
+
+
+def _renumber(words: Sequence[str], ids: Ints) -> Vocabulary:
+    """Number the words that occur by falling count, ties by first appearance. Rewrites `ids` in place."""
+    counts = np.zeros(len(words), np.int64)
+    first = np.full(len(words), len(ids))
+    pieces = [(start, ids[start : start + _STRIDE]) for start in range(0, len(ids), _STRIDE)]
+    for start, piece in pieces:
+        counts += np.bincount(piece, minlength=len(words))
+        np.minimum.at(first, piece, np.arange(start, start + len(piece)))
+    order = np.lexsort((first, -counts))
+    numbers = np.argsort(order).astype(np.int32)
+    for _, piece in pieces:
+        piece[:] = numbers[piece]
+    order = order[: np.count_nonzero(counts)]
+    return Vocabulary(tuple(words[number] for number in order.tolist()), counts[order])
