@@ -1,0 +1,70 @@
+"""Small corpora made from sentence patterns, so that what a model ought to find in them is known."""
+
+import random
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from lectures_core.errors import InputError
+from lectures_core.text.corpus import Corpus
+
+LANGUAGES = {"en": "English", "ru": "Russian", "zh": "Chinese"}
+SENTENCES = 12_000
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Two groups of words. If they are `related`, the i-th words of the two belong together."""
+
+    name: str
+    groups: dict[str, tuple[str, ...]]
+    related: bool
+    rows: tuple[dict[str, str], ...]
+    patterns: tuple[str, ...]
+
+    def sentence(self, rng: random.Random) -> list[str]:
+        filled = rng.choice(self.patterns).format_map(rng.choice(self.rows))
+        return [rng.choice(slot.split("|")) for slot in filled.split()]
+
+
+@cache
+def topics(language: str) -> tuple[Topic, ...]:
+    if language not in LANGUAGES:
+        raise InputError(f"There is no generated corpus in {language}. Choose from {', '.join(LANGUAGES)}.")
+    source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
+    found = []
+    for topic in tomllib.loads(source)["topics"]:
+        columns, *lines = map(str.split, topic["table"].splitlines())
+        rows = tuple(dict(zip(columns, line, strict=True)) for line in lines)
+        groups = {name: tuple(row[column] for row in rows) for column, name in topic["groups"].items()}
+        found.append(Topic(topic["name"], groups, topic["related"], rows, tuple(topic["patterns"])))
+    return tuple(found)
+
+
+@cache
+def generated_corpus(language: str = "en") -> Corpus:
+    """The same sentences every time, in random order, so that any opening part is a fair sample."""
+    rng = random.Random(0)
+    choices = topics(language)
+    drawn = rng.choices(choices, weights=[len(topic.rows) for topic in choices], k=SENTENCES)
+    return Corpus.from_sentences(topic.sentence(rng) for topic in drawn)
+
+
+def word_groups(language: str = "en") -> dict[str, tuple[str, ...]]:
+    """The words that should form clusters.
+
+    >>> word_groups("en")["drinks"]
+    ('tea', 'coffee', 'milk', 'juice', 'water')
+    """
+    return {name: words for topic in topics(language) for name, words in topic.groups.items()}
+
+
+def relations(language: str = "en") -> dict[str, tuple[tuple[str, str], ...]]:
+    """Pairs of words that should differ by the same vector.
+
+    >>> relations("ru")["family"][0]
+    ('король', 'королева')
+    """
+    related = (topic for topic in topics(language) if topic.related)
+    return {topic.name: tuple(zip(*topic.groups.values(), strict=True)) for topic in related}
