@@ -1,0 +1,117 @@
+"""N-gram language models: the next word's probability from counts, two cures for zeros, and perplexity."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lectures_core.arrays import Floats, Ints
+
+Sentences = Sequence[Sequence[int]]
+History = tuple[int, ...]
+
+# Stands in for the words before a sentence's first. As an index it picks the last row of a table.
+START = -1
+DISCOUNT = 0.75
+
+
+def n_grams(sentences: Sentences, N: int) -> list[tuple[History, int]]:
+    """Every word, with the N − 1 words before it in its sentence.
+
+    >>> n_grams([[0, 1, 2]], N=3)
+    [((-1, -1), 0), ((-1, 0), 1), ((0, 1), 2)]
+    """
+    padded = [(START,) * (N - 1) + tuple(sentence) for sentence in sentences]
+    return [(words[t - N + 1 : t], words[t]) for words in padded for t in range(N - 1, len(words))]
+
+
+def count_next(sentences: Sentences, history: History, n: int) -> Ints:
+    """c(history, w) for each of the n words w."""
+    followers = [word for before, word in n_grams(sentences, len(history) + 1) if before == history]
+    return np.bincount(np.array(followers, dtype=int), minlength=n)
+
+
+@dataclass(frozen=True)
+class AddK:
+    counts: Ints
+    denominator: float
+    p: Floats
+
+
+def add_k(counts: Ints, k: float) -> AddK:
+    """P(w | h) = (c(h, w) + k) / (c(h) + k·|V|). With k = 0 these are the plain shares.
+
+    >>> add_k(np.array([2, 1, 0]), k=1).p.round(2).tolist()
+    [0.5, 0.33, 0.17]
+    """
+    denominator = float(counts.sum() + k * len(counts))
+    # A history that never occurred gives 0/0 when k = 0: no word gets any probability.
+    p = (counts + k) / denominator if denominator else np.zeros(len(counts))
+    return AddK(counts, denominator, p)
+
+
+@dataclass(frozen=True)
+class BackOff:
+    counts: Ints
+    kept: Floats  # what the seen words keep
+    reserve: float  # what they give up, together
+    shorter: Floats  # P(w | the history without its first word)
+    shares: Floats  # how the unseen words divide the reserve
+    p: Floats
+
+
+def back_off(sentences: Sentences, history: History, n: int, D: float = DISCOUNT) -> BackOff:
+    """Take D from each seen count; the unseen words share it as a shorter history suggests.
+
+    >>> back_off([[0, 1], [0, 1], [1, 2]], history=(0,), n=3).p.round(3).tolist()
+    [0.25, 0.625, 0.125]
+    """
+    counts = count_next(sentences, history, n)
+    unseen = counts == 0
+    shorter = back_off(sentences, history[1:], n, D).p if history else np.full(n, 1 / n)
+    if not unseen.any():  # nobody needs a share, so nothing is taken
+        p = counts / counts.sum()
+        return BackOff(counts, p, 0.0, shorter, np.zeros(n), p)
+    kept = np.maximum(counts - D, 0) / max(counts.sum(), 1)
+    reserve = float(1 - kept.sum())
+    shares = shorter * unseen / shorter[unseen].sum()
+    return BackOff(counts, kept, reserve, shorter, shares, kept + reserve * shares)
+
+
+@dataclass(frozen=True)
+class Perplexity:
+    p: Floats
+    product: float  # the probability of the whole text
+    inverse: Floats  # 1/p: each word's own perplexity
+    surprise: Floats  # −ln p
+    cross_entropy: float
+    perplexity: float
+
+
+def perplexity(p: Floats) -> Perplexity:
+    """exp of the mean of −ln p, where p holds the probability given to each word that really came.
+
+    >>> round(perplexity(np.array([1 / 2, 1 / 8])).perplexity, 6)
+    4.0
+    """
+    with np.errstate(divide="ignore"):  # one zero makes it infinite, and that is the right answer
+        inverse = 1 / p
+    surprise = np.log(inverse)
+    cross_entropy = float(surprise.mean())
+    return Perplexity(p, float(p.prod()), inverse, surprise, cross_entropy, float(np.exp(cross_entropy)))
+
+
+@dataclass(frozen=True)
+class Sparsity:
+    N: int
+    seen: int
+    possible: int
+
+
+def sparsity(sentences: Sentences, N: int, n: int) -> Sparsity:
+    """How many of the n^N sequences of N words occur in the text.
+
+    >>> sparsity([[0, 1, 0, 1]], N=2, n=2)
+    Sparsity(N=2, seen=2, possible=4)
+    """
+    return Sparsity(N, len({gram for gram in n_grams(sentences, N) if START not in gram[0]}), n**N)
