@@ -17,8 +17,12 @@ class Coverage:
     unseen: int  # and that were never seen
 
     @property
+    def unknown(self) -> int:
+        return self.too_rare + self.unseen
+
+    @property
     def tokens(self) -> int:
-        return self.covered + self.too_rare + self.unseen
+        return self.covered + self.unknown
 
     @property
     def share(self) -> float:
