@@ -35,7 +35,7 @@ BY_MODEL: dict[str, dict[str, Any]] = {
     "fasttext": {},
     "glove": {"window": 10, "epochs": 25, "learning_rate": 0.05, "x_max": 10.0},
     "svd": {},
-    "nnlm": {"dim": 32, "epochs": 2, "max_words": 2000, "oov": True},
+    "nnlm": {"dim": 32, "epochs": 1, "learning_rate": 0.2, "max_words": 2000, "oov": True},
 }
 
 # Below this many tokens nearly every word is rare by count and frequent by share,
