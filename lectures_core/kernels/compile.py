@@ -20,20 +20,25 @@ OPTIONS: dict[str, Any] = {
 }
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: Any) -> Function:
     """An entry point called from Python: compiled on first use, and cached on disk where that is possible."""
     # numba names cache files after the function and watches only its own file. A checksum in the name
     # makes an edit to an imported helper count too.
     function.__qualname__ += f"_{_checksum(Path(inspect.getfile(function))):08x}"
-    compiled = numba.njit(**OPTIONS)(function)
+    compiled = numba.njit(**OPTIONS, **options)(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable: compile in every process instead.
         compiled.enable_caching()
     return cast(Function, compiled)
 
 
+def borrowing_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing, so it need not count references each time it hands an array on."""
+    return kernel(function, _nrt=False)
+
+
 def inlined(function: Function) -> Function:
     """A part of a kernel, which the compiler copies into its callers."""
-    return cast(Function, numba.njit(forceinline=True, **OPTIONS)(function))
+    return cast(Function, numba.njit(forceinline=True, no_cfunc_wrapper=True, **OPTIONS)(function))
 
 
 def _checksum(file: Path) -> int:

@@ -36,7 +36,7 @@ class DivergenceError(InputError):
 
 
 class Trainer(ABC):
-    """A run of `total_steps` steps that can stop after any of them. How it is sliced never changes the result.
+    """A run of `total_steps` steps that can stop after any of them. Slicing never changes the result.
 
     A subclass says what a step is (a centre word, a cell, a batch) and writes `_train` and `rows`.
     """
@@ -161,7 +161,7 @@ def trainable(corpus: Corpus, settings: Settings) -> Corpus:
     remedy = "Lower the minimum count or give" if len(kept) < len(corpus) else "Give"
     if len(kept.vocabulary) < 2:
         raise InputError(
-            f"There is only one word to train on, so nothing to tell it from. {remedy} a text with more words."
+            f"There is only one word, so nothing to tell it from. {remedy} a text with more words."
         )
     if np.diff(kept.starts).max() < 2:
         raise InputError(

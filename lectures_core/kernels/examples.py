@@ -1,0 +1,148 @@
+"""From text to examples: which input rows of V predict which output rows of U.
+
+Skip-gram, CBOW and fastText differ only here. What is done with an example is the same for all of them.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.kernels.compile import inlined
+from lectures_core.kernels.draws import draw_word, random_bits, uniform_below
+from lectures_core.kernels.layout import TILE
+
+NEGATIVE_SAMPLING, HIERARCHICAL_SOFTMAX, SOFTMAX = range(3)
+# One example per window in either direction, or one per pair.
+CONTEXT_TO_CENTRE, CENTRE_TO_CONTEXT, CENTRE_TO_EACH = range(3)
+# The numbers of a step's random draws. Negatives take those from the last one on.
+KEEP_DRAW, REACH_DRAW, NOISE_DRAW = range(3)
+
+
+class Lists(NamedTuple):
+    """List k is items[starts[k] : starts[k + 1]]."""
+
+    items: Ints
+    starts: Ints
+
+
+class Source(NamedTuple):
+    """The text, and the rules that turn it into examples."""
+
+    sentences: Lists
+    keep: Ints  # per word: its chance to survive subsampling
+    pieces: Lists  # per word: its rows of V, which are its own and, in fastText, its n-grams'
+    paths: Lists  # per word: the forks on its path through the tree
+    turns: Floats  # beside each fork: +1 for left, −1 for right
+    aliases: Ints  # the noise distribution
+    key: int
+    window: int
+    negatives: int
+    objective: int
+    direction: int
+    pooled: bool  # whether an example's inputs are added up into one vector
+    practical: bool
+    spare: int  # a row of U that belongs to no word, and fills up tiles
+
+
+class Examples(NamedTuple):
+    """A batch. An output's sign is +1 if its score should rise, −1 if it should fall, 0 if it is ignored."""
+
+    inputs: Lists
+    outputs: Lists
+    signs: Floats
+    steps: Ints
+    predictions: Ints  # per example: how many pairs it stands for, or 1 for a window of CBOW
+    words: Ints  # the survivors of the sentence in hand
+    positions: Ints  # and where each stands in the corpus
+    capacity: int  # the batch is full once it lists this many inputs and outputs
+
+
+@inlined
+def collect(source: Source, batch: Examples, step: int, stop: int, sentence: int) -> tuple[int, int, int]:
+    """Fill the batch from `step` on. Returns its number of examples, the next step and that step's sentence.
+
+    A step is one position of the corpus in one epoch. `stop` must not lie beyond this epoch.
+    """
+    ids, starts = source.sentences
+    origin = step - step % len(ids)
+    count = 0
+    while step < stop:
+        length = _subsample(source, batch, sentence, origin)
+        for centre in range(length):
+            at = origin + batch.positions[centre]
+            if at < step or length < 2:
+                continue
+            if at >= stop or batch.inputs.starts[count] + batch.outputs.starts[count] >= batch.capacity:
+                return count, min(at, stop), sentence
+            count = _add_window(source, batch, count, at, centre, length)
+        sentence += 1
+        step = origin + starts[sentence]
+    return count, stop, sentence
+
+
+@inlined
+def _subsample(source: Source, batch: Examples, sentence: int, origin: int) -> int:
+    ids, starts = source.sentences
+    length = 0
+    for position in range(starts[sentence], starts[sentence + 1]):
+        word = ids[position]
+        batch.words[length], batch.positions[length] = word, position
+        length += random_bits(source.key, origin + position, KEEP_DRAW)[0] <= source.keep[word]
+    return length
+
+
+@inlined
+def _add_window(source: Source, batch: Examples, count: int, step: int, centre: int, length: int) -> int:
+    reach = source.window
+    if source.practical:
+        reach = 1 + uniform_below(reach, random_bits(source.key, step, REACH_DRAW)[0])
+    first = max(0, centre - reach)
+    contexts = min(length - 1, centre + reach) - first
+    inputs, outputs = batch.inputs.starts[count], batch.outputs.starts[count]
+
+    if source.direction == CONTEXT_TO_CENTRE:
+        for k in range(contexts):
+            batch.inputs.items[inputs + k] = batch.words[first + k + (first + k >= centre)]
+        outputs = _add_target(source, batch, outputs, batch.words[centre], step, 0)
+        batch.predictions[count] = 1 if source.pooled else contexts
+        return _close(source, batch, count, step, inputs + contexts, outputs)
+
+    for k in range(contexts):
+        outputs = _add_target(source, batch, outputs, batch.words[first + k + (first + k >= centre)], step, k)
+        if source.direction == CENTRE_TO_EACH or k == contexts - 1:
+            word = batch.words[centre]
+            for piece in range(source.pieces.starts[word], source.pieces.starts[word + 1]):
+                batch.inputs.items[inputs] = source.pieces.items[piece]
+                inputs += 1
+            batch.predictions[count] = 1 if source.direction == CENTRE_TO_EACH else contexts
+            count = _close(source, batch, count, step, inputs, outputs)
+            outputs = batch.outputs.starts[count]
+    return count
+
+
+@inlined
+def _add_target(source: Source, batch: Examples, end: int, word: int, step: int, nth: int) -> int:
+    """List the outputs that predicting a word involves: its path, or itself and any negatives."""
+    rows, signs = batch.outputs.items, batch.signs
+    if source.objective == HIERARCHICAL_SOFTMAX:
+        for fork in range(source.paths.starts[word], source.paths.starts[word + 1]):
+            rows[end], signs[end] = source.paths.items[fork], source.turns[fork]
+            end += 1
+        return end
+    rows[end], signs[end] = word, 1
+    for k in range(source.negatives):
+        noise = draw_word(source.aliases, source.key, step, NOISE_DRAW + nth * source.negatives + k)
+        rows[end + 1 + k], signs[end + 1 + k] = noise, (0 if source.practical and noise == word else -1)
+    return end + 1 + source.negatives
+
+
+@inlined
+def _close(source: Source, batch: Examples, count: int, step: int, inputs: int, outputs: int) -> int:
+    """End an example, filling its outputs up to whole tiles."""
+    for k in range(TILE):
+        batch.outputs.items[outputs + k], batch.signs[outputs + k] = source.spare, 0
+    batch.steps[count] = step
+    batch.inputs.starts[count + 1] = inputs
+    batch.outputs.starts[count + 1] = np.uint32(outputs + TILE - 1) // np.uint32(TILE) * TILE
+    return count + 1

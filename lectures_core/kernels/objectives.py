@@ -1,0 +1,70 @@
+"""From scores to a loss, and to the step that each score should take: −rate · ∂loss/∂score."""
+
+import math
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.kernels.compile import inlined
+from lectures_core.kernels.lanes import Lanes, below, load, maximum, spread, store, total
+from lectures_core.kernels.layout import LANES
+
+
+@inlined
+def logistic(scores: Floats, signs: Floats, size: int, rate: float) -> float:
+    """The loss Σ −log σ(sign · score), which is both negative sampling and hierarchical softmax.
+
+    Each score is replaced by its step, rate · sign · σ(−sign · score).
+    """
+    store(signs, size, 0)
+    loss = spread(0)
+    for at in range(0, size, LANES):
+        sign = load(signs, at)
+        margin = sign * load(scores, at)
+        # Written with e^−|margin|, which cannot overflow.
+        shortfall = maximum(0 - margin, 0)
+        small = exp_negative(0 - maximum(margin, shortfall))
+        store(scores, at, rate * sign * maximum(small, below(margin, 0)) / (1 + small))
+        loss = loss + sign * sign * (shortfall + log_one_plus(small))
+    return total(loss)
+
+
+@inlined
+def softmax(scores: Floats, words: int, targets: Ints, signs: Floats, rate: float) -> float:
+    """The loss Σ −log p(target), where p is the softmax of the first `words` scores.
+
+    Each score is replaced by its step, rate · Σ (1 if it is the target's, else 0, − p).
+    """
+    top = scores[0]
+    for word in range(words):
+        top = max(top, scores[word])
+    loss = count = exps = 0.0
+    for k in range(len(targets)):
+        loss += signs[k] * (top - scores[targets[k]])
+        count += signs[k]
+    for at in range(0, words, LANES):
+        store(scores, at, exp_negative(load(scores, at) - top))
+    for word in range(words):
+        exps += scores[word]
+    for at in range(0, words, LANES):
+        store(scores, at, load(scores, at) * (-rate * count / exps))
+    scores[words:] = 0
+    for k in range(len(targets)):
+        scores[targets[k]] += rate * signs[k]
+    return loss + count * math.log(exps)
+
+
+@inlined
+def exp_negative(x: Lanes) -> Lanes:
+    """eˣ for x ≤ 0, to within 2·10⁻⁶: five terms of the series for e^(x/32), squared five times."""
+    t = maximum(x, -24) * (1 / 32)
+    power = 1 + t * (1 + t * (1 / 2 + t * (1 / 6 + t * (1 / 24))))
+    for _ in range(5):
+        power = power * power
+    return power
+
+
+@inlined
+def log_one_plus(x: Lanes) -> Lanes:
+    """log(1 + x) for x from 0 to 1, to within 2·10⁻⁶, from the series for 2 artanh(x / (2 + x))."""
+    z = x / (2 + x)
+    square = z * z
+    return z * (2 + square * (2 / 3 + square * (2 / 5 + square * (2 / 7 + square * (2 / 9)))))

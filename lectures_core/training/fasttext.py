@@ -1,0 +1,83 @@
+"""fastText: skip-gram whose centre vector is made of the word's own row and its n-grams' rows."""
+
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.errors import InputError
+from lectures_core.kernels.examples import Lists
+from lectures_core.text.subwords import character_ngrams
+from lectures_core.training.word2vec import Word2VecTrainer
+from lectures_core.vectors import Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class Subwords:
+    """The trained vector z_g of every n-gram g in the vocabulary. Call it for any word's vector."""
+
+    index: Mapping[str, int]
+    Z: Floats
+    min_n: int
+    max_n: int
+    mean: bool  # The practical recipe averages a word's n-grams; the lecture adds them up.
+
+    def ngrams(self, word: str) -> list[str]:
+        return character_ngrams(word, self.min_n, self.max_n)
+
+    def seen(self, word: str) -> list[str]:
+        """The word's n-grams that training met, repeats included."""
+        return [ngram for ngram in self.ngrams(word) if ngram in self.index]
+
+    def ngram_vector(self, ngram: str) -> Floats:
+        return self.Z[self.index[ngram]]
+
+    def __call__(self, word: str) -> Floats:
+        sizes = f"{self.min_n} to {self.max_n} characters"
+        if not self.ngrams(word):
+            raise InputError(f"No n-grams: “{word}” is too short to have any of {sizes}. Try a longer word.")
+        seen = self.seen(word)
+        if not seen:
+            raise InputError(
+                f"No n-grams of “{word}” ({sizes}) occur in the training text. Try a word more like its words."
+            )
+        rows = self.Z[[self.index[ngram] for ngram in seen]]
+        return rows.mean(axis=0) if self.mean else rows.sum(axis=0)
+
+
+class FastTextTrainer(Word2VecTrainer):
+    """V has a row per word and then one per distinct n-gram: no hashing, so no collisions and no idle rows."""
+
+    def rows(self, ids: Ints) -> Floats:
+        return (self._composition[ids] @ self._network.V)[:, : self.settings.dim]
+
+    def subwords(self) -> Subwords:
+        """The n-gram vectors so far."""
+        Z = self.V[len(self.vocabulary) :]
+        if not self.done:
+            Z = Z.copy()
+        Z.flags.writeable = False
+        return Subwords(self._ngrams, Z, self.settings.min_n, self.settings.max_n, self._network.mean)
+
+    def snapshot(self) -> Vectors:
+        matrix = self.rows(np.arange(len(self.vocabulary)))
+        return Vectors(self.vocabulary.words, matrix, counts=self.vocabulary.counts, unknown=self.subwords())
+
+    def _input_rows(self) -> Lists:
+        words, sizes = self.vocabulary.words, (self.settings.min_n, self.settings.max_n)
+        index: dict[str, int] = {}
+        rows, ends = array("i"), [0]
+        for number, word in enumerate(words):
+            rows.append(number - len(words))  # Word rows come before those of the n-grams.
+            rows.extend([index.setdefault(ngram, len(index)) for ngram in character_ngrams(word, *sizes)])
+            ends.append(len(rows))
+        items, starts = np.asarray(rows) + len(words), np.array(ends, np.int32)
+
+        lengths = np.diff(starts)
+        shares = 1 / lengths if self.settings.recipe == "practical" else np.ones(len(words))
+        self._composition = csr_array((np.repeat(shares.astype(np.float32), lengths), items, starts))
+        self._ngrams = index
+        return Lists(items.view(np.uint32), starts.view(np.uint32))
