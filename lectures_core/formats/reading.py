@@ -152,11 +152,11 @@ def _collect(rows: Iterator[Row], layout: Layout, limit: int | None) -> Vectors:
         # GloVe adds a row for unknown words that its header does not count.
         if promised is not None and len(places) >= promised and word != "<unk>":
             raise InputError(
-                f"{unit} {place} is past the {promised:,} words that line 1 promises. Mend line 1."
+                f"{unit} {place} is past the {promised:,} words that line 1 promises. Mend the header."
             )
         if word in places:
             raise InputError(
-                f"{unit} {place} repeats the word “{word[:50]}” from {unit.lower()} {places[word]}. Remove one."
+                f"{unit} {place} repeats “{word[:50]}” from {unit.lower()} {places[word]}. Remove one."
             )
         places[word] = place
         values += row

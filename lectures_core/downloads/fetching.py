@@ -1,0 +1,130 @@
+"""Fetching a file, checking it, and keeping it on disk."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pooch
+from tqdm import tqdm
+
+from lectures_core.errors import InputError
+from lectures_core.formats import save_vectors
+from lectures_core.vectors import Vectors
+
+# Called with the number of bytes that have just arrived.
+Progress = Callable[[int], None]
+
+TIMEOUT_SECONDS = 20
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("WORD_VECTORS_LAB_CACHE") or pooch.os_cache("word-vectors-lab"))
+
+
+@dataclass(frozen=True)
+class Remote:
+    """A file's name, where it comes from, and its checksum as “algorithm:digest”."""
+
+    name: str
+    address: str
+    checksum: str
+
+
+@dataclass(frozen=True)
+class Download:
+    title: str
+    size: int  # bytes, roughly
+    licence: str
+    credit: str
+    files: tuple[Remote, ...]
+
+    @property
+    def paths(self) -> list[Path]:
+        return [cache_folder() / file.name for file in self.files]
+
+    @property
+    def cached(self) -> bool:
+        """A file gets its name only once it is whole and checked."""
+        return all(path.is_file() for path in self.paths)
+
+    def fetch(self, progress: Progress = lambda _: None) -> Path:
+        """The path of the first file, after downloading whatever is not in the cache."""
+        try:
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            self._retrieve(progress)
+        except ValueError:
+            raise InputError(
+                f"{self.title} has the wrong checksum: it arrived damaged or has changed. Try again."
+            ) from None
+        except OSError as error:
+            raise InputError(self._explain(error)) from None
+        return self.paths[0]
+
+    def _retrieve(self, progress: Progress) -> None:
+        for file in self.files:
+            bar = _Relay(progress)
+            downloader = pooch.HTTPDownloader(progressbar=bar, chunk_size=1 << 14, timeout=TIMEOUT_SECONDS)
+            pooch.retrieve(file.address, file.checksum, file.name, cache_folder(), downloader=downloader)
+
+    def _explain(self, error: OSError) -> str:
+        if (response := getattr(error, "response", None)) is not None:
+            return f"The server would not give {self.title} (status {response.status_code}). Try again later."
+        if error.filename or error.strerror:
+            return (
+                f"{self.title} could not be saved: {error.strerror}. "
+                "Set WORD_VECTORS_LAB_CACHE to a folder that can be written to."
+            )
+        return (
+            f"{self.title} could not be downloaded. This computer seems to be offline, or the connection "
+            "broke. Try again, or use what is built in: it needs no network."
+        )
+
+
+class EmbeddingTable(Download):
+    """The input layer of a BERT-like model on Hugging Face, kept as word2vec binary.
+
+    Its files are the vocabulary and the weights, and their address is the model's name.
+    """
+
+    @property
+    def paths(self) -> list[Path]:
+        return [cache_folder() / f"{Path(self.files[0].address).name}-words.bin"]
+
+    def _retrieve(self, progress: Progress) -> None:
+        from huggingface_hub import hf_hub_download
+        from safetensors import safe_open
+
+        if self.cached:
+            return
+        bar: Any = partial(_Relay, progress)
+        paths = [hf_hub_download(file.address, file.name, token=False, tqdm_class=bar) for file in self.files]
+        for file, path in zip(self.files, paths, strict=True):
+            pooch.hashes.hash_matches(path, file.checksum, strict=True)
+        tokens = Path(paths[0]).read_text(encoding="utf-8").split("\n")
+        with safe_open(paths[1], framework="numpy") as weights:
+            table = weights.get_tensor("embeddings.word_embeddings.weight")
+        # Word pieces (##ing), markers ([CLS]) and single letters of other scripts are not words.
+        rows = [row for row, token in enumerate(tokens) if token.isalpha() and token.isascii()]
+        save_vectors(Vectors([tokens[row] for row in rows], table[rows]), self.paths[0], "binary")
+
+
+class _Relay(tqdm):
+    """Both download libraries report to a tqdm bar. This one draws nothing and passes the bytes on."""
+
+    def __init__(self, progress: Progress, **_: object) -> None:
+        super().__init__(disable=True)
+        self.report: Progress | None = progress
+
+    def __bool__(self) -> bool:
+        return True
+
+    def update(self, n: float | None = 1) -> None:
+        if self.report:
+            self.report(int(n or 0))
+
+    def reset(self, total: float | None = None) -> None:
+        """pooch ends by counting the whole file again."""
+        self.report = None

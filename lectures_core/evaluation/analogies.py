@@ -1,0 +1,66 @@
+"""Analogies in bulk: d = argmax_i cos(x_b − x_a + x_c, x_i), over all words but a, b and c."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lectures_core.arrays import Floats, Ints
+from lectures_core.evaluation.questions import DEFAULT_LIMIT, Analogy, Answer, Score, missing_from, rows_of
+from lectures_core.vectors import Vectors, fold
+
+# Candidates are taken a block at a time, so that memory stays small and the sums stay in the cache.
+BLOCK_WORDS = 4096
+TABLE_CELLS = 1 << 23
+
+
+def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int = DEFAULT_LIMIT) -> Score:
+    """Answer every question from the first `limit` words, ignoring letter case.
+
+    >>> words = ["man", "woman", "king", "queen"]
+    >>> vectors = Vectors(words, [[1, 0, 0], [1, 0.2, 0], [1, 0, 1], [0.6, 0.6, 1]])
+    >>> questions = [Analogy("man", "king", "woman", "queen"), Analogy("man", "king", "girl", "princess")]
+    >>> score = score_analogies(vectors, questions)
+    >>> score.correct, score.answerable, score.total
+    (1, 1, 2)
+    """
+    rows = rows_of(vectors, (word for question in questions for word in question[:4]), limit)
+    missing = [missing_from(rows, question[:4]) for question in questions]
+    asked = [[rows[word] for word in q[:3]] for q, lacks in zip(questions, missing, strict=True) if not lacks]
+    first_spelling = np.array([vectors.folded_index[fold(word)] for word in vectors.words[:limit]])
+    best = iter(_best_rows(vectors.unit[:limit], first_spelling, np.array(asked)).tolist() if asked else [])
+    options = max(1, len(first_spelling) - 3)
+    answers = []
+    for question, lacks in zip(questions, missing, strict=True):
+        row = -1 if lacks else next(best)
+        given = vectors.words[row] if row >= 0 else ""
+        answers.append(Answer(question[:3], question.d, given, options, lacks, question.section))
+    return Score(tuple(answers))
+
+
+def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
+    """For each (a, b, c) the best other row, or −1 if there is none.
+
+    (b − a + c)·x = b·x − a·x + c·x, and a test set asks about the same few words again and again. So take
+    each asked word's cosines once; a question then costs one addition per candidate, not d multiplications.
+    """
+    asked, positions = np.unique(questions, return_inverse=True)
+    positions = positions.reshape(questions.shape)
+    by_offset: dict[tuple[int, int], list[int]] = {}
+    for number, (a, b, _) in enumerate(positions.tolist()):
+        by_offset.setdefault((a, b), []).append(number)
+    groups = [(a, b, np.array(numbers), positions[numbers, 2]) for (a, b), numbers in by_offset.items()]
+
+    best_rows, best_scores = np.full(len(questions), -1), np.full(len(questions), -np.inf)
+    block = min(BLOCK_WORDS, TABLE_CELLS // max(len(asked), *map(len, by_offset.values())) + 1)
+    for start in range(0, len(unit), block):
+        cosines = unit[asked] @ unit[start : start + block].T
+        same_word = asked[:, None] == first_spelling[start : start + block]
+        allowed = np.where(same_word, -np.inf, cosines)
+        for a, b, numbers, c in groups:
+            scores = allowed[c]
+            scores += np.where(same_word[a], -np.inf, allowed[b] - cosines[a])
+            winners = scores.argmax(axis=1)
+            top = scores[np.arange(len(c)), winners]
+            better = top > best_scores[numbers]
+            best_scores[numbers[better]], best_rows[numbers[better]] = top[better], start + winners[better]
+    return best_rows

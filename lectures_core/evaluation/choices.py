@@ -1,0 +1,44 @@
+"""The two multiple-choice tasks. Options are sorted, so that a tie cannot favour the right answer's place."""
+
+from collections.abc import Sequence
+
+from lectures_core.evaluation.questions import (
+    DEFAULT_LIMIT,
+    Answer,
+    OddOne,
+    Score,
+    Synonym,
+    missing_from,
+    rows_of,
+)
+from lectures_core.vectors import Vectors
+
+
+def score_synonyms(vectors: Vectors, questions: Sequence[Synonym], limit: int = DEFAULT_LIMIT) -> Score:
+    """The vectors choose the option with the highest cosine to the word.
+
+    >>> vectors = Vectors(["big", "large", "green"], [[1, 0], [1, 0.2], [0, 1]])
+    >>> score = score_synonyms(vectors, [Synonym("big", "large", ("green",))])
+    >>> score.accuracy, score.chance
+    (1.0, 0.5)
+    """
+    answers = []
+    for word, synonym, decoys in questions:
+        options = sorted([synonym, *decoys])
+        asked = (word, *options)
+        missing = missing_from(rows_of(vectors, asked, limit), asked)
+        given = "" if missing else max(options, key=lambda option: vectors.similarity(word, option))
+        answers.append(Answer(asked, synonym, given, len(options), missing))
+    return Score(tuple(answers))
+
+
+def score_odd_ones(vectors: Vectors, questions: Sequence[OddOne], limit: int = DEFAULT_LIMIT) -> Score:
+    """The vectors choose the word with the lowest mean cosine to the others."""
+    answers = []
+    for odd, others in questions:
+        asked = tuple(sorted([odd, *others]))
+        missing = missing_from(rows_of(vectors, asked, limit), asked)
+        answers.append(
+            Answer(asked, odd, "" if missing else vectors.doesnt_match(asked), len(asked), missing)
+        )
+    return Score(tuple(answers))

@@ -1,0 +1,63 @@
+"""Ranking word pairs: do the cosines put the pairs in the same order as the ratings?"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lectures_core.arrays import Floats
+from lectures_core.evaluation.questions import DEFAULT_LIMIT, Pair, missing_from, rows_of
+from lectures_core.vectors import Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class PairScore:
+    """The answerable pairs with their cosines. Rank 1 is the most similar; ties share their mean rank."""
+
+    pairs: tuple[Pair, ...]
+    cosines: Floats
+    rating_ranks: Floats
+    cosine_ranks: Floats
+    total: int
+    missing: Counter[str]
+
+    @property
+    def answerable(self) -> int:
+        return len(self.pairs)
+
+    @property
+    def spearman(self) -> float | None:
+        """Pearson's correlation of the ranks. None if the ratings or the cosines do not vary."""
+        if len(set(self.rating_ranks)) < 2 or len(set(self.cosine_ranks)) < 2:
+            return None
+        return float(np.corrcoef(self.rating_ranks, self.cosine_ranks)[0, 1])
+
+    @property
+    def chance(self) -> float:
+        """Random vectors score 0 on average, and within ± this about 95 times in 100."""
+        return min(1.0, 1.96 / max(1, self.answerable - 1) ** 0.5)
+
+    @property
+    def worst_first(self) -> list[int]:
+        """Positions in `pairs`, starting where the two rankings disagree most."""
+        return np.argsort(-np.abs(self.rating_ranks - self.cosine_ranks), kind="stable").tolist()
+
+
+def score_pairs(vectors: Vectors, pairs: Sequence[Pair], limit: int = DEFAULT_LIMIT) -> PairScore:
+    """
+    >>> vectors = Vectors(["tea", "coffee", "cup", "law"], [[1, 0], [1, 0.1], [1, 1], [0, 1]])
+    >>> pairs = [Pair("tea", "coffee", 8), Pair("tea", "cup", 9), Pair("tea", "law", 0)]
+    >>> score_pairs(vectors, pairs).spearman
+    0.5
+    """
+    from scipy.stats import rankdata
+
+    words = [word for pair in pairs for word in pair[:2]]
+    rows = rows_of(vectors, words, limit)
+    known = tuple(pair for pair in pairs if not missing_from(rows, pair[:2]))
+    unit = vectors.unit
+    cosines = np.clip([float(unit[rows[pair.first]] @ unit[rows[pair.second]]) for pair in known], -1, 1)
+    ratings = np.array([pair.rating for pair in known])
+    missing = Counter(missing_from(rows, words))
+    return PairScore(known, cosines, rankdata(-ratings), rankdata(-cosines), len(pairs), missing)

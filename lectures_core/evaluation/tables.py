@@ -1,0 +1,102 @@
+"""Rows and cells from a table, however it was saved."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from lectures_core.errors import InputError
+from lectures_core.limits import MEGABYTE
+from lectures_core.text.reading import read_file
+
+Source = bytes | str | Path
+
+TABLE_BYTES = 20 * MEGABYTE
+TABLE_ROWS = 100_000
+TABLE_COLUMNS = 50
+TITLE_ROWS = 5
+SAMPLE_ROWS = 200
+# Tab-separated files often use quotation marks as ordinary characters.
+DIALECTS = [("\t", True), ("\t", False), (";", True), (",", True), ("|", True)]
+SPACES = (" ", False)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[str, ...]
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"Line {self.line} {problem}")
+
+
+def read_table(source: Source, columns: int, encoding: str | None = None, *, words: bool = True) -> list[Row]:
+    """The rows that are neither blank nor comments, split by whatever gives at least `columns` cells.
+
+    In a table of single `words`, spaces may separate the cells too.
+
+    >>> read_table(b"# tea\\n\\ntea; coffee; 7,5;\\n", 3)
+    [Row(line=3, cells=('tea', 'coffee', '7,5'))]
+    """
+    file = read_file(source, encoding)
+    if len(file.data) > TABLE_BYTES:
+        raise InputError(f"A table may hold {TABLE_BYTES // MEGABYTE} MB at most. Use a part of it.")
+    text, comment = file.text, "#" if words else "# "
+    fits = {dialect: _share_that_fits(text, dialect, comment, columns) for dialect in DIALECTS}
+    best = max(fits, key=fits.__getitem__)
+    if words and 2 * fits[best] < _share_that_fits(text, SPACES, comment, columns):
+        best = SPACES
+    rows = list(islice(_rows(text, best, comment), TABLE_ROWS + 1))
+    if not rows:
+        raise InputError("The file has no rows. Put one question or example on each line.")
+    if len(rows) > TABLE_ROWS:
+        raise InputError(f"A table may hold {TABLE_ROWS:,} rows at most. Use a part of it.")
+    wide = [row for row in rows if len(row.cells) >= columns]
+    margin = min((_leading_blanks(row) for row in wide), default=0)
+    return [Row(row.line, row.cells[min(margin, _leading_blanks(row)) :]) for row in rows]
+
+
+def without_title(rows: list[Row], columns: int) -> list[Row]:
+    """Drop the first few rows if they are too narrow to be data."""
+    start = next((n for n, row in enumerate(rows[: TITLE_ROWS + 1]) if len(row.cells) >= columns), 0)
+    return rows[start:]
+
+
+def _rows(text: str, dialect: tuple[str, bool], comment: str) -> Iterator[Row]:
+    delimiter, quoted = dialect
+    lines = io.StringIO(text.replace("\t", " ") if dialect == SPACES else text)
+    reader = csv.reader(
+        lines,
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+    )
+    start = 1
+    try:
+        for fields in reader:
+            cells = [field.strip() for field in fields]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells and not cells[0].startswith(comment):
+                yield Row(start, tuple(cells))
+            start = reader.line_num + 1
+            if start > 10 * TABLE_ROWS:
+                raise InputError(f"The file has over {start - 1:,} lines. Use a part of it.")
+    except csv.Error:
+        raise InputError(f"Line {start} has a very long cell. Look for an unclosed quotation mark.") from None
+
+
+def _share_that_fits(text: str, dialect: tuple[str, bool], comment: str, columns: int) -> float:
+    try:
+        sample = list(islice(_rows(text[:MEGABYTE], dialect, comment), SAMPLE_ROWS))
+    except InputError:
+        return 0
+    widths = Counter(len(row.cells) for row in sample if columns <= len(row.cells) <= TABLE_COLUMNS)
+    # Wide rows count, and rows of one width count again: commas in sentences give rows of every width.
+    return (widths.total() + max(widths.values(), default=0)) / (2 * len(sample) or 1)
+
+
+def _leading_blanks(row: Row) -> int:
+    return next(position for position, cell in enumerate(row.cells) if cell)
