@@ -42,14 +42,14 @@ class Subwords:
         seen = self.seen(word)
         if not seen:
             raise InputError(
-                f"No n-grams of “{word}” ({sizes}) occur in the training text. Try a word more like its words."
+                f"No n-grams of “{word}” ({sizes}) occur in the training text. Try another word."
             )
         rows = self.Z[[self.index[ngram] for ngram in seen]]
         return rows.mean(axis=0) if self.mean else rows.sum(axis=0)
 
 
 class FastTextTrainer(Word2VecTrainer):
-    """V has a row per word and then one per distinct n-gram: no hashing, so no collisions and no idle rows."""
+    """V has a row per word and then one per distinct n-gram: no hashing, so none is shared or idle."""
 
     def rows(self, ids: Ints) -> Floats:
         return (self._composition[ids] @ self._network.V)[:, : self.settings.dim]

@@ -1,0 +1,42 @@
+"""The `word-vectors-lab` command. With no sub-command it serves the app."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from lectures_core.errors import InputError
+
+PROGRAM = "word-vectors-lab"
+COMMANDS = ("train", "evaluate")
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, without the page of usage that argparse would put before it."""
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Each command is a module with `add_arguments` and `run`, and only the one that is asked for is loaded."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = words.pop(0) if words and words[0] in COMMANDS else None
+    try:
+        command = import_module(f"{__name__}.{name or 'serve'}")
+        others = "Other commands, each with its own --help: " + ", ".join(f"{PROGRAM} {c}" for c in COMMANDS)
+        parser = Parser(
+            f"{PROGRAM} {name}" if name else PROGRAM,
+            description=command.__doc__,
+            epilog=None if name else others,
+        )
+        command.add_arguments(parser)
+        command.run(parser.parse_args(words))
+    except InputError as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print(f"{PROGRAM}: interrupted.", file=sys.stderr)
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,107 @@
+"""Train word vectors on a text file."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from lectures_core.errors import InputError
+from lectures_core.formats import save_vectors
+from lectures_core.text.corpus import Corpus
+from lectures_core.text.reading import read_file
+from lectures_core.training import Settings, Trainer, create_trainer, estimate
+from lectures_core.training.settings import MODELS, OPTIONS
+
+BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="plain text, gzipped or not")
+    parser.add_argument("--out", type=Path, required=True, help="where to write; a .gz name is gzipped")
+    parser.add_argument("--format", choices=("text", "binary", "projector"), default="text", help="of --out")
+    parser.add_argument("--encoding", help="of the corpus; guessed if left out")
+    parser.add_argument("--keep-case", action="store_true", help="do not lower-case the text")
+    parser.add_argument("--quiet", action="store_true", help="print nothing but errors")
+    settings = parser.add_argument_group(
+        "settings", "Defaults depend on the model and on the size of the corpus."
+    )
+    for name, option in OPTIONS.items():
+        only = "" if option.models == MODELS else f" For {', '.join(option.models)}."
+        if option.kind is bool:
+            settings.add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=option.help + only)
+        else:
+            choices = option.choices or None
+            settings.add_argument(_flag(name), type=option.kind, choices=choices, help=option.help + only)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    def say(message: str) -> None:
+        if not arguments.quiet:
+            print(message, file=sys.stderr)
+
+    # Mistakes that need no corpus are reported before one is read.
+    chosen = {name: value for name in OPTIONS if (value := getattr(arguments, name)) is not None}
+    Settings(**chosen)
+    _check_destination(arguments.out, arguments.corpus)
+
+    file = read_file(arguments.corpus, arguments.encoding)
+    if file.guessed:
+        opening = " ".join(file.preview.split())[:60]
+        say(f"Read as {file.encoding}: “{opening}”. If that looks wrong, give --encoding.")
+    corpus = Corpus.from_blocks(file.blocks(), lowercase=not arguments.keep_case)
+    del file
+
+    settings = Settings.for_corpus(corpus, **chosen)
+    if idle := [_flag(name) for name in chosen if not settings.uses(name)]:
+        say(f"Ignored, because this model and objective have no use for them: {' '.join(idle)}")
+    if advice := estimate(corpus, settings).advice:
+        say(advice)
+    trainer = create_trainer(corpus, settings)
+    del corpus
+    say(f"{len(trainer.corpus):,} tokens, {len(trainer.vocabulary):,} words. {_as_flags(settings)}")
+
+    _train_with_bar(trainer, arguments.quiet)
+    vectors = trainer.snapshot()
+    say(f"Trained in {trainer.seconds:.2f} s, at {trainer.words_per_second:,.0f} words per second.")
+    for name, value in trainer.metrics.items():
+        say(f"{name}: {value:.4g}")
+    save_vectors(vectors, arguments.out, arguments.format)
+    say(f"Wrote {len(vectors):,} vectors of {vectors.dim} dimensions to {arguments.out}.")
+
+
+def _train_with_bar(trainer: Trainer, quiet: bool) -> None:
+    # A log file gets a line now and then, not ten a second.
+    interval = 0.1 if sys.stderr.isatty() else 5
+    with tqdm(
+        total=1.0, desc=trainer.stage, bar_format=BAR, disable=quiet, mininterval=interval, leave=False
+    ) as bar:
+        while not trainer.done:
+            trainer.advance()
+            if trainer.losses:
+                speed, loss = trainer.words_per_second, trainer.losses[-1].loss
+                bar.set_postfix_str(f"{speed:,.0f} words/s, loss {loss:.3f}", refresh=False)
+            if trainer.stage != bar.desc:
+                bar.set_description_str(trainer.stage)
+            bar.update(trainer.progress - bar.n)
+
+
+def _check_destination(out: Path, corpus: Path) -> None:
+    if out.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
+        raise InputError(f"Cannot write {out}. Give --out a file name in a folder that you can write to.")
+    if out.resolve() == corpus.resolve():
+        raise InputError(f"Writing to {out} would destroy the corpus. Give --out another name.")
+
+
+def _as_flags(settings: Settings) -> str:
+    """The settings in force, in the form that repeats the run."""
+    values = {name: getattr(settings, name) for name in OPTIONS if settings.uses(name)}
+    return " ".join(
+        _flag(name if value else f"no_{name}") if isinstance(value, bool) else f"{_flag(name)} {value}"
+        for name, value in values.items()
+    )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")

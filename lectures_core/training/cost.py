@@ -1,0 +1,160 @@
+"""What a run will cost in time and memory, known before it starts, and a cheaper way if it is slow.
+
+The constants were fitted on one modern server core. Another machine may differ by a factor of two or three.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from lectures_core import limits
+from lectures_core.arrays import Ints
+from lectures_core.errors import InputError
+from lectures_core.formulas.subsampling import subsample
+from lectures_core.kernels.layout import LANES, round_up
+from lectures_core.text.corpus import Corpus
+from lectures_core.text.subwords import character_ngrams
+from lectures_core.training.settings import WORD2VEC, Settings
+
+PATIENCE_SECONDS = 60
+NANOSECOND = 1e-9
+SAMPLE_WORDS = 2000
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """`cheaper` and `advice` are given only for a slow run that other settings would speed up."""
+
+    seconds: float
+    bytes: int
+    cheaper: Settings | None = None
+    advice: str = ""
+
+    def require_memory(self, allowed: int = 4096 * limits.MEGABYTE) -> None:
+        if self.bytes > allowed:
+            raise InputError(
+                f"These settings need about {self.bytes // limits.MEGABYTE:,} MB of memory, and the limit is "
+                f"{allowed // limits.MEGABYTE:,} MB. Lower the dimension or raise the minimum count."
+            )
+
+
+def estimate(corpus: Corpus, settings: Settings, patience: float = PATIENCE_SECONDS) -> Estimate:
+    """The cost of these settings, with advice if they would take more than `patience` seconds."""
+    seconds = best = _seconds(corpus, settings)
+    cheaper, changes = settings, []
+    for change, wording in _savings(settings, seconds / patience):
+        if best > patience and (faster := _seconds(corpus, replace(cheaper, **change))) < 0.8 * best:
+            cheaper, best = replace(cheaper, **change), faster
+            changes.append(wording)
+    if not changes:
+        return Estimate(seconds, _bytes(corpus, settings))
+    advice = (
+        f"This will take {duration(seconds)}. With {' and '.join(changes)} it would take {duration(best)}."
+    )
+    return Estimate(seconds, _bytes(corpus, settings), cheaper, advice)
+
+
+def duration(seconds: float) -> str:
+    """A time, no more precisely than it is known.
+
+    >>> duration(0.2), duration(47), duration(200), duration(40_000)
+    ('about a second', 'about 47 seconds', 'about 3 minutes', 'about 11 hours')
+    """
+    for unit, length in ("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1):
+        if seconds >= 1.5 * length:
+            return f"about {round(seconds / length):,} {unit}"
+    return "about a second"
+
+
+def _savings(settings: Settings, times_too_slow: float) -> Iterator[tuple[dict[str, Any], str]]:
+    """Changes that may save time, those that cost the least quality first."""
+    yield {"objective": "negative-sampling"}, "negative sampling"
+    yield {"recipe": "practical"}, "the practical recipe"
+    if settings.model == "nnlm":
+        yield {"max_words": 2000}, "a vocabulary of 2,000 words"
+        yield {"hidden": 64}, "64 hidden units"
+    yield {"negatives": 5}, "5 negatives"
+    yield {"window": 5}, "a window of 5"
+    yield {"dim": 100}, "100 dimensions"
+    epochs = max(1, min(5, int(settings.epochs / max(times_too_slow, 1))))
+    yield {"epochs": epochs}, "1 epoch" if epochs == 1 else f"{epochs} epochs"
+
+
+def _counts(corpus: Corpus, settings: Settings) -> Ints:
+    """Of the words that will get a vector."""
+    counts = corpus.vocabulary.counts
+    return counts[: max(1, min(settings.max_words, int(np.count_nonzero(counts >= settings.min_count))))]
+
+
+def _seconds(corpus: Corpus, settings: Settings) -> float:
+    counts = _counts(corpus, settings)
+    if settings.model in WORD2VEC:
+        return _word2vec_nanoseconds(counts, settings) * settings.epochs * NANOSECOND
+    if settings.model == "nnlm":
+        products = settings.hidden * (len(counts) + (settings.order - 1) * settings.dim)
+        return len(corpus) * settings.epochs * (1000 + 0.1 * products) * NANOSECOND
+    counting = 10 * len(corpus) * settings.window
+    if settings.model == "glove":
+        return (
+            counting + _cells(counts, settings) * settings.epochs * (30 + 0.7 * settings.dim)
+        ) * NANOSECOND
+    width = settings.dim + 28
+    return (counting + 8 * width * (0.3 * _cells(counts, settings) + 0.1 * len(counts) * width)) * NANOSECOND
+
+
+def _word2vec_nanoseconds(counts: Ints, settings: Settings) -> float:
+    """For one epoch: a price for each example, each row that it moves, and each product of two rows."""
+    literal = settings.recipe == "lecture"
+    centres = subsample(counts, settings.subsample, "lecture" if literal else "word2vec").expected.sum()
+    contexts = 0.85 * (2 * settings.window if literal else settings.window + 1)
+    outputs = {
+        "negative-sampling": settings.negatives + 1,
+        "hierarchical-softmax": math.log2(len(counts) + 1),
+        "softmax": len(counts),
+    }[settings.objective]
+    pieces = 1 + 4 * (settings.max_n - settings.min_n + 1) if settings.model == "fasttext" else 1
+
+    if settings.model == "cbow":
+        examples, rows, products = 1.0, contexts + outputs, outputs
+    elif literal:
+        examples, rows, products = contexts, contexts * (pieces + outputs), contexts * outputs
+    elif settings.model == "skip-gram":
+        examples, rows, products = 1.0, contexts + outputs, contexts * outputs
+    else:
+        products = outputs if settings.objective == "softmax" else contexts * outputs
+        examples, rows = 1.0, pieces + products
+    lines = round_up(settings.dim, LANES) / LANES
+    return float(centres * (60 * examples + rows * (1 + 1.2 * lines) + products * (1 + 0.4 * lines)))
+
+
+def _cells(counts: Ints, settings: Settings) -> float:
+    """Distinct pairs of words that share a window. Pairs repeat, so they grow slower than the text."""
+    return min(len(counts) ** 2 / 2, 5 * (float(counts.sum()) * settings.window) ** 0.85)
+
+
+def _bytes(corpus: Corpus, settings: Settings) -> int:
+    """At the peak: the weights, the trainer's copy of the corpus, and one snapshot in the making."""
+    counts = _counts(corpus, settings)
+    words, row = len(counts), 4 * round_up(settings.dim, LANES)
+    shared = 5 * len(corpus) + 2 * words * row
+    if settings.model == "nnlm":
+        return shared + 16 * words * (settings.hidden + settings.dim) + 20 * len(corpus)
+    if settings.model in ("glove", "svd"):
+        return shared + 4 * len(corpus) + int(8 * _cells(counts, settings)) + 4 * words * row
+    scores = 16 * settings.window * words * settings.threads if settings.objective == "softmax" else 0
+    ngrams = _ngram_count(corpus.vocabulary.words[:words], settings) if settings.model == "fasttext" else 0
+    return shared + 2 * words * row + scores + ngrams * (row + 150)
+
+
+def _ngram_count(words: tuple[str, ...], settings: Settings) -> int:
+    """Distinct n-grams grow as a power of the number of words. Two small samples tell which power."""
+
+    def distinct(sample: tuple[str, ...]) -> int:
+        return 1 + len({g for word in sample for g in character_ngrams(word, settings.min_n, settings.max_n)})
+
+    sample = words[:: 1 + len(words) // SAMPLE_WORDS]
+    found = distinct(sample)
+    return round(found * (len(words) / len(sample)) ** min(1, math.log2(found / distinct(sample[::2]))))
