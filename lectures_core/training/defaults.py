@@ -33,8 +33,8 @@ BY_MODEL: dict[str, dict[str, Any]] = {
     "skip-gram": {},
     "cbow": {"learning_rate": 0.05},
     "fasttext": {},
-    "glove": {"window": 10, "epochs": 25, "learning_rate": 0.05, "x_max": 10.0},
-    "svd": {},
+    "glove": {"window": 10, "epochs": 10, "learning_rate": 0.15, "x_max": 30.0},
+    "svd": {"window": 10},
     "nnlm": {"dim": 32, "epochs": 1, "learning_rate": 0.2, "max_words": 2000, "oov": True},
 }
 
@@ -46,6 +46,7 @@ ENOUGH_WORDS = 1_000_000
 MOST_EPOCHS = 500
 SMALL_TOKENS = 500_000
 SMALL_DIM = 32
+SMALL_BY_MODEL: dict[str, dict[str, Any]] = {"glove": {"learning_rate": 0.03}, "svd": {"dim": 40}}
 
 
 def defaults_for(chosen: Mapping[str, Any], tokens: int | None = None) -> dict[str, Any]:
@@ -55,6 +56,7 @@ def defaults_for(chosen: Mapping[str, Any], tokens: int | None = None) -> dict[s
         return values
     values["dim"] = min(values["dim"], SMALL_DIM)
     values["epochs"] = max(values["epochs"], min(MOST_EPOCHS, ENOUGH_WORDS // max(tokens, 1)))
+    values |= SMALL_BY_MODEL.get(chosen.get("model", ""), {})
     if tokens < TOY_TOKENS:
         values |= {"min_count": 1, "subsample": 0.0}
     return values

@@ -67,7 +67,7 @@ class Settings:
         "The fast way that tools train, or the lecture's formulas to the letter.",
         str,
         choices=("practical", "lecture"),
-        models=WORD2VEC,
+        models=(*WORD2VEC, "glove", "svd"),
     )
     dim: int = _option("Dimension", "Numbers in each word's vector.", int, 1, limits.DIMENSIONS)
     window: int = _option(
