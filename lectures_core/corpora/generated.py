@@ -23,6 +23,10 @@ class Topic:
     rows: tuple[dict[str, str], ...]
     patterns: tuple[str, ...]
 
+    @property
+    def pairs(self) -> tuple[tuple[str, str], ...]:
+        return tuple(zip(*self.groups.values(), strict=True)) if self.related else ()
+
     def sentence(self, rng: random.Random) -> list[str]:
         filled = rng.choice(self.patterns).format_map(rng.choice(self.rows))
         return [rng.choice(slot.split("|")) for slot in filled.split()]
@@ -66,5 +70,4 @@ def relations(language: str = "en") -> dict[str, tuple[tuple[str, str], ...]]:
     >>> relations("ru")["family"][0]
     ('король', 'королева')
     """
-    related = (topic for topic in topics(language) if topic.related)
-    return {topic.name: tuple(zip(*topic.groups.values(), strict=True)) for topic in related}
+    return {topic.name: topic.pairs for topic in topics(language) if topic.related}

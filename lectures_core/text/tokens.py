@@ -1,12 +1,14 @@
 """What a word is, and where a sentence ends."""
 
+import re
 import unicodedata
 
 import regex
 
 SENTENCE_END = "\n"  # Stands between sentences in a stream of tokens; no token holds white space.
 
-_SPELLINGS = str.maketrans("’ʼ‐‑", "''--", "\u00ad\u200b\u2060\ufeff")
+_SPELLINGS = {"’": "'", "ʼ": "'", "‐": "-", "‑": "-"} | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
+_ODD_SPELLING = re.compile(f"[{''.join(_SPELLINGS)}]")
 _TITLES = {"mr", "mrs", "ms", "dr", "prof"}
 _LONGEST_CHINESE_WORD = 4
 
@@ -27,6 +29,8 @@ _PIECE = regex.compile(
     (?(DEFINE) (?P<letters> [[\p{L}\p{N}]--\p{Han}] [[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+ ))
     """
 )
+# Nearly every chunk is one plain word with a mark or two, which this reads several times faster.
+_PLAIN = re.compile(r"[(\"«“]*([a-zа-яё0-9]+(?:['-][a-zа-яё0-9]+)*)[)\"»”,;:]*([.!?]*)[)\"»”]*")
 _HAN = regex.compile(r"\p{Han}")
 _SPACED_HAN = regex.compile(r"\p{Han} (?=\p{Han})")
 _WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}\p{Han}]")
@@ -38,7 +42,9 @@ def normalise(word: str) -> str:
     >>> normalise("don’t")
     "don't"
     """
-    return word if word.isascii() else unicodedata.normalize("NFC", word.translate(_SPELLINGS))
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", _ODD_SPELLING.sub(lambda match: _SPELLINGS[match[0]], word))
 
 
 def is_punctuation(token: str) -> bool:
@@ -53,8 +59,8 @@ def has_spaced_chinese(text: str) -> bool:
 def split_chunk(chunk: str, *, lowercase: bool, punctuation: bool, spaced_chinese: bool) -> list[str]:
     """The tokens in a run of characters without white space, with SENTENCE_END where one ends."""
     chunk = normalise(chunk.lower() if lowercase else chunk)
-    if chunk.isascii() and chunk.isalnum():
-        return [chunk]
+    if not punctuation and (plain := _PLAIN.fullmatch(chunk)) and plain[1] not in _TITLES:
+        return [plain[1], SENTENCE_END] if plain[2] else [plain[1]]
     tokens: list[str] = []
     for match in _PIECE.finditer(chunk):
         kind, piece = match.lastgroup, match[0]

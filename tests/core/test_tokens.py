@@ -1,0 +1,118 @@
+import unicodedata
+
+import pytest
+from gensim.models.fasttext_inner import compute_ngrams
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lectures_core import limits
+from lectures_core.errors import InputError
+from lectures_core.text.passage import read_passage
+from lectures_core.text.subwords import character_ngrams
+from lectures_core.text.tokens import is_punctuation, split_sentences
+from lectures_core.text.windows import windows
+
+SLIDES = "мама мыла раму. раму мыла мама. мыла мылом раму."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "नमस्ते दुनिया",
+        "за́мок",
+        "я и ты в саду",
+        "我 爱 喝 绿茶",
+        "他 爱 喝绿茶 吗",
+        "don't кто-то 3.14 u.s. 1,000 т.д.",
+        "<b> <unk> $x$ a_b 100% ![x](y) :smile: =1+1 1984 null",
+        "c++ https://example.org/a?b=1 at&t",
+    ],
+)
+def test_whole_words_stay_whole(text):
+    assert split_sentences(text) == split_sentences(text, punctuation=True) == [text.split()]
+
+
+def test_case_can_be_kept():
+    assert split_sentences("<UNK> in the U.S.", lowercase=False) == [["<UNK>", "in", "the", "U.S."]]
+
+
+def test_what_looks_the_same_is_the_same():
+    assert split_sentences(unicodedata.normalize("NFD", "мой чайник мои")) == [["мой", "чайник", "мои"]]
+    assert split_sentences("don’t don't \ufeffhy\u00adphen") == [["don't", "don't", "hyphen"]]
+
+
+def test_chinese_is_segmented_and_its_full_stop_ends_a_sentence():
+    first, second = split_sentences("我爱喝绿茶。他用Python编程")
+    assert "".join(first) == "我爱喝绿茶"
+    assert "绿茶" in first
+    assert "python" in second
+
+
+def test_sentence_ends():
+    sentences = split_sentences('Mr. Lee asked: "Tea?" Yes… no\nmilk')
+    assert sentences == [["mr", "lee", "asked", "tea"], ["yes"], ["no"], ["milk"]]
+    assert split_sentences("«Чай?» Да.", punctuation=True) == [["«", "чай", "?", "»"], ["да", "."]]
+
+
+@given(st.text('ab1я .,;:!?"()«»-'))
+def test_keeping_punctuation_changes_no_word(text):
+    def words(**options):
+        kept = [[t for t in s if not is_punctuation(t)] for s in split_sentences(text, **options)]
+        return [sentence for sentence in kept if sentence]
+
+    assert words() == words(punctuation=True)
+
+
+def test_the_slides_passage():
+    passage = read_passage(SLIDES, punctuation=True)
+    assert passage.vocabulary.words == ("мама", "мыла", "раму", "мылом", ".")
+    assert passage.vocabulary.counts.tolist() == [2, 3, 3, 1, 3]
+    assert passage.ids == ((0, 1, 2, 4), (2, 1, 0, 4), (1, 3, 2, 4))
+    assert not passage.shortened
+    assert {passage} == {read_passage(SLIDES, punctuation=True)}
+
+
+def test_a_long_passage_keeps_its_opening():
+    assert read_passage("a b. a c d e", max_words=3).sentences == (("a", "b"), ("a", "c"))
+    short = read_passage("a b. a c d e", max_tokens=2)
+    assert (short.sentences, short.total_tokens, short.shortened) == ((("a", "b"),), 6, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(" ", "no words"), ("x" * 101, "101 characters"), ("a " * limits.LESSON_TEXT_CHARACTERS, "Shorten")],
+    ids=["empty", "long word", "long text"],
+)
+def test_unusable_passages_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_passage(text)
+
+
+@given(st.text(st.characters()), st.booleans())
+def test_any_text_gives_a_passage_or_a_message(text, punctuation):
+    try:
+        passage = read_passage(text, punctuation=punctuation)
+    except InputError:
+        return
+    assert 0 < len(passage.tokens) == passage.vocabulary.counts.sum() <= 40
+    assert all(token.split() == [token] for token in passage.tokens)
+
+
+def test_windows_stop_at_sentence_ends():
+    ids = [[5, 6, 7, 8], [9, 5]]
+    assert [w.context for w in windows(ids, 2)] == [(6, 7), (5, 7, 8), (5, 6, 8), (6, 7), (5,), (9,)]
+    assert [w.context_positions for w in windows(ids, 1, "left")] == [(), (0,), (1,), (2,), (), (0,)]
+    assert [w.context for w in windows(ids, 1, "right")] == [(6,), (7,), (8,), (), (5,), ()]
+
+
+def test_the_slides_ngrams():
+    assert len(character_ngrams("Грозного", 3, 3)) == 8
+    assert len(character_ngrams("Грозного")) == 26
+    assert character_ngrams("я") == ["<я>"]
+    assert character_ngrams("я", 4, 6) == []
+    assert character_ngrams("ab", 1, 1) == ["a", "b"]
+
+
+@given(st.text("abя茶", min_size=1))
+def test_ngrams_agree_with_gensim(word):
+    assert sorted(character_ngrams(word)) == sorted(compute_ngrams(word, 3, 6))
