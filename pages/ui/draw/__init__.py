@@ -1,0 +1,1 @@
+"""Drawing parts. Each returns SVG; one unit is about one pixel on a laptop."""
