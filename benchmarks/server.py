@@ -1,0 +1,72 @@
+"""A fresh server on loopback and a browser to visit it, for benchmarks, screenshots and browser tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import IO
+
+from playwright.sync_api import Browser, sync_playwright
+
+COMMAND = (sys.executable, "-c", "from lectures_core.cli import main; main()")
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    process: subprocess.Popen[bytes]
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serve(
+    command: Sequence[str] = COMMAND,
+    *,
+    log: IO[bytes] | None = None,
+    environment: Mapping[str, str] | None = None,
+) -> Iterator[Server]:
+    port = free_port()
+    process = subprocess.Popen(
+        [*command, "--host", "127.0.0.1", "--port", str(port), "--no-browser"],
+        stdout=log or subprocess.DEVNULL,
+        stderr=log,
+        env={**os.environ, **(environment or {})},
+    )
+    try:
+        while not _answers(port):
+            if process.poll() is not None:
+                raise RuntimeError("The server stopped before it answered")
+            time.sleep(0.05)
+        yield Server(f"http://127.0.0.1:{port}", process)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _answers(port: int) -> bool:
+    try:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        return direct.open(f"http://127.0.0.1:{port}/_stcore/health", timeout=30).status == 200
+    except OSError:
+        return False
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser,
+    ):
+        yield browser

@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.server import CHROMIUM, chromium, serve
+
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        if os.environ.get("CI"):
+            pytest.fail("CI must run the browser tests, but there is no chromium on PATH")
+        pytest.skip(
+            "no chromium on PATH: install it (on Debian, apt install chromium) to run the browser tests"
+        )
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serve() as running:
+        yield running.url
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a route, or a whole address, as a new visitor. Script errors, tracebacks and outside requests fail the test."""
+    contexts, faults = [], []
+
+    def visit(address, **options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context.set_default_timeout(PATIENCE)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on(
+            "request",
+            lambda sent: (
+                sent.url.startswith(("http://127.0.0.1", "data:", "blob:", "file:"))
+                or faults.append(sent.url)
+            ),
+        )
+        page.goto(address if "://" in address.split("?")[0] else f"{server}/{address}")
+        return page
+
+    yield visit
+    for context in contexts:
+        for page in context.pages:
+            faults += page.get_by_test_id("stException").all_inner_texts()
+        context.close()
+    assert not faults
