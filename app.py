@@ -1,13 +1,13 @@
 """Word Vectors Lab: navigation and page set-up. Start it with `streamlit run app.py`."""
 
 from functools import partial
-from importlib import import_module
 
 import streamlit as st
 
 from pages.ui.assets import ROUTES, STATIC
 from pages.ui.course import CHAPTERS, GUIDE, HOME, LAB, LESSONS, STOPS, Stop
 from pages.ui.lesson.page import show_lesson
+from pages.ui.lifespan import lifespan
 from pages.ui.navigation import move_on, note_arrival
 from pages.ui.visitor import attend
 
@@ -15,13 +15,11 @@ PAGE_STYLE = f"<style>{(STATIC / 'page.css').read_text(encoding='utf-8')}</style
 
 
 def show(stop: Stop) -> None:
-    # Importing on the first visit keeps Plotly, scikit-learn and numba off the home page.
-    module = import_module(stop.module)
     note_arrival(stop.route)
     if stop.route in LESSONS:
-        show_lesson(stop, module.LESSON)
+        show_lesson(stop, stop.load().LESSON)
     else:
-        module.show()
+        stop.load().show()
 
 
 def main() -> None:
@@ -42,4 +40,4 @@ def main() -> None:
     attend()
 
 
-app = st.App(main, routes=ROUTES)
+app = st.App(main, routes=ROUTES, lifespan=lifespan)

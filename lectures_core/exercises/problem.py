@@ -61,7 +61,7 @@ def read_number(typed: str) -> float:
     >>> [read_number(typed) for typed in ("0,5", "1/2", "−3", "25 %", "1e-3")]
     [0.5, 0.5, -3.0, 0.25, 0.001]
     """
-    plain = re.sub("[−–—]", "-", typed).replace(",", ".").strip().lstrip("=≈~")
+    plain = re.sub(r"[-−–—]\s*", "-", typed).replace(",", ".").strip().lstrip("=≈~")
     scale = 100 if plain.endswith("%") else 1
     top, slash, bottom = plain.removesuffix("%").partition("/")
     try:

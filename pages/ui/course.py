@@ -1,6 +1,8 @@
 """The order of the course. Routes are permanent."""
 
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 
 
 @dataclass(frozen=True)
@@ -10,9 +12,9 @@ class Stop:
     title: str
     idea: str
 
-    @property
-    def module(self) -> str:
-        return f"pages.{self.folder}.{self.route.replace('-', '_')}"
+    def load(self) -> ModuleType:
+        """Importing on the first visit keeps Plotly, scikit-learn and numba off the home page."""
+        return import_module(f"pages.{self.folder}.{self.route.replace('-', '_')}")
 
 
 CHAPTERS: dict[str, tuple[Stop, ...]] = {

@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib import import_module
 from xml.etree import ElementTree
 
 import pytest
@@ -26,7 +25,7 @@ TEXTS = [*PRESETS.values(), "word", "a a a", "a\nb", HOSTILE, "длинноше�
 
 @pytest.fixture(params=LESSONS, scope="module")
 def lesson(request):
-    return import_module(LESSONS[request.param].module).LESSON
+    return LESSONS[request.param].load().LESSON
 
 
 def check(steps):

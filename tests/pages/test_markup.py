@@ -1,0 +1,68 @@
+import html
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as some
+
+from pages.ui.assets import STATIC
+from pages.ui.markup import ROLES, equals, num, say
+
+
+def visible(markup):
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+@given(
+    some.text()
+    | some.sampled_from(
+        ["<b>", "$x$", "a_b", "100%", "\\frac{", "@word", "WORD41END", "[centre:x]", "**x**", "color:#000001"]
+    )
+)
+def test_a_word_stays_text_in_prose_and_in_maths(word):
+    assert visible(say("@word", word=word)) == word
+    assert visible(say("$@word$", word=word)) == word
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (-0.001, "0.00"),
+        (-3, "−3"),
+        (2.0, "2"),
+        (0.126, "0.13"),
+        (1234567, "1,234,567"),
+        (np.nan, "undefined"),
+    ],
+)
+def test_numbers(value, shown):
+    assert num(value) == shown
+
+
+def test_rounded_numbers_carry_the_approximate_sign():
+    assert equals([0.25, 2], 1.5) == "="
+    assert "approx" in equals([0.25, 1 / 3])
+
+
+def luminance(colour):
+    channels = colour / 255
+    return np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4) @ [
+        0.2126,
+        0.7152,
+        0.0722,
+    ]
+
+
+@pytest.mark.parametrize("theme", [0, 1])
+def test_text_colours_meet_wcag_aa(theme):
+    declared = re.findall(
+        r"--(\w+): light-dark\(#(\w+), #(\w+)\)", (STATIC / "lab.css").read_text(encoding="utf-8")
+    )
+    colours = {name: np.array(list(bytes.fromhex(pair[theme]))) for name, *pair in declared}
+    pairs = [(colours[ink], colours[ground]) for ink in (*ROLES, "ink") for ground in ("paper", "wash")]
+    pairs += [(colours["ink"], colours[fill]) for fill in ("glow",)]
+    pairs += [(colours["ink"], 0.6 * colours[fill] + 0.4 * colours["paper"]) for fill in ("plus", "minus")]
+    for pair in pairs:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5
