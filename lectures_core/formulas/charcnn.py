@@ -12,7 +12,8 @@ from lectures_core.arrays import Floats, Ints
 class CharCnn:
     X: Floats  # n × d: one row per letter, repeats and all
     padded: Floats  # X, with rows of zeros below it if a filter is longer than the word
-    maps: tuple[Floats, ...]  # each filter's response at each position
+    terms: tuple[Floats, ...]  # for each filter and position, each of its rows times the letter under it
+    maps: tuple[Floats, ...]  # their sums: each filter's response at each position
     winners: Ints  # the position where each filter responds most
     y: Floats
 
@@ -28,12 +29,14 @@ def charcnn(E: Floats, filters: Sequence[Floats], letters: Sequence[int]) -> Cha
     X = E[list(letters)]
     n = len(X)
     padded = np.pad(X, [(0, max(0, max(map(len, filters)) - n)), (0, 0)])
-    maps = tuple(
-        np.array([(padded[t : t + len(K)] * K).sum() for t in range(max(1, n - len(K) + 1))]) for K in filters
+    terms = tuple(
+        np.array([(padded[t : t + len(K)] * K).sum(axis=1) for t in range(max(1, n - len(K) + 1))])
+        for K in filters
     )
+    maps = tuple(rows.sum(axis=1) for rows in terms)
     winners = np.array([responses.argmax() for responses in maps])
     y = np.array([responses.max() for responses in maps])
-    return CharCnn(X, padded, maps, winners, y)
+    return CharCnn(X, padded, terms, maps, winners, y)
 
 
 @dataclass(frozen=True)
@@ -69,3 +72,13 @@ def imitate(E: Floats, filters: Sequence[Floats], W: Floats, letters: Sequence[i
     np.add.at(d_E, list(letters), d_padded[: len(letters)])  # a repeated letter gets every part
     loss = float(error @ error) / 2
     return Imitation(word, prediction, loss, d_y, d_E, tuple(d_filters), np.outer(error, word.y))
+
+
+def random_letters(alphabet: Sequence[str], d: int, seed: int) -> Floats:
+    """Small whole numbers to start from. A letter's vector does not depend on the rest of the alphabet."""
+    rows = [np.random.default_rng([seed, ord(letter)]).integers(-2, 3, d) for letter in alphabet]
+    return np.array(rows, dtype=float)
+
+
+def random_filters(widths: Sequence[int], d: int, seed: int) -> list[Floats]:
+    return [np.random.default_rng([seed, i, k]).integers(-1, 2, (k, d)) * 1.0 for i, k in enumerate(widths)]

@@ -56,6 +56,7 @@ class BackOff:
     kept: Floats  # what the seen words keep
     reserve: float  # what they give up, together
     shorter: Floats  # P(w | the history without its first word)
+    unseen_total: float  # the unseen words' part of that
     shares: Floats  # how the unseen words divide the reserve
     p: Floats
 
@@ -71,11 +72,12 @@ def back_off(sentences: Sentences, history: History, n: int, D: float = DISCOUNT
     shorter = back_off(sentences, history[1:], n, D).p if history else np.full(n, 1 / n)
     if not unseen.any():  # nobody needs a share, so nothing is taken
         p = counts / counts.sum()
-        return BackOff(counts, p, 0.0, shorter, np.zeros(n), p)
+        return BackOff(counts, p, 0.0, shorter, 0.0, np.zeros(n), p)
     kept = np.maximum(counts - D, 0) / max(counts.sum(), 1)
     reserve = float(1 - kept.sum())
-    shares = shorter * unseen / shorter[unseen].sum()
-    return BackOff(counts, kept, reserve, shorter, shares, kept + reserve * shares)
+    unseen_total = float(shorter[unseen].sum())
+    shares = shorter * unseen / unseen_total
+    return BackOff(counts, kept, reserve, shorter, unseen_total, shares, kept + reserve * shares)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""formulas.charcnn.imitate for batches of words. The filters lie side by side, so one loop serves them all."""
+"""formulas.charcnn.imitate for many words. The filters lie side by side, so one loop serves them all."""
 
 import numpy as np
 

@@ -1,10 +1,9 @@
 """A CharCNN learns to guess trained word vectors from spelling, and is scored on words it never saw."""
 
-import math
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 
 import numpy as np
 
@@ -21,7 +20,7 @@ FEWEST_WORDS = 20
 HELD_OUT_SHARE = 0.1
 BATCH = 64
 SLICE_BATCHES = 32
-LETTER_DIM = 16
+LETTER_DIM = 24
 # The last row of E stands for every character that training never met.
 UNKNOWN_LETTER = -1
 
@@ -45,10 +44,10 @@ class CharCnnTrainer:
         self,
         vectors: Vectors,
         *,
-        widths: Sequence[int] = (2, 3, 4, 5) * 64,
+        widths: Sequence[int] = (3, 4, 5, 6) * 128,
         epochs: int = 20,
-        learning_rate: float = 0.05,
-        max_words: int = 8000,
+        learning_rate: float = 0.02,
+        max_words: int = 12_000,
         seed: int = 1,
     ) -> None:
         words = [word for word in vectors.words if word.isalpha()][:max_words]
@@ -65,6 +64,7 @@ class CharCnnTrainer:
         self.alphabet = {letter: row for row, letter in enumerate(sorted(seen))}
         spellings = [self.letters(word) for word in words]
         self._letters = np.array([letter for spelling in spellings for letter in spelling], np.int32)
+        self._spelt = "".join(f"<{word}>" for word in words)
         self._starts = np.cumsum([0, *map(len, spellings)])
         self.widths = np.array(widths, np.int32)
         self._network = FlatWeights(self._starting_weights(vectors.dim))
@@ -123,6 +123,25 @@ class CharCnnTrainer:
         record = charcnn(E, filters, self.letters(word))
         return word, record, W @ record.y
 
+    def favourites(self, i: int, count: int) -> list[str]:
+        """The n-grams of all the words to which filter i responds most, strongest first."""
+        (E, K, _), width = self._network.weights, self.widths[i]
+        table, places = E @ K[:, :, i].T, self._fitting(width)
+        responses = sum(table[self._letters[places + q], q] for q in range(width))
+        # Equal responses are the same n-gram met again.
+        _, first = np.unique(responses, return_index=True)
+        return [self._spelt[t : t + width] for t in places[first[::-1][:count]]]
+
+    def loudest(self, count: int) -> list[int]:
+        """The filters that can move a guess furthest."""
+        _, K, W = self._network.weights
+        return np.argsort(-np.linalg.norm(K, axis=(0, 1)) * np.linalg.norm(W, axis=0))[:count].tolist()
+
+    def _fitting(self, width: int) -> Ints:
+        """The places in the run of all spellings where a filter stays inside one word."""
+        ends = np.repeat(self._starts[1:], np.diff(self._starts))
+        return np.flatnonzero(np.arange(len(ends)) + width <= ends)
+
     def _run(self, batches: Ints, rates: Floats) -> float:
         network = self._network
         return run_batches(
@@ -132,10 +151,11 @@ class CharCnnTrainer:
 
     def _starting_weights(self, dim: int) -> list[Floats]:
         longest, m = self.widths.max(), len(self.widths)
-        E = self._rng.normal(0, 1, (len(self.alphabet) + 1, LETTER_DIM))
+        E = self._rng.normal(0, 0.1, (len(self.alphabet) + 1, LETTER_DIM))
         E[UNKNOWN_LETTER] = 0
-        K = self._rng.normal(0, 0.5 / math.sqrt(longest * LETTER_DIM), (longest, LETTER_DIM, m))
-        return [E, K * (np.arange(longest)[:, None, None] < self.widths), np.zeros((dim, m))]
+        K = self._rng.normal(0, 0.002, (longest, LETTER_DIM, m))
+        inside = np.arange(longest)[:, None, None] < self.widths
+        return [E, K * inside, self._rng.normal(0, 0.01, (dim, m))]
 
     def _baselines(self) -> dict[str, float]:
         """Held-out scores without a network: borrow the vector of some training word."""
@@ -145,7 +165,7 @@ class CharCnnTrainer:
         def lookalike(word: str) -> int:
             place = bisect(dictionary, word, key=words.__getitem__)
             beside = dictionary[max(0, place - 1) : place + 1]
-            return max(beside, key=lambda w: len(commonprefix([word, words[w]])))
+            return max(beside, key=lambda w: len(list(takewhile(bool, map(str.__eq__, word, words[w])))))
 
         lenders = {
             "A random word": self._rng.choice(self.training, len(self.held_out)),

@@ -1,0 +1,53 @@
+"""A training text, a new sentence, and what each of three models makes of that sentence."""
+
+import numpy as np
+
+from lectures_core.formulas.n_grams import (
+    START,
+    History,
+    add_k,
+    back_off,
+    count_next,
+    n_grams,
+    perplexity,
+)
+from lectures_core.text.passage import Passage
+
+START_MARK = "▸"
+COUNTING, ADD_K, BACK_OFF = METHODS = ("Counting alone", "Add-k", "Back-off")
+
+
+class Scene:
+    """Row t of each table is about word t of the new sentence. `focus` is the row drawn in detail."""
+
+    def __init__(
+        self, passage: Passage, sentence: tuple[int, ...], N: int, k: float, focus: int | None = None
+    ) -> None:
+        self.passage, self.sentence, self.N, self.k = passage, sentence, N, k
+        self.words, self.n = passage.vocabulary.words, len(passage.vocabulary)
+        self.histories = [history for history, _ in n_grams([sentence], N)]
+        self.counts = np.array([count_next(passage.ids, history, self.n) for history in self.histories])
+        self.added = [add_k(row, k) for row in self.counts]
+        self.backed = [back_off(passage.ids, history, self.n) for history in self.histories]
+        self.tables = {
+            COUNTING: np.array([add_k(row, 0).p for row in self.counts]),
+            ADD_K: np.array([row.p for row in self.added]),
+            BACK_OFF: np.array([row.p for row in self.backed]),
+        }
+        rows = np.arange(len(sentence))
+        self.scores = {name: perplexity(table[rows, list(sentence)]) for name, table in self.tables.items()}
+        self.focus = int(self.scores[COUNTING].p.argmin()) if focus is None else focus
+        self.history, self.target = self.histories[self.focus], sentence[self.focus]
+        self.total = int(self.counts[self.focus].sum())
+
+    def name(self, history: History) -> str:
+        return " ".join(START_MARK if word == START else self.words[word] for word in history)
+
+    def occurrences(self, history: History) -> list[tuple[int, int]]:
+        """The sentence and position of each word that follows this history in the training text."""
+        return [
+            (s, t)
+            for s, sentence in enumerate(self.passage.ids)
+            for t, (before, _) in enumerate(n_grams([sentence], self.N))
+            if before == history
+        ]
