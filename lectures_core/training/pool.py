@@ -37,6 +37,13 @@ class Pool:
     def __len__(self) -> int:
         return len(self._waiting) + len(self._ring)
 
+    @property
+    def share(self) -> float:
+        """How much of a worker's time each running job gets at present."""
+        now = time.monotonic()
+        running = sum(not job.holds and job.not_before <= now for job in self._ring[:])
+        return self.workers / max(running, self.workers)
+
     def submit(self, make_work: Callable[[], W], *, memory: int = 0) -> Job[W]:
         """Make the work on a worker and advance it to its end. `memory` is the bytes it will need."""
         return self._enqueue(Job(make_work, sliced=True, memory=memory))

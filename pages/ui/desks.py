@@ -45,6 +45,7 @@ class Desk:
     sessions: set[str] = field(default_factory=set)
     jobs: dict[str, tuple[Hashable, Job[Any]]] = field(default_factory=dict)
     models: list[Model] = field(default_factory=list)  # Newest first.
+    runs: int = 0
     left_at: float = math.inf
 
     @property

@@ -72,6 +72,20 @@ def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training"
         st.fragment(_show_progress, run_every=refresh_seconds())(job, label)
 
 
+def job_buttons(slot: str, *, can_start: bool) -> None:
+    """Start, Pause or Resume, and Reset. A press of Start shows as st.session_state["start <slot>"]."""
+    job = job_in(slot)
+    look: dict[str, Any] = {"type": "primary", "width": "stretch"}
+    with st.container(horizontal=True, gap="small"):
+        if job is None or job.ended:
+            st.button("Start", key=f"start {slot}", disabled=not can_start, **look)
+        elif "paused" in job.holds:
+            st.button("Resume", key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
+        else:
+            st.button("Pause", key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
+        st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+
+
 def refresh_seconds() -> float:
     """How often a live view asks for news: less often when many are asking."""
     return 0.5 if len(POOL) < 8 else 1.25

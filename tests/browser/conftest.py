@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import CHROMIUM, chromium, serve
 
-PATIENCE = 90_000
+PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 
 

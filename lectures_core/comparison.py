@@ -1,0 +1,169 @@
+"""Several methods trained on one corpus, over several seeds and amounts of text, and scored alike."""
+
+import math
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from lectures_core.errors import InputError
+from lectures_core.evaluation import score_analogies, score_pairs
+from lectures_core.evaluation.questions import Analogy, Pair
+from lectures_core.projection import Projection, pca
+from lectures_core.text.corpus import Corpus
+from lectures_core.training import Settings, create_trainer, estimate
+from lectures_core.vectors import Vectors
+
+METHODS: dict[str, dict[str, Any]] = {
+    "Skip-gram": {"model": "skip-gram"},
+    "CBOW": {"model": "cbow"},
+    "Skip-gram, hierarchical": {"model": "skip-gram", "objective": "hierarchical-softmax"},
+    "CBOW, hierarchical": {"model": "cbow", "objective": "hierarchical-softmax"},
+    "fastText": {"model": "fasttext"},
+    "GloVe": {"model": "glove"},
+    "SVD of PPMI": {"model": "svd", "weighting": "ppmi"},
+    "SVD of counts": {"model": "svd", "weighting": "raw"},
+    "NNLM": {"model": "nnlm"},
+}
+KEPT_WORDS = 30_000
+
+
+class Trial(NamedTuple):
+    method: str
+    tokens: int
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`analogies` is the share right of those that the whole corpus has the words for."""
+
+    trial: Trial
+    seconds: float
+    analogies: float | None
+    spearman: float | None
+    answerable_analogies: int
+    answerable_pairs: int
+    chance: float
+
+
+class Spread(NamedTuple):
+    """A figure over the seeds."""
+
+    mean: float
+    low: float
+    high: float
+
+
+def plan_trials(
+    corpus: Corpus, methods: Sequence[str], seeds: int, shares: Sequence[float] = (1,), **common: Any
+) -> list[Trial]:
+    """Each method takes its defaults for the whole corpus, so that a smaller share changes only the text.
+
+    >>> trials = plan_trials(Corpus.from_text("green tea. " * 50), ["CBOW"], seeds=2, shares=[1, 0.1])
+    >>> [(trial.tokens, trial.settings.seed) for trial in trials]
+    [(100, 1), (100, 2), (10, 1), (10, 2)]
+    """
+    settings = {method: Settings.for_corpus(corpus, **METHODS[method] | common) for method in methods}
+    sizes = dict.fromkeys(math.ceil(share * len(corpus)) for share in shares)
+    return [
+        Trial(method, tokens, replace(settings[method], seed=seed))
+        for tokens in sizes
+        for seed in range(1, seeds + 1)
+        for method in methods
+    ]
+
+
+def cost(corpus: Corpus, trials: Sequence[Trial]) -> tuple[float, int]:
+    """Seconds for all the trials, and bytes for the largest."""
+    settings = {trial.method: trial.settings for trial in trials}
+    whole = {method: estimate(corpus, chosen, patience=math.inf) for method, chosen in settings.items()}
+    seconds = sum(whole[trial.method].seconds * trial.tokens / len(corpus) for trial in trials)
+    return seconds, max(each.bytes for each in whole.values())
+
+
+class Comparison:
+    """Runs the trials one after another, a slice at a time. A trial that cannot train is noted and passed over."""
+
+    def __init__(
+        self, corpus: Corpus, trials: Sequence[Trial], analogies: Sequence[Analogy], pairs: Sequence[Pair]
+    ) -> None:
+        known = corpus.vocabulary.index
+        self.trials = trials
+        self.methods = list(dict.fromkeys(trial.method for trial in trials))
+        self.sizes = sorted({trial.tokens for trial in trials})
+        self.analogies = [each for each in analogies if all(word.lower() in known for word in each[:4])]
+        self.pairs = pairs
+        self.outcomes: list[Outcome] = []
+        self.failures: dict[Trial, str] = {}
+        self.vectors: dict[str, Vectors] = {}  # Each method's first seed on the most text.
+        self.stage, self.progress, self.done = "Preparing", 0.0, False
+        self._slices = self._run(corpus)
+
+    @property
+    def nbytes(self) -> int:
+        return sum(2 * kept.matrix.nbytes + 150 * len(kept) for kept in self.vectors.values())
+
+    def advance(self) -> None:
+        self.done = next(self._slices, True) is True
+
+    def values(self, figure: str, method: str, tokens: int) -> list[float]:
+        """One of an Outcome's figures, for each seed where it is defined."""
+        matching = (each for each in self.outcomes if each.trial[:2] == (method, tokens))
+        return [value for each in matching if (value := getattr(each, figure)) is not None]
+
+    def spread(self, figure: str, method: str, tokens: int) -> Spread | None:
+        values = self.values(figure, method, tokens)
+        return Spread(fmean(values), min(values), max(values)) if values else None
+
+    def winner(self, figure: str, first: str, second: str, tokens: int) -> str | None:
+        """The method whose every seed beat every seed of the other. One seed alone decides nothing."""
+        for one, other in (first, second), (second, first):
+            ours, theirs = self.values(figure, one, tokens), self.values(figure, other, tokens)
+            if min(len(ours), len(theirs)) > 1 and min(ours) > max(theirs):
+                return one
+        return None
+
+    def _run(self, corpus: Corpus) -> Iterator[None]:
+        total, before = sum(trial.tokens for trial in self.trials), 0
+        for number, trial in enumerate(self.trials, 1):
+            try:
+                for stage, progress in self._try(corpus, trial):
+                    self.stage = f"Run {number} of {len(self.trials)}, {trial.method}: {stage.lower()}"
+                    self.progress = (before + progress * trial.tokens) / total
+                    yield
+            except InputError as error:
+                self.failures[trial] = str(error)
+            before += trial.tokens
+
+    def _try(self, corpus: Corpus, trial: Trial) -> Iterator[tuple[str, float]]:
+        # A thread's own clock leaves out the time that other visitors take.
+        started = time.thread_time()
+        trainer = create_trainer(corpus.head(trial.tokens), trial.settings)
+        seconds = time.thread_time() - started
+        while not trainer.done:
+            yield trainer.stage, trainer.progress
+            compiling, started = trainer.stage == "Compiling", time.thread_time()
+            trainer.advance()
+            seconds += 0 if compiling else time.thread_time() - started
+        yield "Scoring", 1.0
+        vectors = trainer.snapshot()
+        analogies = score_analogies(vectors, self.analogies, KEPT_WORDS)
+        pairs = score_pairs(vectors, self.pairs)
+        share_right = analogies.overall if self.analogies else None
+        self.outcomes.append(
+            Outcome(trial, seconds, share_right, pairs.spearman, analogies.answerable, pairs.answerable, analogies.chance)
+        )
+        if trial.tokens == self.sizes[-1] and trial.method not in self.vectors:
+            self.vectors[trial.method] = Vectors(vectors.words[:KEPT_WORDS], vectors.matrix[:KEPT_WORDS])
+
+
+def aligned_maps(models: Mapping[str, Vectors], words: Sequence[str]) -> tuple[list[str], dict[str, Projection]]:
+    """The words that all models have, and each model's PCA of them, turned to match the first model's."""
+    shared = [word for word in words if all(word in vectors.index for vectors in models.values())]
+    maps: dict[str, Projection] = {}
+    for name, vectors in models.items() if shared else ():
+        first = next(iter(maps.values())).points if maps else None
+        maps[name] = pca(vectors.unit[[vectors.index[word] for word in shared]], previous=first)
+    return shared, maps

@@ -1,0 +1,70 @@
+"""A training run that films itself, so that it can be watched live and replayed."""
+
+import time
+from collections.abc import Sequence
+
+from lectures_core.corpora.generated import Topic
+from lectures_core.training.trainer import DivergenceError, Trainer
+from lectures_core.training.watching import Frame, Groups, Watcher
+from lectures_core.vectors import Vectors
+
+FRAMES = 30
+
+
+class Recording:
+    """Frames come closest together early on, when the vectors change fastest.
+
+    With `frame_seconds` the pool lets each frame last that long, or a small corpus would be over in a blink.
+    At the end the trainer is let go, and the figures and `vectors` remain.
+    """
+
+    def __init__(self, trainer: Trainer, groups: Groups, topics: Sequence[Topic] = ()) -> None:
+        self.settings = trainer.settings
+        self.watcher = Watcher(trainer.vocabulary, groups, topics)
+        self.tokens, self.words = len(trainer.corpus), len(trainer.vocabulary)
+        self.frames: list[Frame] = []
+        self.vectors: Vectors | None = None
+        self.divergence: str | None = None
+        self.frame_seconds = self.not_before = 0.0
+        self._trainer: Trainer | None = trainer
+        self._next_mark = 0
+        self._copy_figures(trainer)
+
+    @property
+    def done(self) -> bool:
+        return self._trainer is None
+
+    def seconds_left(self, share_of_a_core: float = 1) -> float | None:
+        if self._work_left is None:
+            return None
+        return max(self._work_left / share_of_a_core, self.frame_seconds * (FRAMES - self._next_mark))
+
+    def advance(self) -> None:
+        if (trainer := self._trainer) is None:
+            return
+        try:
+            trainer.advance()
+        except DivergenceError as error:
+            self.divergence = str(error)
+        self._copy_figures(trainer)
+        over = trainer.done or self.divergence is not None
+        if over or (trainer.stage == "Training" and trainer.progress >= _mark(self._next_mark)):
+            self.frames.append(self.watcher.look(trainer.rows, trainer.progress))
+            while _mark(self._next_mark) <= trainer.progress:
+                self._next_mark += 1
+            self.not_before = time.monotonic() + self.frame_seconds
+        if over:
+            self.vectors = trainer.snapshot()
+            self._trainer = None
+
+    def _copy_figures(self, trainer: Trainer) -> None:
+        self.stage, self.progress = trainer.stage, trainer.progress
+        self.losses, self.metrics = trainer.losses, trainer.metrics
+        self.seconds, self.words_per_second = trainer.seconds, trainer.words_per_second
+        self._work_left = trainer.seconds_left
+
+
+def _mark(number: int) -> float:
+    """The share of the run at which a frame is due."""
+    share = number / FRAMES
+    return 0.25 * share + 0.75 * share**3

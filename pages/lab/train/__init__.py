@@ -1,0 +1,58 @@
+"""Train any model on any corpus, and watch its words sort themselves."""
+
+import secrets
+from functools import partial
+
+import streamlit as st
+
+from lectures_core.training.jobs import Job
+from pages.lab.train.controls import Plan, choose_plan
+from pages.lab.train.live import show_live
+from pages.lab.train.notes import show_notes
+from pages.lab.train.results import show_results
+from pages.lab.train.run import SLOT, Run
+from pages.ui.corpus_choice import Source, choose_corpus
+from pages.ui.markup import markdown_text
+from pages.ui.models import job_buttons, job_in, own_job
+from pages.ui.visitor import own_desk
+
+WATCHING_FRAME_SECONDS = 0.35
+
+
+def show() -> None:
+    st.title("Train")
+    stage, controls = st.container(key="workbench").columns([4, 1])
+    with controls:
+        buttons = st.container()
+        source = choose_corpus()
+        plan = choose_plan(source) if source else None
+        slowly = st.toggle(
+            "Slow down to watch",
+            value=True,
+            key="train slowly",
+            persist_state="session",
+            help="Stretches a quick run to about ten seconds. The vectors come out the same.",
+        )
+    frame_seconds = WATCHING_FRAME_SECONDS if slowly else 0.0
+
+    with buttons:
+        if source and plan and st.session_state.get(f"start {SLOT}"):
+            _start(source, plan, frame_seconds)
+        job: Job[Run] | None = job_in(SLOT)
+        job_buttons(SLOT, can_start=plan is not None)
+    if job and job.result:
+        job.result.frame_seconds = frame_seconds
+    # Read once: the run may end at any moment, and the live view must then ask for the results.
+    ended = job is None or job.ended
+    with stage:
+        show_live(job, source, ended)
+    if job and job.result and ended:
+        show_results(job.result)
+    show_notes()
+
+
+def _start(source: Source, plan: Plan, frame_seconds: float) -> None:
+    make_run = partial(Run, source, plan, own_desk(), frame_seconds)
+    job = own_job(SLOT, secrets.token_hex(8), make_run, memory=plan.estimate.bytes)
+    if job.error and not job.started:
+        st.error(markdown_text(job.error))

@@ -1,0 +1,122 @@
+"""The settings of a run, as widgets made from the trainers' own list of options."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from lectures_core import limits
+from lectures_core.errors import InputError
+from lectures_core.text.tokens import split_sentences
+from lectures_core.training import Settings, estimate
+from lectures_core.training.cost import Estimate, duration
+from lectures_core.training.settings import MODELS, OPTIONS
+from pages.ui.corpus_choice import Source
+from pages.ui.markup import markdown_text
+from pages.ui.navigation import just_arrived
+
+NAMES = {
+    "skip-gram": "Skip-gram",
+    "cbow": "CBOW",
+    "fasttext": "fastText",
+    "glove": "GloVe",
+    "svd": "SVD",
+    "nnlm": "NNLM",
+    "negative-sampling": "Negative sampling",
+    "hierarchical-softmax": "Hierarchical softmax",
+    "softmax": "Full softmax",
+    "practical": "Practical",
+    "lecture": "Lecture",
+    "raw": "Raw counts",
+    "log": "Log counts",
+    "ppmi": "PPMI",
+}
+IN_FRONT = ("objective", "weighting")
+# A shared server gives each run one thread.
+FURTHER = tuple(name for name in OPTIONS if name not in ("model", "threads", *IN_FRONT))
+STEPS = {"subsample": 1e-4, "learning_rate": 0.005, "x_max": 10.0, "alpha": 0.05}
+WATCHED_WORDS = 30
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    estimate: Estimate
+    words: tuple[str, ...]
+
+
+def choose_plan(source: Source) -> Plan | None:
+    """Only what the visitor changed is kept, per model. The rest follows the corpus."""
+    if just_arrived() and st.query_params.get("model") in MODELS:
+        st.session_state["train model"] = st.query_params["model"]
+    model = st.selectbox("Model", MODELS, format_func=NAMES.__getitem__, key="train model", persist_state="session")
+    changes: dict[str, Any] = st.session_state.setdefault(f"changes to {model}", {})
+    defaults = Settings.for_corpus(source.corpus, model=model)
+    values = vars(defaults) | changes
+
+    for name in filter(defaults.uses, IN_FRONT):
+        _widget(name, values[name], changes)
+    more = st.popover("More settings", width="stretch", key="train more", on_change="rerun")
+    if more.open:
+        with more:
+            _further_widgets(Settings(model=model, objective=values["objective"]), values, changes)
+
+    try:
+        settings = Settings(**values)
+        cost = _estimate(source, settings)
+        cost.require_memory(limits.SERVED_MODEL_BYTES)
+    except InputError as error:
+        st.error(markdown_text(str(error)))
+        return None
+    if cost.cheaper:
+        st.warning(cost.advice)
+        savings = dict(vars(cost.cheaper).items() - values.items())
+        st.button("Use the cheaper settings", on_click=changes.update, args=(savings,), width="stretch")
+    else:
+        st.caption(f"This takes {duration(cost.seconds)} of computing.")
+    typed = split_sentences(st.session_state.get("train words", ""))
+    return Plan(settings, cost, tuple(word for sentence in typed for word in sentence)[:WATCHED_WORDS])
+
+
+def _further_widgets(method: Settings, values: dict[str, Any], changes: dict[str, Any]) -> None:
+    names = list(filter(method.uses, FURTHER))
+    for first in range(0, len(names), 3):
+        for column, name in zip(st.columns(3, vertical_alignment="bottom"), names[first:], strict=False):
+            with column:
+                _widget(name, values[name], changes)
+    st.text_input(
+        "Words to watch",
+        key="train words",
+        persist_state="session",
+        max_chars=500,
+        placeholder=f"Up to {WATCHED_WORDS} words of your own for the live map",
+    )
+    st.button("Back to the defaults", on_click=changes.clear, disabled=not changes)
+
+
+def _widget(name: str, value: Any, changes: dict[str, Any]) -> None:
+    option, key = OPTIONS[name], f"setting {name}"
+
+    def remember() -> None:
+        changes[name] = st.session_state[key]
+
+    if st.session_state.get(key) != value:
+        st.session_state[key] = value
+    common: dict[str, Any] = {"key": key, "help": option.help, "on_change": remember}
+    if option.choices:
+        st.selectbox(option.label, option.choices, format_func=NAMES.__getitem__, **common)
+    elif option.kind is bool:
+        st.checkbox(option.label, **common)
+    elif option.kind is int:
+        st.number_input(option.label, int(option.low), int(option.high), **common)
+    else:
+        step = STEPS.get(name)
+        st.number_input(option.label, float(option.low), float(option.high), step=step, format="%g", **common)
+
+
+def _estimate(source: Source, settings: Settings) -> Estimate:
+    """Remembered, since fastText's takes a sample of n-grams."""
+    key = id(source), len(source.corpus), settings
+    if st.session_state.get("train estimate", (None,))[0] != key:
+        st.session_state["train estimate"] = key, estimate(source.corpus, settings)
+    return st.session_state["train estimate"][1]

@@ -1,0 +1,127 @@
+"""The live view's news. Each update carries only the frames that the browser has not had yet."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from lectures_core.training.cost import duration
+from lectures_core.training.jobs import Job
+from lectures_core.training.watching import Frame, Watcher
+from pages.lab.train.run import Run
+from pages.ui.component import component
+from pages.ui.corpus_choice import Source
+from pages.ui.models import describe, refresh_seconds
+from pages.ui.navigation import just_arrived
+from pages.ui.visitor import POOL
+
+LOSS_NAMES = {"glove": "Weighted squared error", "svd": "Share of the matrix left out"}
+COMPILING = "Compiling the kernels to machine code. This happens once, and can take half a minute."
+
+
+@dataclass
+class Sent:
+    run: str | None = None
+    frames: int = 0
+
+
+def show_live(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
+    if just_arrived() or "live sent" not in st.session_state:
+        st.session_state["live sent"] = Sent()
+    moving = job is not None and not ended and "paused" not in job.holds
+    st.fragment(_update, run_every=refresh_seconds() if moving else None)(job, source, ended)
+
+
+def _update(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
+    if job and job.ended and not ended:
+        st.rerun()
+    sent: Sent = st.session_state["live sent"]
+    run = job.result if job else None
+    if run is None or sent.run != run.id:
+        sent.run, sent.frames = run and run.id, 0
+    frames = run.frames[sent.frames :] if run else []
+    news = {
+        "run": sent.run,
+        "first": sent.frames,
+        "frames": [_frame(frame) for frame in frames],
+        "losses": [(round(at, 3), round(loss, 4)) for at, loss in run.losses[:]] if run else [],
+        "lossName": LOSS_NAMES.get(run.settings.model, "Loss") if run else "Loss",
+        **_status(job, run),
+    }
+    if sent.frames == 0:
+        news |= {"cast": _cast(run.watcher)} if run and frames else {"intro": _intro(source, job is None)}
+    sent.frames += len(frames)
+    component("live", news, key="live", on_message=_start_again)
+
+
+def _start_again(_message: Any) -> None:
+    """The browser missed an update."""
+    st.session_state["live sent"] = Sent()
+
+
+def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
+    if job is None or job.cancelled:
+        return {"status": "Can a model that only sees neighbours sort words by meaning?", "detail": "", "progress": 0}
+    if job.error or (run and run.divergence):
+        return {"status": "Stopped", "detail": job.error or (run and run.divergence), "progress": run.progress if run else 0}
+    if run is None or not (run.progress or job.holds):
+        status = describe(job, "Starting")
+        return {"status": status, "detail": COMPILING if status == "Compiling" else "", "progress": None}
+    details = [run.title, f"{run.words_per_second:,.0f} words a second"]
+    if job.done:
+        details.append(f"{run.seconds:.1f} s of computing")
+    elif not job.holds and (left := run.seconds_left(POOL.share)) is not None:
+        details.append(f"{duration(left)} left")
+    status = "Finished" if job.done else describe(job)
+    return {"status": status, "detail": " · ".join(details), "progress": run.progress}
+
+
+def _frame(frame: Frame) -> dict[str, Any]:
+    sights = [
+        {
+            "points": np.rint(1000 * sight.projection.points).astype(int).tolist(),
+            "explained": sum(sight.projection.explained),
+            "solved": sight.solved,
+            "answer": sight.answer,
+        }
+        for sight in frame.sights
+    ]
+    cosines = frame.cosines.astype(float).round(2).tolist()
+    return {"progress": frame.progress, "sights": sights, "neighbours": frame.neighbours, "cosines": cosines}
+
+
+def _cast(watcher: Watcher) -> dict[str, Any]:
+    views = [
+        {
+            "name": view.name,
+            "members": view.members.tolist(),
+            "pairs": view.pairs.tolist(),
+            "analogies": len(view.analogies),
+            "example": [watcher.words[position] for position in view.analogies[:1].ravel()],
+        }
+        for view in watcher.views
+    ]
+    return {
+        "words": watcher.words,
+        "groups": list(watcher.groups),
+        "groupOf": [number for number, words in enumerate(watcher.groups.values()) for _ in words],
+        "views": views,
+        "searched": f"Among the {watcher.candidates:,} commonest words, in all dimensions",
+    }
+
+
+def _intro(source: Source | None, idle: bool) -> dict[str, Any]:
+    """The corpus's first sentences, with the words that will be watched in their colours."""
+    if source is None:
+        return {"sentences": [], "hint": "The first sentences of your text will appear here."}
+    corpus = source.corpus
+    group_of = {word: number for number, words in enumerate(source.groups.values()) for word in words}
+    sentences = []
+    for start, stop in pairwise(corpus.starts[:8].tolist()):
+        words = [corpus.vocabulary.words[number][:30] for number in corpus.ids[start : min(stop, start + 10)]]
+        sentences.append([(word, group_of.get(word)) for word in words + ["…"] * (stop - start > 10)])
+    hint = "The model sees nothing but sentences like these: no meanings, no groups, no colours."
+    invitation = " Every word begins as a random vector. Press Start, and watch where they go."
+    return {"sentences": sentences, "hint": hint + invitation * idle}

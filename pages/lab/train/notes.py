@@ -1,0 +1,33 @@
+"""What a student needs to read the live view, and what to try with it."""
+
+import streamlit as st
+
+READING = """
+- Each dot is a word's vector, scaled to length 1 and flattened by PCA. Flattening can put strangers side by
+  side, so trust the list of neighbours: it uses every dimension. Click a word to see its own.
+- On a generated corpus, pick **capitals** or **family** above the map. Parallel arrows mean that the pairs
+  differ by the same vector, and that is all an analogy is.
+- Drag the scrubber back to see which comes first, the clusters or the analogies.
+- The loss never reaches 0, because a word has many possible neighbours. Losses of different models and
+  objectives measure different things, so they cannot be compared.
+"""
+
+RECIPES = r"""
+Skip-gram, CBOW and fastText can follow either recipe, under **More settings**.
+
+| | Lecture | Practical |
+|---|---|---|
+| Window | Always $m$ words | A random reach from 1 to $m$, so near words count more |
+| A token is kept with probability | $\sqrt{t/f}$ | $\sqrt{t/f} + t/f$ |
+| Skip-gram's update | One pair at a time; the centre predicts | A whole window at once, sharing its negatives; the neighbours predict |
+| CBOW's inputs each get | $1/n$ of the gradient | All of it |
+| fastText's pieces are | Added up | Averaged |
+"""
+
+
+def show_notes() -> None:
+    reading, recipes = st.columns(2, gap="large")
+    reading.subheader("Reading the picture")
+    reading.markdown(READING)
+    recipes.subheader("Two recipes")
+    recipes.markdown(RECIPES)

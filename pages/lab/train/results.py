@@ -1,0 +1,74 @@
+"""What a finished run leaves: its map, its file, and the figures that its model reports."""
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from lectures_core.formats import dump_vectors
+from pages.lab.train.run import Run, describe_settings
+from pages.ui.charts import PALETTE, show_chart
+from pages.ui.desks import KEPT_MINUTES
+from pages.ui.markup import markdown_text
+from pages.ui.navigation import page
+from pages.ui.word_map import word_map
+
+PERPLEXITY = "Perplexity, "
+
+
+def show_results(run: Run) -> None:
+    if (vectors := run.vectors) is None:
+        return
+    st.header("The vectors")
+    if run.divergence:
+        st.error(f"{markdown_text(run.divergence)} These are the last finite vectors.")
+    if run.unknown_words:
+        missing = markdown_text(", ".join(run.unknown_words))
+        st.info(f"Not on the map, being absent from the corpus or too rare in it: {missing}.")
+    st.markdown(
+        f"**{markdown_text(run.title)}**: {run.words:,} words, learnt from {run.tokens:,} tokens. "
+        f"{_survivors(run)}They are kept for {KEPT_MINUTES} minutes after you close the tab."
+    )
+    st.caption(markdown_text(describe_settings(run.settings)))
+    with st.container(horizontal=True):
+        st.download_button(
+            "Download as word2vec text",
+            lambda: dump_vectors(vectors, "text"),
+            "vectors.txt",
+            "text/plain",
+            on_click="ignore",
+            icon=":material/download:",
+        )
+        st.page_link(page("explore"), label="Ask them for neighbours and analogies", icon=":material/search:")
+        st.page_link(page("evaluate"), label="Score them", icon=":material/grading:")
+    if run.settings.model == "nnlm":
+        _show_perplexities(run.metrics)
+    word_map(vectors, key="train-map", groups=run.watcher.groups)
+
+
+def _survivors(run: Run) -> str:
+    share = run.metrics.get("surviving_share", 1)
+    if share > 0.9995:
+        return ""
+    return f"Subsampling kept about {share * run.tokens:,.{0 if share * run.tokens > 10 else 2}f} of those each epoch. "
+
+
+def _show_perplexities(metrics: dict[str, float]) -> None:
+    st.subheader("Perplexity on held-out sentences")
+    scores = {name.removeprefix(PERPLEXITY): value for name, value in metrics.items() if PERPLEXITY in name}
+    if not scores:
+        st.info("The text has too few sentences to hold some out. Give it more than a hundred.")
+        return
+    st.caption(
+        "As unsure of the next word as if choosing among this many: lower is better. All models share one "
+        "vocabulary, and the n-gram models' k is tuned on these very sentences, which favours them."
+    )
+    names = sorted(scores, key=scores.__getitem__, reverse=True)
+    bars = go.Bar(
+        x=[scores[name] for name in names],
+        y=names,
+        orientation="h",
+        texttemplate="%{x:,.1f}",
+        textposition="outside",
+        cliponaxis=False,
+        marker_color=[PALETTE[0] if name == "NNLM" else "#8a94a6" for name in names],
+    )
+    show_chart(go.Figure(bars, {"height": 240, "margin": {"t": 0, "b": 0, "r": 60}}), key="perplexities")

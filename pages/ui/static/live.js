@@ -1,0 +1,161 @@
+// A training run as a film. Frames arrive a few at a time and are played, scrubbed and inspected here.
+import { add, setText } from "./live_dom.js";
+import { wordMap } from "./live_map.js";
+import { lossCurve, neighbourList } from "./live_panels.js";
+
+const FRAME_MS = 350;
+const HURRIED_MS = 120;
+
+const LAYOUT = `
+<div class="live-status"><b role="status"></b><span></span><progress max="1" aria-label="Training progress"></progress></div>
+<div class="live-body">
+  <div class="live-stage">
+    <div class="live-views" role="group" aria-label="Words to map"></div>
+    <div class="live-map"></div>
+    <div class="live-intro"></div>
+    <div class="live-legend"></div>
+  </div>
+  <div class="live-side">
+    <section class="live-loss"><h4></h4></section>
+    <section class="live-near"><h4><label>Nearest to <select></select></label><span class="muted">cosine</span></h4></section>
+    <section class="live-analogies"><h4></h4><p></p></section>
+  </div>
+</div>
+<div class="live-film">
+  <button type="button"></button>
+  <input type="range" min="0" max="0" value="0" aria-label="Moment of training">
+  <span></span>
+</div>`;
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+export default function (root, send) {
+  root.classList.add("live");
+  root.innerHTML = LAYOUT;
+  const part = (selector) => root.querySelector(`.live-${selector}`);
+  const [scrubber, playButton, wordChoice] = ["film input", "film button", "near select"].map(part);
+  const map = wordMap(part("map"), chooseWord);
+  const drawLoss = lossCurve(part("loss"));
+  const drawNeighbours = neighbourList(part("near"));
+
+  let news, cast, timer;
+  let frames = [];
+  let [shown, view, word, following] = [-1, 0, 0, true];
+
+  function chooseWord(index) {
+    wordChoice.value = word = index;
+    draw();
+  }
+
+  function chooseView(index) {
+    view = index;
+    [...part("views").children].forEach((button, at) => button.setAttribute("aria-pressed", at === index));
+    const { members } = cast.views[view];
+    part("legend").replaceChildren();
+    for (const group of new Set(members.map((member) => cast.groupOf[member]))) {
+      add(part("legend"), "span", { class: `group-${group}` }, cast.groups[group]);
+    }
+    add(part("legend"), "em", { class: "muted" });
+    chooseWord(members.includes(word) ? word : members[0]);
+  }
+
+  function introduce(newCast) {
+    const sameWords = JSON.stringify(cast?.words) === JSON.stringify(newCast.words);
+    cast = newCast;
+    map.setWords(cast);
+    wordChoice.replaceChildren(...cast.words.map((text, index) => new Option(text, index)));
+    wordChoice.title = cast.searched;
+    part("views").replaceChildren();
+    cast.views.forEach(({ name }, index) => {
+      add(part("views"), "button", { type: "button" }, name).onclick = () => chooseView(index);
+    });
+    part("views").hidden = cast.views.length < 2;
+    if (!sameWords) word = 0;
+    chooseView(sameWords && view < cast.views.length ? view : 0);
+  }
+
+  function draw() {
+    const frame = frames[shown];
+    root.classList.toggle("waiting", !frame);
+    root.dataset.frame = shown;
+    scrubber.max = Math.max(0, frames.length - 1);
+    scrubber.value = shown;
+    scrubber.disabled = playButton.disabled = frames.length < 2;
+    const atEnd = shown >= frames.length - 1;
+    setText(playButton, atEnd ? "Replay" : following ? "Hold" : "Play");
+    setText(part("film span"), frame ? `After ${percent(frame.progress)} of training` : "");
+    scrubber.setAttribute("aria-valuetext", part("film span").textContent);
+    setText(part("loss h4"), news.lossName);
+    drawLoss(frame ? news.losses : [], frame?.progress ?? 0);
+    drawNeighbours(frame?.neighbours[word] ?? [], frame?.cosines[word] ?? [], cast);
+    part("analogies").hidden = !frame || !cast.views[view].analogies;
+    if (!frame) return;
+
+    const { points, explained, solved, answer } = frame.sights[view];
+    const { analogies, example } = cast.views[view];
+    map.show(cast.views[view], points, word, frame.neighbours[word]);
+    setText(part("legend em"), `PCA keeps ${percent(explained)} of the variance`);
+    if (analogies) {
+      const [a, b, c, d] = example;
+      setText(part("analogies h4"), `Analogies solved: ${solved} of ${analogies}`);
+      setText(part("analogies p"), `${b} − ${a} + ${c} → ${answer} ${answer === d ? "✓" : "✗"}`);
+      part("analogies p").className = answer === d ? "context" : "muted";
+    }
+  }
+
+  function play(frameMs) {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!following || shown >= frames.length - 1 || !root.isConnected) return;
+    shown += 1;
+    draw();
+    const behind = frames.length - 1 - shown > 4;
+    timer = setTimeout(() => play(frameMs), frameMs ?? (behind ? HURRIED_MS : FRAME_MS));
+  }
+
+  wordChoice.onchange = () => chooseWord(Number(wordChoice.value));
+  scrubber.oninput = () => {
+    shown = Number(scrubber.value);
+    following = shown === frames.length - 1;
+    draw();
+  };
+  playButton.onclick = () => {
+    if (shown >= frames.length - 1) [shown, following] = [-1, true];
+    else following = !following;
+    play(FRAME_MS);
+    draw();
+  };
+
+  function showIntro(intro) {
+    part("intro").replaceChildren();
+    for (const sentence of intro.sentences) {
+      const line = add(part("intro"), "p");
+      for (const [text, group] of sentence) {
+        line.append(group === null ? text : add(line, "b", { class: `group-${group}` }, text), " ");
+      }
+    }
+    add(part("intro"), "div", { class: "muted" }, intro.hint);
+  }
+
+  return (data) => {
+    // A run that was already under way when this view opened is shown as it stands now.
+    const joining = news === undefined || news.joining;
+    if (data.run !== news?.run) [frames, shown, following] = [[], -1, true];
+    news = data;
+    if (data.first > frames.length) {
+      news.joining = joining;
+      send({ frames: frames.length });
+    } else {
+      frames.splice(data.first, data.frames.length, ...data.frames);
+      if (joining) shown = frames.length - 1;
+    }
+    if (data.cast) introduce(data.cast);
+    if (data.intro) showIntro(data.intro);
+    setText(part("status b"), data.status);
+    setText(part("status span"), data.detail);
+    if (data.progress === null) part("status progress").removeAttribute("value");
+    else part("status progress").value = data.progress;
+    if (timer === undefined) play();
+    draw();
+  };
+}
