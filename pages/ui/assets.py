@@ -14,6 +14,7 @@ from pages.ui.markup import Html
 
 STATIC = Path(__file__).with_name("static")
 MATHS_FONT = Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")))
+PLOTLY = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
 
 # The address changes with the content, so a browser never pairs an old script with a new server.
 _digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(STATIC.iterdir()))).hexdigest()
@@ -21,6 +22,7 @@ ASSETS = f"assets/{_digest[:10]}"
 
 ROUTES: list[BaseRoute] = [
     Route(f"/{ASSETS}/maths.ttf", lambda request: FileResponse(MATHS_FONT)),
+    Route(f"/{ASSETS}/plotly.min.js", lambda request: FileResponse(PLOTLY)),
     Mount(f"/{ASSETS}", StaticFiles(directory=STATIC)),
 ]
 
