@@ -1,0 +1,109 @@
+"""Training speed and vector quality beside gensim: the same tokens, the same settings, one thread each."""
+
+import argparse
+import time
+from statistics import mean
+from typing import Any, NamedTuple
+
+from gensim.models import FastText, Word2Vec
+from gensim.test.utils import datapath
+from threadpoolctl import threadpool_limits
+
+from lectures_core.corpora import sotu_corpus
+from lectures_core.evaluation import read_analogies, read_pairs, score_analogies, score_pairs
+from lectures_core.text.corpus import Corpus
+from lectures_core.training import Settings, create_trainer, warm_up
+from lectures_core.vectors import Vectors
+
+ROWS: dict[str, dict[str, Any]] = {
+    "skip-gram": {"model": "skip-gram"},
+    "cbow": {"model": "cbow"},
+    "hierarchical": {"model": "skip-gram", "objective": "hierarchical-softmax"},
+    "fasttext": {"model": "fasttext"},
+}
+
+
+class Result(NamedTuple):
+    setup_seconds: float
+    words_per_second: float
+    wordsim: float
+    analogies: float
+
+
+def ours(corpus: Corpus, settings: Settings) -> Result:
+    started = time.process_time()
+    trainer = create_trainer(corpus, settings)
+    while trainer.stage != "Training":
+        trainer.advance()
+    ready = time.process_time()
+    vectors = trainer.run()
+    return _scored(vectors, len(corpus) * settings.epochs, started, ready)
+
+
+def gensim(corpus: Corpus, settings: Settings) -> Result:
+    sentences = list(corpus.sentences())
+    tree = settings.objective == "hierarchical-softmax"
+    started = time.process_time()
+    model = (FastText if settings.model == "fasttext" else Word2Vec)(
+        sg=int(settings.model != "cbow"),
+        hs=int(tree),
+        negative=0 if tree else settings.negatives,
+        vector_size=settings.dim,
+        window=settings.window,
+        min_count=settings.min_count,
+        sample=settings.subsample,
+        alpha=settings.learning_rate,
+        seed=settings.seed,
+        workers=1,
+    )
+    model.build_vocab(sentences)
+    ready = time.process_time()
+    model.train(sentences, total_examples=len(sentences), epochs=settings.epochs)
+    vectors = Vectors(model.wv.index_to_key, model.wv.vectors)
+    return _scored(vectors, len(corpus) * settings.epochs, started, ready)
+
+
+def _scored(vectors: Vectors, words: int, started: float, ready: float) -> Result:
+    return Result(
+        ready - started,
+        words / (time.process_time() - ready),
+        score_pairs(vectors, read_pairs(datapath("wordsim353.tsv"))).spearman or 0.0,
+        score_analogies(vectors, read_analogies(datapath("questions-words.txt"))).accuracy,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", nargs="?", help="a text file, gzipped or not (default: sotu)")
+    parser.add_argument("--tokens", type=int, default=3_000_000, help="how many to train on")
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS)
+    parser.add_argument("--dims", nargs="+", type=int, default=[32, 100])
+    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=1, help="report the mean of this many runs")
+    parser.add_argument("--no-gensim", action="store_true", help="leave out the slow half")
+    arguments = parser.parse_args()
+    corpus = Corpus.from_file(arguments.corpus) if arguments.corpus else sotu_corpus()
+    corpus = corpus.head(arguments.tokens)
+    warm_up(["skip-gram"])
+
+    print(f"{len(corpus):,} tokens, {arguments.epochs} epochs, CPU time")
+    print("                d          set-up s     words/s  WordSim-353  analogies  times gensim")
+    for row in arguments.rows:
+        for dim in arguments.dims:
+            runs = [
+                Settings(**ROWS[row], dim=dim, epochs=arguments.epochs, seed=seed + 1)
+                for seed in range(arguments.seeds)
+            ]
+            peer_speed = None
+            for tool in [ours] if arguments.no_gensim else [gensim, ours]:
+                with threadpool_limits(1):
+                    results = [tool(corpus, settings) for settings in runs]
+                setup, speed, wordsim, analogies = map(mean, zip(*results, strict=True))
+                ratio = f"{speed / peer_speed:14.1f}" if peer_speed else ""
+                figures = f"{setup:8.1f}{speed:12,.0f}{wordsim:13.3f}{analogies:11.3f}{ratio}"
+                print(f"{row:13}{dim:4}  {tool.__name__:8}{figures}", flush=True)
+                peer_speed = speed
+
+
+if __name__ == "__main__":
+    main()
