@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.exercises.problem import Problem
-from lectures_core.formulas.subsampling import subsample
+from lectures_core.formulas.subsampling import Subsampling, subsample
 
 WORDS = ("the", "of", "and", "to", "in", "that")
 TOKENS = 100_000
@@ -18,16 +18,21 @@ class Given:
     tokens: int
     t: float
 
+    def solve(self) -> Subsampling:
+        """The word is number 0; number 1 stands for all the others together."""
+        return subsample([self.count, self.tokens - self.count], self.t)
+
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
     t = float(rng.choice([1e-4, 2e-4, 5e-4, 1e-3]))
     # f / t is a square, so that the root comes out by hand.
     count = round(TOKENS * t * int(rng.integers(3, 9)) ** 2)
-    result = subsample([count, TOKENS - count], t)
+    given = Given(str(rng.choice(WORDS)), count, TOKENS, t)
+    result = given.solve()
     f = result.f[0]
     slips = {
         "keep": float(result.keep[0]),
         "no-root": float(1 - t / f),
         "inverted": float(1 - np.sqrt(f / t)),
     }
-    return Problem(Given(str(rng.choice(WORDS)), count, TOKENS, t), float(result.drop[0]), slips)
+    return Problem(given, float(result.drop[0]), slips)

@@ -13,13 +13,18 @@ from lectures_core.errors import InputError
 Rule = Literal["lecture", "word2vec"]
 
 
+def printed_probability(f: Floats, t: float) -> Floats:
+    """1 − √(t / f(w)), as the slide has it: negative for a word rarer than t."""
+    return 1 - np.sqrt(_ratio(f, t))
+
+
 def drop_probability(f: Floats, t: float) -> Floats:
     """The lecture's rule: P(w) = 1 − √(t / f(w)), clamped at 0 for words rarer than t.
 
     >>> drop_probability(np.array([0.04, 0.01, 0.001]), t=0.01)
     array([0.5, 0. , 0. ])
     """
-    return np.maximum(0.0, 1 - np.sqrt(_ratio(f, t)))
+    return np.maximum(0.0, printed_probability(f, t))
 
 
 def word2vec_keep_probability(f: Floats, t: float) -> Floats:
@@ -48,7 +53,7 @@ class Subsampling:
     t: float
     counts: Floats
     f: Floats
-    printed: Floats  # 1 − √(t / f) as the slide has it: negative for rare words
+    printed: Floats
     drop: Floats
     keep: Floats
     expected: Floats  # occurrences that survive one pass, on average
@@ -72,6 +77,6 @@ def subsample(counts: ArrayLike, t: float, rule: Rule = "lecture") -> Subsamplin
     """
     counts = np.asarray(counts, dtype=float)
     f = counts / counts.sum()
-    printed = 1 - np.sqrt(_ratio(f, t))
+    printed = printed_probability(f, t)
     keep = 1 - drop_probability(f, t) if rule == "lecture" else word2vec_keep_probability(f, t)
     return Subsampling(t, counts, f, printed, drop=1 - keep, keep=keep, expected=counts * keep)

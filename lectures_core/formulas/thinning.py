@@ -28,6 +28,16 @@ class Thinning:
         """The tokens that were too far from the centre until others were dropped."""
         return [token for token in self.window(centre, m) if abs(token - centre) > m]
 
+    def pairs(self, m: int, thinned: bool = True) -> Ints:
+        """One row per training pair: its centre token and its context token."""
+        centres = np.flatnonzero(self.kept | (not thinned)).tolist()
+        found = [(centre, token) for centre in centres for token in self.window(centre, m, thinned)]
+        return np.array(found, dtype=int).reshape(-1, 2)
+
+    def pairs_with(self, word: int, m: int, thinned: bool = True) -> int:
+        """How many of the pairs have this word on either side."""
+        return int((self.words[self.pairs(m, thinned)] == word).any(axis=1).sum())
+
 
 def thin(ids: Sequence[Sequence[int]], drop: Floats, rng: np.random.Generator) -> Thinning:
     """Each token draws its own r from 0 to 1, and is dropped if r < P(w).
