@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -101,6 +102,17 @@ def perplexity(p: Floats) -> Perplexity:
     surprise = np.log(inverse)
     cross_entropy = float(surprise.mean())
     return Perplexity(p, float(p.prod()), inverse, surprise, cross_entropy, float(np.exp(cross_entropy)))
+
+
+def unseen_histories(sentences: Sentences, N: int) -> list[History]:
+    """New ways to open a sentence: histories that the text lacks, though it has each word at that place.
+
+    >>> unseen_histories([[0, 1, 4], [2, 3, 4]], N=3)
+    [(0, 3), (2, 1)]
+    """
+    seen = {history for history, _ in n_grams(sentences, N)}
+    places = [dict.fromkeys(words[t] for words in sentences if t < len(words)) for t in range(N - 1)]
+    return [history for history in product(*places) if history not in seen]
 
 
 @dataclass(frozen=True)

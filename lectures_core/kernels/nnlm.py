@@ -54,23 +54,23 @@ def run_batches(
     `weights` and `slopes` are views of the first two of `flat`: θ, its gradient, and AdaGrad's sums.
     A batch whose rate is 0 is only scored.
     """
-    C, H, b_H, U, b_U = weights
-    d_C, d_H, d_b_H, d_U, d_b_U = slopes
-    (n, h), d, before = U.shape, C.shape[1], grams.shape[1] - 1
-    x, d_x = np.empty((batch, before * d), np.float32), np.empty((batch, before * d), np.float32)
-    z, d_a = np.empty((batch, h), np.float32), np.empty((batch, h), np.float32)
+    C, W, b_W, U, b_U = weights
+    d_C, d_W, d_b_W, d_U, d_b_U = slopes
+    (n, H), D, before = U.shape, C.shape[1], grams.shape[1] - 1
+    x, d_x = np.empty((batch, before * D), np.float32), np.empty((batch, before * D), np.float32)
+    z, d_a = np.empty((batch, H), np.float32), np.empty((batch, H), np.float32)
     s = np.empty((batch, n), np.float32)
     loss = 0.0
     for step in range(len(rates)):
         first = step * batch
         for i in range(batch):
             for j in range(before):
-                for k in range(d):
-                    x[i, j * d + k] = C[grams[first + i, j], k]
-        np.dot(x, H.T, z)
+                for k in range(D):
+                    x[i, j * D + k] = C[grams[first + i, j], k]
+        np.dot(x, W.T, z)
         for i in range(batch):
-            for j in range(h):
-                a = z[i, j] + b_H[j]
+            for j in range(H):
+                a = z[i, j] + b_W[j]
                 fall = exp(np.float32(-2) * abs(a))
                 z[i, j] = np.copysign((ONE - fall) / (ONE + fall), a)  # tanh
         np.dot(z, U.T, s)
@@ -85,16 +85,16 @@ def run_batches(
         for i in range(batch):
             for w in range(n):
                 d_b_U[w] += s[i, w]
-            for j in range(h):
+            for j in range(H):
                 d_a[i, j] *= ONE - z[i, j] * z[i, j]
-                d_b_H[j] += d_a[i, j]
-        np.dot(d_a.T, x, d_H)
-        np.dot(d_a, H, d_x)
+                d_b_W[j] += d_a[i, j]
+        np.dot(d_a.T, x, d_W)
+        np.dot(d_a, W, d_x)
         for i in range(batch):
             for j in range(before):
-                for k in range(d):
-                    d_C[grams[first + i, j], k] += d_x[i, j * d + k]
-        for weight, slope in ((H, d_H), (U, d_U)):
+                for k in range(D):
+                    d_C[grams[first + i, j], k] += d_x[i, j * D + k]
+        for weight, slope in ((W, d_W), (U, d_U)):
             for i in range(weight.shape[0]):
                 for j in range(weight.shape[1]):
                     slope[i, j] += np.float32(lam) * weight[i, j]

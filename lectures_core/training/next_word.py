@@ -9,15 +9,28 @@ from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.formulas.n_grams import START, perplexity
 from lectures_core.formulas.nnlm import nnlm
+from lectures_core.text.corpus import Corpus
 from lectures_core.text.tokens import split_sentences
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training.n_grams import all_grams
+from lectures_core.training.settings import Settings
 
 if TYPE_CHECKING:
     from lectures_core.training.nnlm import NnlmTrainer
 
 MODELS = ("Counting", "Add-k", "Back-off", "NNLM")
-SAMPLE = 1500
+SAMPLE = 1000
+SMALL_TOKENS = 250_000
+
+
+def small_trainer(corpus: Corpus) -> "NnlmTrainer":
+    """A network that takes a few seconds, on sentences drawn from all over the corpus."""
+    from lectures_core.training.nnlm import NnlmTrainer  # Brings numba with it.
+
+    if len(corpus) > 2 * SMALL_TOKENS:
+        _, drawn = corpus.split(SMALL_TOKENS / len(corpus))
+        corpus = Corpus.from_sentences(drawn.sentences())
+    return NnlmTrainer(corpus, Settings(model="nnlm", max_words=1000, hidden=48, epochs=2))
 
 
 @dataclass(frozen=True)
@@ -41,7 +54,10 @@ class NextWord:
         self.unseen = grams[plain & (self._trigrams.counts(grams)[0] == 0)][:SAMPLE]
         network = np.array([nnlm(self._theta, gram[:2], gram[2]).p[gram[2]] for gram in self.unseen])
         self._p = self._beside(self.unseen, network)
-        self.unseen_perplexity = {name: perplexity(p).perplexity for name, p in self._p.items()}
+        self.tokens, trigram = len(trainer.train), trainer.n_gram_scores[-1]
+        overall = trigram.add_k, trigram.back_off, trainer.perplexities[-1]
+        self.perplexity = dict(zip(MODELS[1:], overall, strict=True))
+        self.unseen_perplexity = {name: perplexity(self._p[name]).perplexity for name in MODELS[1:]}
 
     def best_cases(self, count: int) -> list[str]:
         """The unseen trigrams on which the network gains most over back-off."""
@@ -56,7 +72,9 @@ class NextWord:
         for word in words:
             if word not in self.vocabulary:
                 size = len(self.vocabulary)
-                raise InputError(f"“{word[:30]}” is not among the model's {size:,} words. Try a commoner one.")
+                raise InputError(
+                    f"“{word[:30]}” is not among the model's {size:,} words. Try a commoner one."
+                )
         gram = tuple(self.vocabulary.index[word] for word in words)
         grams = np.array([(*gram[:2], w) for w in range(len(self.vocabulary))])
         count, total = self._trigrams.counts(grams)

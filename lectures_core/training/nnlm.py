@@ -128,7 +128,7 @@ def _hold_out(corpus: Corpus) -> tuple[Corpus, Corpus]:
 def _starting_weights(train: Corpus, settings: Settings) -> Weights:
     """Small and random, except for the output bias, which starts the network at the unigram model."""
     rng = np.random.default_rng(settings.seed)
-    n, h, inputs = len(train.vocabulary), settings.hidden, (settings.order - 1) * settings.dim
+    n, H, inputs = len(train.vocabulary), settings.hidden, (settings.order - 1) * settings.dim
     counts = np.bincount(train.ids, minlength=n) + 1
-    C, H = rng.normal(0, 0.05, (n + 1, settings.dim)), rng.normal(0, inputs**-0.5, (h, inputs))
-    return Weights(C, H, np.zeros(h), rng.normal(0, 0.05, (n, h)), np.log(counts / counts.mean()))
+    C, W = rng.normal(0, 0.05, (n + 1, settings.dim)), rng.normal(0, inputs**-0.5, (H, inputs))
+    return Weights(C, W, np.zeros(H), rng.normal(0, 0.05, (n, H)), np.log(counts / counts.mean()))
