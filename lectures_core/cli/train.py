@@ -13,6 +13,7 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.text.reading import read_file
 from lectures_core.training import Settings, Trainer, create_trainer, estimate
 from lectures_core.training.settings import MODELS, OPTIONS
+from lectures_core.vectors import Vectors
 
 BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 
@@ -43,7 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     # Mistakes that need no corpus are reported before one is read.
     chosen = {name: value for name in OPTIONS if (value := getattr(arguments, name)) is not None}
-    Settings(**chosen)
+    if Settings(**chosen).dim < 2 and arguments.format == "projector":
+        raise InputError("The Embedding Projector needs at least two dimensions. Raise --dim.")
     _check_destination(arguments.out, arguments.corpus)
 
     file = read_file(arguments.corpus, arguments.encoding)
@@ -62,21 +64,22 @@ def run(arguments: argparse.Namespace) -> None:
     del corpus
     say(f"{len(trainer.corpus):,} tokens, {len(trainer.vocabulary):,} words. {_as_flags(settings)}")
 
-    _train_with_bar(trainer, arguments.quiet)
-    vectors = trainer.snapshot()
+    vectors = trainer.run() if arguments.quiet else _run_with_bar(trainer)
     say(f"Trained in {trainer.seconds:.2f} s, at {trainer.words_per_second:,.0f} words per second.")
     for name, value in trainer.metrics.items():
-        say(f"{name}: {value:.4g}")
+        say(
+            f"Subsampling kept {value:.1%} of the tokens."
+            if name == "surviving_share"
+            else f"{name}: {value:.1f}"
+        )
     save_vectors(vectors, arguments.out, arguments.format)
     say(f"Wrote {len(vectors):,} vectors of {vectors.dim} dimensions to {arguments.out}.")
 
 
-def _train_with_bar(trainer: Trainer, quiet: bool) -> None:
+def _run_with_bar(trainer: Trainer) -> Vectors:
     # A log file gets a line now and then, not ten a second.
     interval = 0.1 if sys.stderr.isatty() else 5
-    with tqdm(
-        total=1.0, desc=trainer.stage, bar_format=BAR, disable=quiet, mininterval=interval, leave=False
-    ) as bar:
+    with tqdm(total=1.0, desc=trainer.stage, bar_format=BAR, mininterval=interval, leave=False) as bar:
         while not trainer.done:
             trainer.advance()
             if trainer.losses:
@@ -85,10 +88,11 @@ def _train_with_bar(trainer: Trainer, quiet: bool) -> None:
             if trainer.stage != bar.desc:
                 bar.set_description_str(trainer.stage)
             bar.update(trainer.progress - bar.n)
+    return trainer.snapshot()
 
 
 def _check_destination(out: Path, corpus: Path) -> None:
-    if out.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
+    if out.is_dir() or not out.parent.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
         raise InputError(f"Cannot write {out}. Give --out a file name in a folder that you can write to.")
     if out.resolve() == corpus.resolve():
         raise InputError(f"Writing to {out} would destroy the corpus. Give --out another name.")
