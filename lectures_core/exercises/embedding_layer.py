@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.exercises.problem import Problem
-from lectures_core.formulas.embedding_layer import Classifier, embedding_layer
+from lectures_core.formulas.embedding_layer import Classifier, Embedded, embedding_layer
 
 RATE = 0.5
 
@@ -16,6 +16,7 @@ class Given:
     word: int
     y: int
     rate: float
+    result: Embedded
 
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
@@ -24,10 +25,10 @@ def generate(rng: np.random.Generator) -> Problem[Given]:
     word, y = int(rng.integers(len(E))), int(rng.integers(2))
     # u is at right angles to the word's row, so p = σ(0) = 1/2 and no calculator is needed.
     model = Classifier(E, np.array([E[word, 1], -E[word, 0]]))
-    gradient = embedding_layer(E, model.u, word, y).grad_e[0]
+    result = embedding_layer(E, model.u, word, y)
     slips = {
         "sign": model.step(word, y, -RATE).E[word, 0],
         "no-rate": model.step(word, y, 1).E[word, 0],
-        "gradient-only": gradient,
+        "unchanged": E[word, 0],
     }
-    return Problem(Given(model, word, y, RATE), float(model.step(word, y, RATE).E[word, 0]), slips)
+    return Problem(Given(model, word, y, RATE, result), float(model.step(word, y, RATE).E[word, 0]), slips)

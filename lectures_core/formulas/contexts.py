@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from lectures_core.arrays import Ints
+from lectures_core.arrays import Floats, Ints
 from lectures_core.text.windows import Window, windows
 
 Kind = Literal["both", "left", "right", "document"]
@@ -40,3 +40,26 @@ def contexts(sentences: Sequence[Sequence[int]], word: int, kind: Kind, m: int) 
         for context in around:
             counts[context] += 1
     return Contexts(occurrences, tuple(found), counts)
+
+
+def count_table(sentences: Sequence[Sequence[int]], m: int) -> Ints:
+    """A row of neighbour counts for every word.
+
+    >>> count_table([[0, 1, 2]], m=1).tolist()
+    [[0, 1, 0], [1, 0, 1], [0, 1, 0]]
+    """
+    n = 1 + max(map(max, sentences))
+    table = np.zeros((n, n), dtype=int)
+    for window in windows(sentences, m):
+        for context in window.context:
+            table[window.centre, context] += 1
+    return table
+
+
+def squeezed(counts: Ints, d: int) -> Floats:
+    """Dense vectors from counts: each row along the d directions in which the rows differ most."""
+    centred = counts - counts.mean(axis=0)
+    U, sigma, _ = np.linalg.svd(centred, full_matrices=False)
+    rows = U[:, :d] * sigma[:d]
+    # A direction has no sign of its own, so the first row settles it.
+    return rows * np.where(rows[0] < 0, -1, 1)

@@ -21,6 +21,7 @@ class Embedded:
     score: float
     p: float
     loss: float
+    error: float
     grad_e: Floats
     grad_E: Floats
     grad_u: Floats
@@ -44,9 +45,10 @@ def embedding_layer(E: Floats, u: Floats, word: int, y: int) -> Embedded:
     p = float(sigmoid(score))
     loss = -float(log_sigmoid(score if y else -score))
 
-    grad_e = (p - y) * u
+    error = p - y
+    grad_e = error * u
     grad_E = np.outer(x, grad_e)  # the same zeros of x wipe out every other row
-    return Embedded(x, terms, e, float(score), p, loss, grad_e, grad_E, grad_u=(p - y) * e)
+    return Embedded(x, terms, e, float(score), p, loss, error, grad_e, grad_E, grad_u=error * e)
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ class Classifier:
     u: Floats
 
     @property
-    def probabilities(self) -> Floats:
-        """For each word, the chance that its label is 1."""
-        return sigmoid(self.E @ self.u)
+    def scores(self) -> Floats:
+        """For each word, a number that is positive if its label is more likely to be 1."""
+        return self.E @ self.u
 
     def step(self, word: int, y: int, rate: float) -> "Classifier":
         result = embedding_layer(self.E, self.u, word, y)
@@ -73,4 +75,9 @@ class Classifier:
 
     def right(self, labels: Mapping[int, int]) -> list[int]:
         """Those of the words that fall on the side of their label."""
-        return [word for word, y in labels.items() if (self.probabilities[word] > 0.5) == y]
+        return [word for word, y in labels.items() if (self.scores[word] > 0) == y]
+
+    def share_right_by_luck(self, labels: Mapping[int, int], draws: int, rng: np.random.Generator) -> float:
+        """The share of these words that would be right if their rows were drawn at random, many times."""
+        rows = rng.normal(size=(draws, len(labels), len(self.u)))
+        return float(np.mean((rows @ self.u > 0) == np.array(list(labels.values()))))

@@ -9,7 +9,7 @@ from pages.ui.markup import Role, Tex, equals, num, tex
 
 def gauge(x: float, y: float, width: float, value: float | None) -> Drawing:
     """The scale from −1 to 1, with a mark once there is a value. It needs 36 units above and 42 below."""
-    meanings = {-1: "opposite", 0: "at right angles", 1: "same direction"}
+    meanings = {-1: "opposite direction", 0: "at right angles", 1: "same direction"}
 
     def place(cosine: float) -> float:
         return x + (cosine + 1) / 2 * width
@@ -33,7 +33,7 @@ def gauge(x: float, y: float, width: float, value: float | None) -> Drawing:
 
 
 def angle_mark(corner: Point, one: Point, other: Point, radius: float = 34) -> str:
-    """The arc between the directions from `corner` to two points; a small square if they are at right angles."""
+    """The wedge between the directions from `corner` to two points, or a square for a right angle."""
     x, y = corner
     start, end = (math.atan2(point[1] - y, point[0] - x) for point in (one, other))
     turn = math.remainder(end - start, math.tau)
@@ -42,7 +42,7 @@ def angle_mark(corner: Point, one: Point, other: Point, radius: float = 34) -> s
         return x + reach * math.cos(heading), y + reach * math.sin(heading)
 
     if math.isclose(abs(turn), math.pi / 2):
-        side = radius / 2
+        side = min(radius / 2, 24)
         corners = towards(start, side), towards(start + turn / 2, side * math.sqrt(2)), towards(end, side)
         return line(*corners, role="result")
     (x0, y0), (x1, y1) = towards(start, radius), towards(end, radius)

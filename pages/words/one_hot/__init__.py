@@ -13,11 +13,8 @@ from pages.ui.markup import Html, say
 from pages.ui.player import figure
 from pages.ui.steps import Step
 from pages.words.one_hot.all_pairs import all_pairs_steps
-from pages.words.one_hot.comparing import (
-    COSINE,
-    DOT,
-    LENGTH,
-    Comparison,
+from pages.words.one_hot.comparison import COSINE, DOT, LENGTH, Comparison
+from pages.words.one_hot.cosines import (
     dense_steps,
     one_hot_steps,
     working_steps,
@@ -67,8 +64,8 @@ def reveal() -> Html:
     rivals = Rivals(("a", "b", "c"), np.array([[2.0, 1.0], [2.0, 2.0], [-1.0, 1.0]]))
     near, far = rivals.results[1:3]
     label = say(
-        "Doubling $b$ takes it further from $a$ (@near, then @far), and the dot product rises too (@low, then "
-        "@high). But $c$ is far away as well, and has the lowest dot product of all.",
+        "Doubling $b$ takes it further from $a$ (@near, then @far), and the dot product rises too (@low, "
+        "then @high). But $c$ is far away as well, and has the lowest dot product of all.",
         near=near.distance,
         far=far.distance,
         low=near.dot,
@@ -82,8 +79,8 @@ def errata() -> list[Html]:
     same, different = cosine(a, a), cosine(a, b)
     return [
         say(
-            "The notes call the dot product a distance: @same for a word and itself, @different for two different "
-            "words. Those are similarities. The distances are @near and $\\sqrt{2} \\approx @far$.",
+            "The notes call the dot product a distance: @same for a word and itself, @different for two "
+            "different words. Those are similarities. The distances are @near and $\\sqrt{2} \\approx @far$.",
             same=same.dot,
             different=different.dot,
             near=same.distance,
@@ -123,7 +120,8 @@ LESSON = Lesson(
             vectors="4 3;-4 -3;-3 4",
         ),
         Try(
-            "Make the vocabulary ten times larger. The dense table grows tenfold, and the one-hot table a hundredfold.",
+            "Make the vocabulary ten times larger. The dense table grows tenfold, and the one-hot table a "
+            "hundredfold.",
             "Memory",
             n="500000",
         ),
@@ -142,7 +140,8 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "not-normalised": "That is the dot product: the cosine is not normalised yet. Divide it by both lengths.",
+            "not-normalised": "That is the dot product: the cosine is not normalised yet. Divide it by both "
+            "lengths.",
             "lengths-added": "You added the two lengths. Divide by their product.",
             "distance": "That is the distance between the tips. The cosine starts from the dot product.",
         },
@@ -161,8 +160,8 @@ LESSON = Lesson(
     notes=(
         "The slides write the dot product $w_i \\cdot w_j$ as $(w_i, w_j)$.",
         "gensim's `similarity` is this cosine. SciPy's `distance.cosine` is 1 minus it.",
-        "Programs seldom write the zeros out: they keep only the word's number. That saves the memory, but the words "
-        "stay equally unlike.",
+        "Programs seldom write the zeros out: they keep only the word's number. That saves the memory, but "
+        "the words stay equally unlike.",
     ),
     glosses=GLOSSES,
 )

@@ -86,8 +86,8 @@ def all_pairs_steps(words: Words) -> list[Step]:
             "All pairs",
             [_table(words, everything=False), _axes(words, pairs[: count - 1])],
             say(
-                "Was that bad luck? Compare [centre:@first] with every word. It scores 1 with itself, and exactly 0 "
-                "with all the rest.",
+                "Was that bad luck? Compare [centre:@first] with every word. It scores 1 with itself, and "
+                "exactly 0 with all the rest.",
                 first=words.first,
             ),
             r"\cos(\centre{w_i}, w_j) \quad \text{for } j = 1, \ldots, n",
@@ -97,8 +97,8 @@ def all_pairs_steps(words: Words) -> list[Step]:
             "All pairs",
             [_table(words, everything=True), _axes(words, pairs)],
             say(
-                "The same goes for every word: **all words are equally unlike**. A one-hot vector says which word "
-                "it is, and nothing about what the word means."
+                "The same goes for every word: **all words are equally unlike**. A one-hot vector says which "
+                "word it is, and nothing about what the word means."
             ),
             r"\cos(w_i, w_j) = 0 \quad \text{whenever } i \neq j",
             tex(

@@ -16,12 +16,12 @@ from pages.words.one_hot.words import HEIGHT
 DISTANCE = r"\text{distance} = \|w_i - w_j\|"
 ROLES: tuple[Role, ...] = ("centre", "context", "context", "negative")
 CAPTIONS = (
-    "Is the dot product a distance? A distance is the gap between two tips, so from [centre:@first] to itself it "
-    "is 0. The dot product of that word with itself is [result:@dot].",
-    "From [centre:@first] to [context:@word], the gap between the tips (dashed) is @distance. The dot product is "
-    "[result:@dot]. Now watch what a longer arrow does to each.",
-    "Make the arrow twice as long. The gap becomes @distance and the dot product doubles to [result:@dot], yet the "
-    "direction is the same. Only the cosine ignores length: it stays at @value.",
+    "Is the dot product a distance? A distance is the gap between two tips, so from [centre:@first] to "
+    "itself it is 0. The dot product of that word with itself is [result:@dot].",
+    "From [centre:@first] to [context:@word], the gap between the tips (dashed) is @distance. The dot "
+    "product is [result:@dot]. Now watch what a longer arrow does to each.",
+    "Make the arrow twice as long. The gap becomes @distance and the dot product doubles to [result:@dot], "
+    "yet the direction is the same. Only the cosine ignores length: it stays at @value.",
     "Read down the columns. The dot product mixes angle with length, so it cannot tell you how far apart two "
     "words are. To compare words, use the cosine.",
 )
@@ -53,7 +53,7 @@ class Rivals:
             bars = Bars(122 + 126 * column, 84, 120, max(0, *values), min(0, *values), 54, 0, 50)
             drawn.append(text(bars.x, 68, title, anchor="start", strong=True))
             drawn += bars.draw(
-                [""] * count,
+                self.names,
                 values,
                 shown=np.arange(count) <= at,
                 marks=lambda row: Marks(role=ROLES[row], sources=[f"arrow:{row}", "arrow:0"]),
@@ -75,12 +75,12 @@ class Rivals:
 
     def _plane(self, at: int) -> Panel:
         plot = plane_around(self.points)
-        marks = [
-            Marks(role=ROLES[row], faded=row not in (0, at), name=f"arrow:{row}")
-            for row in range(len(self.names))
-        ]
+        # The doubled arrow covers the plain one, so only one of the two is drawn.
+        rows = [row for row in range(len(self.names)) if row != (1 if at == 2 else 2)]
+        marks = [Marks(role=ROLES[row], faded=row not in (0, at), name=f"arrow:{row}") for row in rows]
         gap = line(plot.at(self.points[0]), plot.at(self.points[at]), dashed=True, thickness=2.5, key="gap")
-        return Panel(WIDTH, HEIGHT, paper(plot), gap, arrows(plot, list(self.points), self.names, marks))
+        drawn = arrows(plot, list(self.points[rows]), [self.names[row] for row in rows], marks)
+        return Panel(WIDTH, HEIGHT, paper(plot), gap, drawn)
 
 
 def _numbers(result: Cosine) -> str:

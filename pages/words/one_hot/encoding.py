@@ -6,32 +6,40 @@ import numpy as np
 
 from lectures_core.formulas.one_hot import one_hot
 from pages.ui.draw.grid import Grid
-from pages.ui.draw.svg import Drawing, arrow, box, rich, shorten, text, text_width
-from pages.ui.draw.tokens import flow_within
+from pages.ui.draw.svg import Drawing, arrow, box, rich, shorten, text
+from pages.ui.draw.tokens import Chip, flow, flow_within
 from pages.ui.markup import Tex, say, tex
 from pages.ui.steps import Panel, Step
-from pages.words.one_hot.words import GLOSSES, HEIGHT, ROLES, Words
+from pages.words.one_hot.words import EXAMPLE, GLOSSES, HEIGHT, ROLES, Words
 
 ONE_HOT = r"w_{ik} = \begin{cases} 1, & k = i \\ 0, & k \neq i \end{cases}"
 
 
-def _text(words: Words, *, numbered: bool, chosen: int | None = None) -> Panel:
-    lines = flow_within(words.passage.sentences, 20, 0, 420, HEIGHT - 74, leading=40)
+def _chips(words: Words) -> list[Chip]:
+    """The text in the middle of its panel, in large type if it is short."""
+    sentences, width, height = words.passage.sentences, 450, HEIGHT - 74
+    lines = flow(sentences, 0, 0, width, size=24, leading=62)
+    if lines[-1][-1].y + lines[-1][-1].height > height:
+        lines = flow_within(sentences, 0, 0, width, height, leading=38)
     chips = [chip for line in lines for chip in line]
-    spare = HEIGHT - 74 - chips[-1].y - chips[-1].height
-    top, left = 54 + spare / 2, (440 - max(chip.x + chip.width for chip in chips)) / 2
-    drawn: list[Drawing] = [rich(230, top - 42, say("Text"))]
-    for laid in chips:
-        chip = replace(laid, x=laid.x + left, y=laid.y + top)
-        i, gloss = words.passage.vocabulary.index[chip.word], GLOSSES.get(chip.word, "")
+    left = 5 + (width - max(chip.x + chip.width for chip in chips)) / 2
+    top = 54 + (height - chips[-1].y - chips[-1].height) / 2
+    return [replace(chip, x=chip.x + left, y=chip.y + top) for chip in chips]
+
+
+def _text(words: Words, *, numbered: bool, chosen: int | None = None) -> Panel:
+    chips = _chips(words)
+    drawn: list[Drawing] = [rich(230, chips[0].y - 42, say("Text"))]
+    for chip in chips:
+        i = words.passage.vocabulary.index[chip.word]
         faded, role = chosen not in (None, i), words.roles.get(i)
         drawn.append(chip.draw(role=role, faded=faded, name=f"word:{i}", sources=[f"rows:{i}:"]))
         if numbered:
+            drawn.append(text(chip.top[0], chip.y - 10, str(i + 1), role=role, strong=True, faded=faded))
+        if words.passage.text == EXAMPLE:
             drawn.append(
-                text(chip.top[0], chip.y - 9, str(i + 1), size=14, role=role, strong=True, faded=faded)
+                text(chip.bottom[0], chip.bottom[1] + 13, GLOSSES[chip.word], role="muted", faded=faded)
             )
-        if gloss and chip.height > 32 and text_width(gloss, 14) < chip.width + 8:
-            drawn.append(text(chip.bottom[0], chip.bottom[1] + 10, gloss, size=14, role="muted", faded=faded))
     return Panel(460, HEIGHT, drawn)
 
 
@@ -105,8 +113,8 @@ def encoding_steps(words: Words) -> list[Step]:
             "One-hot",
             [_text(words, numbered=True), _table(words, [])],
             say(
-                "First list each different word once, and number the list. That is the **vocabulary** $V$, and "
-                "$n$ is its size. The numbers are only labels: word 2 is not twice word 1.",
+                "First list each different word once, and number the list. That is the **vocabulary** $V$, "
+                "and $n$ is its size. The numbers are only labels: word 2 is not twice word 1.",
             ),
             r"n = |V| = \text{the number of words in } V",
             tex(r"V = \{ @listed \}, \quad \wrap n = @n", listed=listed, n=n),
@@ -126,8 +134,8 @@ def encoding_steps(words: Words) -> list[Step]:
             "One-hot",
             [_text(words, numbered=True, chosen=j), _table(words, [i, j], j)],
             say(
-                "[context:@second] is word @j, so its 1 stands in place @j. In symbols, $w_{ik}$ is the number "
-                "in place $k$ of the vector of word $i$.",
+                "[context:@second] is word @j, so its 1 stands in place @j. In symbols, $w_{ik}$ is the "
+                "number in place $k$ of the vector of word $i$.",
                 **names,
             ),
             ONE_HOT,
@@ -137,8 +145,8 @@ def encoding_steps(words: Words) -> list[Step]:
             "One-hot",
             [_text(words, numbered=True), _table(words, list(range(n)))],
             say(
-                "Every word now has its own **one-hot vector** of $d = @n$ numbers: $d$ is called the dimension. "
-                "Point at a row to find its word in the text. Do similar words get similar rows?",
+                "Every word now has its own **one-hot vector** of $d = @n$ numbers: $d$ is called the "
+                "dimension. Point at a row to find its word in the text. Do similar words get similar rows?",
                 n=n,
             ),
             r"w_i \in \mathbb{R}^d \ \text{(a list of } d \text{ numbers)}",

@@ -88,14 +88,15 @@ def storage_steps(words: int, n: int, d: int) -> list[Step]:
             "Memory",
             _panels(toy, dense=True),
             say(
-                "One more difference is size. Write out the vectors of all @n words, at @each bytes a number. "
-                "With so small a vocabulary, neither table is a burden.",
+                "One more difference is size. Write out the vectors of all @n words, at @each bytes a "
+                "number. With so small a vocabulary, neither table is a burden.",
                 n=words,
                 each=FLOAT32_BYTES,
             ),
             MEMORY,
             tex(
-                r"\negative{@n \cdot @n} \cdot @each = @large \text{ bytes}, \quad \wrap \context{@n \cdot 2} \cdot @each = @small \text{ bytes}",
+                r"\negative{@n \cdot @n} \cdot @each = @large \text{ bytes}, \quad \wrap \context{@n \cdot "
+                r"2} \cdot @each = @small \text{ bytes}",
                 n=words,
                 each=FLOAT32_BYTES,
                 large=toy.one_hot_bytes,
@@ -106,8 +107,8 @@ def storage_steps(words: int, n: int, d: int) -> list[Step]:
             "Memory",
             _panels(real, dense=False),
             say(
-                "Now take a vocabulary of @n words. Each new word adds a row **and** a column, so the one-hot table "
-                "grows to [negative:@size], nearly all of it zeros.",
+                "Now take a vocabulary of @n words. Each new word adds a row **and** a column, so the "
+                "one-hot table grows to [negative:@size], nearly all of it zeros.",
                 size=_size(real.one_hot_bytes),
                 **sizes,
             ),
@@ -122,8 +123,8 @@ def storage_steps(words: int, n: int, d: int) -> list[Step]:
             "Memory",
             _panels(real, dense=True),
             say(
-                "Dense vectors need only about $d = @d$ places, however many words there are: the green strip, "
-                "[context:@size]. The rest of the course is about finding good numbers to put in it.",
+                "Dense vectors need only about $d = @d$ places, however many words there are: the thin "
+                "strip, [context:@size]. The rest of the course is about finding good numbers to put in it.",
                 size=_size(real.dense_bytes),
                 **sizes,
             ),
