@@ -1,21 +1,75 @@
 """Queries worked out in full, with every value that a picture of them needs."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.formulas.cosine import Cosine, cosine, cosine_matrix
 from lectures_core.vectors import Neighbours, Vectors, unit_length
 
 CANDIDATES = 7
+HISTOGRAM_BINS = 40
+
+
+def split_words(vectors: Vectors, typed: str) -> list[str]:
+    """Words between commas or spaces. One that has a space in it stays whole if the vectors know it.
+
+    >>> split_words(Vectors(["new york"], [[1]]), "new york, rome paris")
+    ['new york', 'rome', 'paris']
+    """
+    return [word for item in _items(typed) for word in ([item] if item in vectors else item.split())]
+
+
+def split_pairs(typed: str) -> list[tuple[str, str]]:
+    """
+    >>> split_pairs("man woman, king -> queen")
+    [('man', 'woman'), ('king', 'queen')]
+    """
+    pairs = []
+    for item in _items(typed):
+        words = [word.strip() for word in re.split(r"->|→", item)]
+        words = words if len(words) > 1 else item.split()
+        if len(words) != 2:
+            raise InputError(f"“{item[:50]}” is not a pair. Write two words, then a comma or a new line.")
+        pairs.append((words[0], words[1]))
+    return pairs
+
+
+def _items(typed: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[,;\n，、；]", typed) if item.strip()]
+
+
+@dataclass(frozen=True, eq=False)
+class WorkedCosine:
+    words: tuple[str, str]
+    cosine: Cosine
+    running_sum: Floats  # of the products
+    histogram: Ints  # the first word's cosines with all other words, in equal bins from −1 to 1
+    median: float  # of those cosines
+    closer: int  # how many of them are higher than this one
+
+
+def work_out_cosine(vectors: Vectors, first: str, second: str) -> WorkedCosine:
+    first, second = vectors.find(first), vectors.find(second)
+    result = cosine(vectors[first], vectors[second])
+    others = np.clip(vectors.unit @ unit_length(vectors[first]), -1, 1)
+    if first in vectors and len(vectors) > 1:
+        others = np.delete(others, vectors.index[first])
+    histogram, _ = np.histogram(others, HISTOGRAM_BINS, (-1, 1))
+    closer = int((others > result.value + 1e-6).sum())
+    running_sum = result.products.cumsum()
+    return WorkedCosine((first, second), result, running_sum, histogram, float(np.median(others)), closer)
 
 
 @dataclass(frozen=True, eq=False)
 class WorkedAnalogy:
     words: tuple[str, str, str]  # a, b, c
+    normalised: bool
+    excluded: bool
     raw: Floats  # their vectors
     lengths: Floats
     x: Floats  # the vectors that enter the formula
@@ -26,7 +80,10 @@ class WorkedAnalogy:
     x_answer: Floats
     match: Cosine  # of the target and the answer
     plane: Floats  # a, b, c, the target and the answer, on the plane through a, b and c
+    raw_plane: Floats  # the same before normalising
     off_plane: float  # how far the answer is from that plane
+    shortcut: int  # b (1) or c (2): whichever is nearer to the answer
+    shortcut_ranking: Neighbours  # the neighbours of that word alone, without a, b and c
 
 
 def work_out_analogy(
@@ -47,11 +104,12 @@ def work_out_analogy(
     raw = vectors.stack([a, b, c, answer]).astype(np.float64)
     x_a, x_b, x_c, x_answer = x = unit_length(raw) if normalise else raw
     target = x_b - x_a + x_c
-    from_a = np.array([x_a, x_b, x_c, target, x_answer]) - x_a
-    axes = _plane_of(x_b - x_a, x_c - x_a)
-    plane = from_a @ axes.T
+    plane, off_plane = _flatten(*x)
+    shortcut = 1 if vectors.similarity(b, answer) >= vectors.similarity(c, answer) else 2
     return WorkedAnalogy(
         words=(a, b, c),
+        normalised=normalise,
+        excluded=exclude,
         raw=raw[:3],
         lengths=np.linalg.norm(raw[:3], axis=1),
         x=x[:3],
@@ -62,8 +120,18 @@ def work_out_analogy(
         x_answer=x_answer,
         match=cosine(target, x_answer),
         plane=plane,
-        off_plane=float(np.linalg.norm(from_a[-1] - plane[-1] @ axes)),
+        raw_plane=_flatten(*raw)[0],
+        off_plane=off_plane,
+        shortcut=shortcut,
+        shortcut_ranking=vectors.nearest(x[shortcut], CANDIDATES, without=[a, b, c]),
     )
+
+
+def _flatten(a: Floats, b: Floats, c: Floats, answer: Floats) -> tuple[Floats, float]:
+    from_a = np.array([a, b, c, b - a + c, answer]) - a
+    axes = _plane_of(b - a, c - a)
+    plane = from_a @ axes.T
+    return plane, float(np.linalg.norm(from_a[-1] - plane[-1] @ axes))
 
 
 def _plane_of(first: Floats, second: Floats) -> Floats:
@@ -85,21 +153,39 @@ class WorkedOddOne:
 def work_out_odd_one(vectors: Vectors, typed: Sequence[str]) -> WorkedOddOne:
     words = tuple(dict.fromkeys(map(vectors.find, typed)))
     odd = words.index(vectors.doesnt_match(words))
-    cosines = cosine_matrix(vectors.stack(words))
-    return WorkedOddOne(words, cosines, (cosines.sum(axis=1) - cosines.diagonal()) / (len(words) - 1), odd)
+    return WorkedOddOne(words, cosine_matrix(vectors.stack(words)), vectors.mean_cosines(words), odd)
 
 
-def axis_from_pairs(vectors: Vectors, pairs: Sequence[tuple[str, str]]) -> Floats:
-    """The mean direction from the first word of each pair to the second, at length 1."""
+@dataclass(frozen=True, eq=False)
+class Axis:
+    pairs: tuple[tuple[str, str], ...]
+    direction: Floats  # at length 1
+    agreement: float | None  # the mean cosine between the pairs' differences; None for a single pair
+
+    def ends(self, vectors: Vectors, topn: int) -> tuple[Neighbours, Neighbours]:
+        """The words that lie furthest back and furthest along, without those that define the axis."""
+        own = [word for pair in self.pairs for word in pair]
+        back = [(word, -value) for word, value in vectors.nearest(-self.direction, topn, without=own)]
+        along = vectors.nearest(self.direction, topn, without=own)
+        return [each for each in back if each[1] < 0], [each for each in along if each[1] > 0]
+
+
+def axis_from_pairs(vectors: Vectors, typed: Sequence[tuple[str, str]]) -> Axis:
+    """The mean direction from the first word of each pair to the second."""
+    if not typed:
+        raise InputError("An axis needs at least one pair of words, such as “man woman”.")
+    pairs = tuple((vectors.find(start), vectors.find(end)) for start, end in typed)
     starts, ends = (unit_length(vectors.stack(pair[side] for pair in pairs)) for side in (0, 1))
     direction = (ends - starts).sum(axis=0)
     if np.linalg.norm(direction) < 1e-6:
         raise InputError(
             "These pairs give no direction. Use different words, with every pair the same way round."
         )
-    return unit_length(direction)
+    between = cosine_matrix(ends - starts)[np.triu_indices(len(pairs), 1)]
+    return Axis(pairs, unit_length(direction), float(between.mean()) if len(between) else None)
 
 
-def along_axes(vectors: Vectors, words: Sequence[str], axes: Sequence[Floats]) -> Floats:
+def along_axes(vectors: Vectors, words: Sequence[str], axes: Sequence[Axis]) -> Floats:
     """Each word's cosine with each axis."""
-    return np.clip(unit_length(vectors.stack(words)) @ np.transpose(axes), -1, 1)
+    directions = np.array([axis.direction for axis in axes])
+    return np.clip(unit_length(vectors.stack(words)) @ directions.T, -1, 1)

@@ -122,6 +122,13 @@ class Vectors:
         """The first, and so most frequent, row of each word when letter case is ignored."""
         return {fold(self.words[row]): row for row in reversed(range(len(self)))}
 
+    @cached_property
+    def first_spellings(self) -> Ints:
+        """For each row, the first row that holds the same word in any letter case."""
+        if len(self.folded_index) == len(self):
+            return np.arange(len(self))
+        return np.array([self.folded_index[fold(word)] for word in self.words])
+
     def row(self, typed: str) -> int | None:
         """The row of the exact spelling if there is one, or else of the same word in another case."""
         return self.index[typed] if typed in self.index else self.folded_index.get(fold(typed))
@@ -180,14 +187,18 @@ class Vectors:
         x_a, x_b, x_c = unit_length(rows) if normalise else rows
         return self.nearest(x_b - x_a + x_c, topn, without=[a, b, c] if exclude else [])
 
+    def mean_cosines(self, words: Sequence[str]) -> Floats:
+        """Each word's mean cosine to the others."""
+        unit = unit_length(self.stack(words).astype(np.float64))
+        cosines = unit @ unit.T
+        np.fill_diagonal(cosines, 0)
+        return cosines.sum(axis=1) / max(1, len(words) - 1)
+
     def doesnt_match(self, words: Sequence[str]) -> str:
         """The odd one out: the word with the lowest mean cosine to the others."""
         if len(words) < 3:
-            raise InputError("An odd one out needs at least three words.")
-        unit = unit_length(self.stack(words))
-        cosines = unit @ unit.T
-        np.fill_diagonal(cosines, 0)
-        return words[int(cosines.sum(axis=1).argmin())]
+            raise InputError("An odd one out needs at least three different words.")
+        return words[int(self.mean_cosines(words).argmin())]
 
 
 def _read_only(array: np.ndarray) -> np.ndarray:

@@ -1,12 +1,13 @@
 """Analogies in bulk: d = argmax_i cos(x_b − x_a + x_c, x_i), over all words but a, b and c."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.evaluation.questions import DEFAULT_LIMIT, Analogy, Answer, Score, missing_from, rows_of
-from lectures_core.vectors import Vectors, fold
+from lectures_core.vectors import Vectors
 
 # Candidates are taken a block at a time, so that memory stays small and the sums stay in the cache.
 BLOCK_WORDS = 4096
@@ -23,11 +24,11 @@ def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int =
     >>> score.correct, score.answerable, score.total
     (1, 1, 2)
     """
-    rows = rows_of(vectors, (word for question in questions for word in question[:4]), limit)
+    rows = rows_of(vectors, chain.from_iterable(questions), limit)
     missing = [missing_from(rows, question[:4]) for question in questions]
-    asked = [[rows[word] for word in q[:3]] for q, lacks in zip(questions, missing, strict=True) if not lacks]
-    first_spelling = np.array([vectors.folded_index[fold(word)] for word in vectors.words[:limit]])
-    best = iter(_best_rows(vectors.unit[:limit], first_spelling, np.array(asked)).tolist() if asked else [])
+    asked = [rows[word] for q, lacks in zip(questions, missing, strict=True) if not lacks for word in q[:3]]
+    first_spelling = vectors.first_spellings[:limit]
+    best = iter(_best_rows(vectors.unit[:limit], first_spelling, np.reshape(asked, (-1, 3))).tolist())
     options = max(1, len(first_spelling) - 3)
     answers = []
     for question, lacks in zip(questions, missing, strict=True):
@@ -43,6 +44,8 @@ def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
     (b − a + c)·x = b·x − a·x + c·x, and a test set asks about the same few words again and again. So take
     each asked word's cosines once; a question then costs one addition per candidate, not d multiplications.
     """
+    if not len(questions):
+        return questions[:, 0]
     asked, positions = np.unique(questions, return_inverse=True)
     positions = positions.reshape(questions.shape)
     by_offset: dict[tuple[int, int], list[int]] = {}
@@ -56,9 +59,10 @@ def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
         cosines = unit[asked] @ unit[start : start + block].T
         same_word = asked[:, None] == first_spelling[start : start + block]
         allowed = np.where(same_word, -np.inf, cosines)
+        subtracted = np.where(same_word, np.inf, cosines)
         for a, b, numbers, c in groups:
             scores = allowed[c]
-            scores += np.where(same_word[a], -np.inf, allowed[b] - cosines[a])
+            scores += allowed[b] - subtracted[a]
             winners = scores.argmax(axis=1)
             top = scores[np.arange(len(c)), winners]
             better = top > best_scores[numbers]

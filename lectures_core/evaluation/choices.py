@@ -27,8 +27,9 @@ def score_synonyms(vectors: Vectors, questions: Sequence[Synonym], limit: int = 
         options = sorted([synonym, *decoys])
         asked = (word, *options)
         missing = missing_from(rows_of(vectors, asked, limit), asked)
-        given = "" if missing else max(options, key=lambda option: vectors.similarity(word, option))
-        answers.append(Answer(asked, synonym, given, len(options), missing))
+        cosines = () if missing else tuple(vectors.similarity(word, option) for option in options)
+        given = "" if missing else options[cosines.index(max(cosines))]
+        answers.append(Answer(asked, synonym, given, len(options), missing, cosines=cosines))
     return Score(tuple(answers))
 
 
@@ -38,7 +39,7 @@ def score_odd_ones(vectors: Vectors, questions: Sequence[OddOne], limit: int = D
     for odd, others in questions:
         asked = tuple(sorted([odd, *others]))
         missing = missing_from(rows_of(vectors, asked, limit), asked)
-        answers.append(
-            Answer(asked, odd, "" if missing else vectors.doesnt_match(asked), len(asked), missing)
-        )
+        means = () if missing else tuple(vectors.mean_cosines(asked).tolist())
+        given = "" if missing else asked[means.index(min(means))]
+        answers.append(Answer(asked, odd, given, len(asked), missing, cosines=means))
     return Score(tuple(answers))

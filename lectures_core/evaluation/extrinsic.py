@@ -32,6 +32,22 @@ class LearningCurves:
     def mean(self, kind: str) -> Floats:
         return self.accuracy[kind].mean(axis=0)
 
+    @property
+    def lead(self) -> Floats:
+        """At each size, how far pretrained vectors are ahead of the better of the other two inputs."""
+        return self._leads.mean(axis=0)
+
+    @property
+    def lead_is_clear(self) -> np.ndarray:
+        """Whether every seed agrees on the sign of that lead."""
+        return (self._leads > 0).all(axis=0) | (self._leads < 0).all(axis=0)
+
+    @property
+    def _leads(self) -> Floats:
+        one_hot_wins = self.mean("one-hot") >= self.mean("random")
+        rival = np.where(one_hot_wins, self.accuracy["one-hot"], self.accuracy["random"])
+        return self.accuracy["pretrained"] - rival
+
 
 def learning_curves(vectors: Vectors, task: Task, seeds: int = 5) -> LearningCurves:
     """Train one linear classifier on sentences given as sums of one-hot, random or pretrained word vectors.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 from statistics import fmean
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ class Answer(NamedTuple):
     options: int = 1
     missing: tuple[str, ...] = ()
     section: str = ""
+    cosines: tuple[float, ...] = ()  # in a multiple choice, what each option was judged by
 
     @property
     def right(self) -> bool:
@@ -121,4 +123,4 @@ def rows_of(vectors: Vectors, words: Iterable[str], limit: int) -> dict[str, int
 
 
 def missing_from(rows: dict[str, int], words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(word for word in words if word not in rows)
+    return tuple(filterfalse(rows.__contains__, words))

@@ -31,15 +31,14 @@ def read_analogies(source: Source, encoding: str | None = None) -> tuple[Analogy
     start = min([start, *(n for n, row in enumerate(rows[:start]) if _is_heading(row))])
     questions, section, section_column = [], "", 0
     for row in rows[start:]:
-        cells = list(row.cells)
+        cells = row.cells
         if _is_heading(row):
             section = " ".join(cells)[1:].strip()
-        elif _is_header(row) and not questions:
+        elif not questions and _is_header(row):
             section_column = next((n for n, cell in enumerate(cells) if SECTION_NAME.match(cell)), 0)
         elif len(cells) == 5 and not headings and len(rows[-1].cells) == 5 and section_column < 5:
-            name = cells.pop(section_column)
-            a, b, c, d = _filled(Row(row.line, tuple(cells)))
-            questions.append(Analogy(a, b, c, d, name))
+            a, b, c, d = _filled(Row(row.line, cells[:section_column] + cells[section_column + 1 :]))
+            questions.append(Analogy(a, b, c, d, cells[section_column]))
         elif len(cells) == 4:
             a, b, c, d = _filled(row)
             questions.append(Analogy(a, b, c, d, section))
@@ -97,7 +96,8 @@ def _word_rows(source: Source, encoding: str | None, wanted: str) -> list[tuple[
 
 
 def _is_heading(row: Row) -> bool:
-    return row.cells[0].split()[:1] == [":"] or (len(row.cells) == 1 and row.cells[0].startswith(":"))
+    first = row.cells[0]
+    return first.startswith(":") and (len(row.cells) == 1 or first.split()[0] == ":")
 
 
 def _is_header(row: Row) -> bool:
@@ -108,7 +108,7 @@ def _is_header(row: Row) -> bool:
 def _filled(row: Row) -> tuple[str, ...]:
     if not all(row.cells):
         raise row.error("has an empty cell where a word should be. Fill it in or remove the line.")
-    if any("\n" in cell for cell in row.cells):
+    if "\n" in "".join(row.cells):
         raise row.error("has a word that runs on to the next line. Close its quotation mark.")
     return row.cells
 

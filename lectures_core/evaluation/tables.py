@@ -54,7 +54,10 @@ def read_table(source: Source, columns: int, encoding: str | None = None, *, wor
     if len(rows) > TABLE_ROWS:
         raise InputError(f"A table may hold {TABLE_ROWS:,} rows at most. Use a part of it.")
     wide = [row for row in rows if len(row.cells) >= columns]
-    margin = min((_leading_blanks(row) for row in wide), default=0)
+    if not wide or any(row.cells[0] for row in wide):
+        return rows
+    # The table does not start in the sheet's first column.
+    margin = min(map(_leading_blanks, wide))
     return [Row(row.line, row.cells[min(margin, _leading_blanks(row)) :]) for row in rows]
 
 
@@ -76,7 +79,7 @@ def _rows(text: str, dialect: tuple[str, bool], comment: str) -> Iterator[Row]:
     start = 1
     try:
         for fields in reader:
-            cells = [field.strip() for field in fields]
+            cells = list(map(str.strip, fields))
             while cells and not cells[-1]:
                 cells.pop()
             if cells and not cells[0].startswith(comment):

@@ -1,0 +1,51 @@
+"""Ask any vectors for neighbours, cosines, analogies, the odd one out, and axes of the reader's own."""
+
+import streamlit as st
+
+from pages.lab.explore.analogy import show_analogy
+from pages.lab.explore.axes import show_axes
+from pages.lab.explore.cosine import show_cosine
+from pages.lab.explore.experiments import show_experiments
+from pages.lab.explore.neighbours import show_neighbours
+from pages.lab.explore.odd_one import show_odd_one
+from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, reset
+from pages.lab.links import linked, write_link
+from pages.lab.meters import use_style
+from pages.lab.vector_choice import choose_vectors, offer_files, vectors_in_link
+
+VIEWS = {
+    "neighbours": ("Neighbours", show_neighbours),
+    "cosine": ("Cosine", show_cosine),
+    "analogy": ("Analogy", show_analogy),
+    "odd-one-out": ("Odd one out", show_odd_one),
+    "axes": ("Axes", show_axes),
+}
+
+
+def show() -> None:
+    use_style()
+    read_link()
+    if wanted := linked("view", VIEWS):
+        st.session_state[VIEW] = wanted
+    with st.container(key="explore-header", horizontal=True, vertical_alignment="center"):
+        st.title("Explore", width="content", anchor="explore")
+        view = st.segmented_control(
+            "Question",
+            VIEWS,
+            default=None if VIEW in st.session_state else "neighbours",
+            required=True,
+            format_func=lambda name: VIEWS[name][0],
+            key=VIEW,
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+    stage, controls = st.container(key="workbench").columns([4, 1])
+    with controls:
+        model = choose_vectors(stage)
+        if model:
+            VIEWS[view][1](Query(model), stage)
+            with st.container(horizontal=True, gap="small"):
+                st.button("Reset", on_click=reset, icon=":material/restart_alt:", type="tertiary")
+                offer_files(model.vectors)
+    show_experiments()
+    write_link({"vectors": vectors_in_link(), "view": view, **link_parameters()})

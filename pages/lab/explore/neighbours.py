@@ -1,0 +1,65 @@
+"""A word's nearest neighbours, as a ranked list and on the map."""
+
+import html
+from collections.abc import Mapping
+from functools import partial
+
+from streamlit.delta_generator import DeltaGenerator
+
+from lectures_core.vectors import Neighbours
+from pages.lab.explore.query import Query, ask
+from pages.lab.meters import meter
+from pages.ui.component import prose
+from pages.ui.markup import Html, num, say
+from pages.ui.word_map import word_map
+
+LISTED = 12
+
+
+def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
+    vectors = query.vectors
+    query.text("word", "Word")
+    word = query.answer(lambda typed: vectors.find(typed["word"]))
+    if word is None:
+        return
+    neighbours = vectors.most_similar(word, LISTED) if vectors[word].any() else []
+    if word not in vectors:
+        note = say("“@word” was not in the corpus: the model made up this vector.", word=word)
+    elif not vectors[word].any():
+        note = say("Its vector is zero. That has no direction, so no word is nearer than any other.")
+    else:
+        note = say("Click a word to move to it, or a cosine to see it worked out.")
+    heading = say("Nearest to [centre:@word]", word=word)
+    ranking, picture = stage.columns([1, 2.5])
+    with ranking:
+        markup = (
+            f"<div class='tight'><h2>{heading}</h2>{_ranked(neighbours)}<p class='legend'>{note}</p></div>"
+        )
+        prose(Html(markup), key="neighbours", on_message=partial(_follow, word, neighbours))
+    with picture:
+        word_map(
+            vectors,
+            key="explore-map",
+            groups=query.model.groups,
+            focus=word,
+            on_click=lambda clicked: ask("neighbours", word=clicked),
+            height=500,
+        )
+
+
+def _ranked(neighbours: Neighbours) -> str:
+    rows = "".join(
+        f"<li><button class='word' data-choice='word {rank}' title='{html.escape(word)}'>{html.escape(word)}</button>"
+        f"{meter((cosine, 'centre'))}"
+        f"<button data-choice='cosine {rank}' title='Work out this cosine'>{num(cosine)}</button></li>"
+        for rank, (word, cosine) in enumerate(neighbours)
+    )
+    return f"<ol class='ranked'>{rows}</ol>"
+
+
+def _follow(word: str, neighbours: Neighbours, message: Mapping[str, str]) -> None:
+    for rank, (neighbour, _) in enumerate(neighbours):
+        if message.get("choice") == f"word {rank}":
+            ask("neighbours", word=neighbour)
+        elif message.get("choice") == f"cosine {rank}":
+            ask("cosine", word=word, other=neighbour)

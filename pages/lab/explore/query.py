@@ -1,0 +1,100 @@
+"""What the reader has typed. Whatever they have not typed is an example that suits the vectors."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from lectures_core.errors import InputError
+from lectures_core.evaluation import guess_language
+from pages.lab.explore.examples import examples_for
+from pages.lab.links import complain, linked
+from pages.ui.desks import Model
+from pages.ui.markup import markdown_text
+from pages.ui.navigation import just_arrived
+
+T = TypeVar("T")
+
+VIEW = "explore view"
+TEXTS = ("word", "other", "a", "b", "c", "words", "across", "up", "points")
+SWITCHES = ("normalise", "exclude")
+CHARACTERS = 1000
+
+
+def _typed() -> dict[str, str]:
+    return st.session_state.setdefault("explore typed", {})
+
+
+def ask(view: str, **typed: str) -> None:
+    """Go to a view with these words."""
+    st.session_state[VIEW] = view
+    _typed().update(typed)
+
+
+def reset() -> None:
+    _typed().clear()
+    st.session_state.pop("explore language", None)
+
+
+def read_link() -> None:
+    if not just_arrived() or not st.query_params.keys() & {"view", *TEXTS, *SWITCHES}:
+        return
+    reset()
+    for name, value in st.query_params.to_dict().items():
+        if name in TEXTS and len(value) > CHARACTERS:
+            complain(f"“{name}” can have at most {CHARACTERS:,} characters.")
+        elif name in TEXTS or (name in SWITCHES and linked(name, ("0", "1"))):
+            _typed()[name] = value
+
+
+def link_parameters() -> dict[str, str | None]:
+    return {name: _typed().get(name) for name in (*TEXTS, *SWITCHES)}
+
+
+class Query:
+    def __init__(self, model: Model) -> None:
+        self.model, self.vectors = model, model.vectors
+        language = guess_language(self.vectors)
+        # Typed words stay when the vectors change, for comparison, unless the language changes too.
+        if st.session_state.get("explore language", language) != language:
+            reset()
+        st.session_state["explore language"] = language
+        self.examples = examples_for(self.vectors, language) | dict.fromkeys(SWITCHES, "1")
+
+    def text(self, name: str, label: str, *, lines: int = 1, **options: Any) -> None:
+        key = self._prepare(name, _typed().get(name, self.examples[name]))
+        widget: Any = st.text_input if lines == 1 else partial(st.text_area, height=44 + 24 * lines)
+        widget(label, key=key, max_chars=CHARACTERS, on_change=_keep, args=(name, key), **options)
+
+    def switch(self, name: str, label: str, help: str) -> None:
+        key = self._prepare(name, _typed().get(name, "1") == "1")
+        st.toggle(label, key=key, help=help, on_change=_keep, args=(name, key))
+
+    def answer(self, work_out: Callable[[Mapping[str, str]], T]) -> T | None:
+        """The result for what was typed. If that fails: the reason, and the last result that can be had."""
+        slot, problem = f"explore last good {st.session_state[VIEW]}", ""
+        for typed in (dict(_typed()), st.session_state.get(slot, {}), {}):
+            try:
+                result = work_out(self.examples | typed)
+            except InputError as error:
+                problem = problem or str(error)
+                continue
+            if problem:
+                st.error(markdown_text(f"{problem} The picture shows other words until then."))
+            st.session_state[slot] = typed
+            return result
+        st.error(markdown_text(problem))
+        return None
+
+    def _prepare(self, name: str, value: str | bool) -> str:
+        key = f"explore-{name}"
+        # Writing an unchanged value would still reach the browser, and undo what is being typed there.
+        if st.session_state.get(key) != value:
+            st.session_state[key] = value
+        return key
+
+
+def _keep(name: str, key: str) -> None:
+    value = st.session_state[key]
+    _typed()[name] = str(int(value)) if name in SWITCHES else value
