@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
+from lectures_core.errors import InputError
 from lectures_core.text.windows import Direction, Window, windows
 
 
@@ -27,6 +28,14 @@ class Tally:
 class CoOccurrence:
     X: Floats
     tallies: tuple[Tally, ...]
+
+    def share_of(self, distances: range) -> Floats:
+        """The part of X that came from neighbours at these distances."""
+        share = np.zeros_like(self.X)
+        for tally in self.tallies:
+            if tally.distance in distances:
+                share[tally.i, tally.j] += tally.weight
+        return share
 
 
 def co_occurrence(
@@ -58,3 +67,9 @@ def co_occurrence(
             X[i, j] += weight
             tallies.append(Tally(window, position, i, j, distance, weight, before, X[i, j]))
     return CoOccurrence(X, tuple(tallies))
+
+
+def require_pairs(counted: CoOccurrence) -> CoOccurrence:
+    if not counted.tallies:
+        raise InputError("No sentence has two words, so there are no pairs to count. Type a longer sentence.")
+    return counted

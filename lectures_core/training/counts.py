@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
+from lectures_core.formulas.ppmi import ppmi
 from lectures_core.kernels.co_occurrence import count_rows, list_places
 from lectures_core.text.corpus import Corpus
 
@@ -49,6 +50,20 @@ class HalfMatrix:
                 ids, opens_sentence, places, place_starts, worth, first, last, *self.arrays, self.row_sums
             )
         self._resize(self.row_starts[-1])
+
+    def row(self, i: int) -> Floats:
+        """The whole of row i, zeros included. Its cells right of the diagonal are stored as column i."""
+        row = np.zeros(len(self.row_sums))
+        stored = slice(self.row_starts[i], self.row_starts[i + 1])
+        row[self.columns[stored]] = self.values[stored]
+        mirrored = np.flatnonzero(self.columns == i)
+        row[np.searchsorted(self.row_starts, mirrored, side="right") - 1] = self.values[mirrored]
+        return row
+
+    def ppmi_row(self, i: int) -> Floats:
+        """Merging all the other rows into one keeps the totals, which is all that PPMI needs of them."""
+        row = self.row(i)
+        return ppmi(np.stack([row, self.row_sums - row])).ppmi[0]
 
     def _resize(self, cells: int) -> None:
         # In place, so that the matrix is never in memory twice.

@@ -1,0 +1,111 @@
+"""What the window's side and reach do to the matrix, each shown as a sum of two parts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lectures_core.arrays import Floats
+from lectures_core.formulas.co_occurrence import co_occurrence
+from lectures_core.text.windows import Direction
+from pages.counting.co_occurrence.sliding import WEIGHTED_COUNT, cell
+from pages.ui.draw.grid import peak
+from pages.ui.draw.word_matrix import digits_for, word_grid, word_panel
+from pages.ui.markup import Html, Tex, equals, say, tex
+from pages.ui.steps import Panel, Step
+
+Sentences = Sequence[Sequence[int]]
+
+
+def _sum_panels(words: Sequence[str], parts: dict[Html, Floats], i: int, j: int, scale: float) -> list[Panel]:
+    """Two matrices and their sum, with one cell followed through all three."""
+    panels = []
+    for name, sign, (title, X) in zip(("first", "second", "sum"), ("", "+", "="), parts.items(), strict=True):
+        grid = word_grid(name, len(words))
+        sources = (lambda q, r: (f"first:{q}:{r}", f"second:{q}:{r}")) if name == "sum" else None
+        cells = grid.cells(X, digits=digits_for(grid), scale=scale, sources=sources)
+        outline = grid.outline(i, j, role="result")
+        panels.append(
+            word_panel(
+                grid,
+                words,
+                title,
+                cells,
+                outline,
+                row=i,
+                columns=[j],
+                sign=sign,
+                scale=scale if sources else None,
+                signed=False,
+            )
+        )
+    return panels
+
+
+def _sum(words: Sequence[str], parts: dict[Html, Floats], i: int, j: int) -> Tex:
+    first, second, both = (X[i, j] for X in parts.values())
+    return tex(
+        r"@cell @equals @first + @second @equals \result{@both}",
+        cell=cell("X", words, i, j),
+        first=first,
+        second=second,
+        both=both,
+        equals=equals(first, second, both),
+    )
+
+
+def direction_step(words: Sequence[str], ids: Sentences, m: int, by_distance: bool, i: int) -> Step:
+    sides: dict[Direction, Html] = {
+        "left": say("Neighbours on the left"),
+        "right": say("Neighbours on the right"),
+        "both": say("Both sides: symmetric"),
+    }
+    parts = {title: co_occurrence(ids, len(words), m, side, by_distance).X for side, title in sides.items()}
+    both = parts[sides["both"]]
+    j = int(both[i].argmax())
+    return Step(
+        "Direction",
+        _sum_panels(words, parts, i, j, peak(both)),
+        say(
+            "A window may look left, right or both ways. If one word is left of another, the other is right of it: "
+            "the two halves are mirror images, and their sum forgets word order."
+        ),
+        r"X = X^{\text{left}} + X^{\text{right}}, \quad \wrap X^{\text{right}} = (X^{\text{left}})\T",
+        _sum(words, parts, i, j),
+    )
+
+
+def distance_steps(words: Sequence[str], ids: Sentences, m: int, direction: Direction, i: int) -> list[Step]:
+    """With a window of 1 there is no distance to weigh, so it shows what a window of 2 would add."""
+    m = max(m, 2)
+    whole, weighted = (
+        co_occurrence(ids, len(words), m, direction, by_distance) for by_distance in (False, True)
+    )
+    far = range(2, m + 1)
+    j = int(np.argmax(whole.share_of(far)[i]))
+    reach = "2" if m == 2 else f"2 to {m}"
+    versions = (
+        (
+            whole,
+            "Distance @reach, counted in full",
+            "A window of @m also takes in words that are further away. It tells more about the topic and less about "
+            "the grammar, and a far neighbour counts as much as a near one.",
+            r"\result{X_{ij}} = \sum_{\text{meetings}} 1",
+        ),
+        (
+            weighted,
+            "Distance @reach, weighted",
+            "A far neighbour says less, so GloVe counts a meeting as 1/distance: next door adds 1, and two places "
+            "away adds only ½.",
+            WEIGHTED_COUNT,
+        ),
+    )
+    steps = []
+    for counted, far_title, caption, symbols in versions:
+        parts = {
+            say("Distance 1: next door"): counted.share_of(range(1, 2)),
+            say(far_title, reach=reach): counted.share_of(far),
+            say("Window $m = @m$", m=m): counted.X,
+        }
+        panels = _sum_panels(words, parts, i, j, peak(whole.X))
+        steps.append(Step("Distance", panels, say(caption, m=m), symbols, _sum(words, parts, i, j)))
+    return steps
