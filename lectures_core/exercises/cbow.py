@@ -1,4 +1,4 @@
-"""The probability of the centre word, from a window in which one word comes twice."""
+"""The update of an input word that comes twice in a window of four."""
 
 from dataclasses import dataclass
 
@@ -7,30 +7,31 @@ import numpy as np
 from lectures_core.arrays import Floats
 from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.cbow import Cbow, cbow
+from lectures_core.formulas.descent import descend
 
-CONTEXT = (0, 1, 0)
-CENTRE = 2
+CONTEXT = (0, 1, 0, 2)
+CENTRE = 3
 
 
 @dataclass(frozen=True)
 class Given:
     V: Floats
     U: Floats
+    rate: float
     step: Cbow
 
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
-    V = rng.integers(-2, 3, size=(3, 2)).astype(float)
-    V[1] = 3 * rng.integers(-1, 2, size=2) - 2 * V[0]  # so that the mean is whole
-    U = rng.integers(-1, 2, size=(3, 2)).astype(float)
-
-    def probability(V: Floats, context: tuple[int, ...]) -> float:
-        return float(cbow(V, U, context, CENTRE).output.softmax.probabilities[CENTRE])
-
+    V, U = rng.integers(-15, 16, size=(2, 4, 2)) / 10
+    rate = float(rng.choice([0.4, 0.6, 0.8]))
     step = cbow(V, U, CONTEXT, CENTRE)
+
+    def moved_by(gradient: Floats) -> float:
+        return float(descend(V[0], gradient, rate)[0])
+
     slips = {
-        "summed": probability(len(CONTEXT) * V, CONTEXT),
-        "repeat-dropped": probability(V, (0, 1)),
-        "loss": step.loss,
+        "sign-reversed": moved_by(-step.grad_V[0]),
+        "undivided": moved_by(step.output.grad_v),
+        "repeat-dropped": moved_by(step.output.grad_v / len(CONTEXT)),
     }
-    return Problem(Given(V, U, step), probability(V, CONTEXT), slips)
+    return Problem(Given(V, U, rate, step), moved_by(step.grad_V[0]), slips)

@@ -11,7 +11,7 @@ from lectures_core.formulas.softmax import FullSoftmax, full_softmax
 
 @dataclass(frozen=True)
 class Cbow:
-    shares: Floats  # each word's part in the mean: 1/n for every time it is in the window
+    shares: Floats  # each word's part in the mean: 1/N for every time it is in the window
     h: Floats
     output: FullSoftmax
     loss: float
@@ -29,7 +29,7 @@ def bag(context: Sequence[int], words: int) -> Floats:
 
 
 def cbow(V: Floats, U: Floats, context: Sequence[int], c: int) -> Cbow:
-    """The loss −log p(c|context) of one window, with h = (1/n) Σ v_w over its n context words.
+    """The loss −log p(c|context) of one window, with h = (1/N) Σ v_w over its N context words.
 
     In "a b a", the word a is both inputs, so it gets both halves of the gradient:
 
@@ -44,3 +44,12 @@ def cbow(V: Floats, U: Floats, context: Sequence[int], c: int) -> Cbow:
     output = full_softmax(h, U, c)
     grad_V = np.outer(shares, output.grad_v)
     return Cbow(shares, h, output, output.loss, grad_V, output.grad_U)
+
+
+def running_mean(V: Floats, context: Sequence[int]) -> Floats:
+    """From the origin, add v_w / N word by word. Every order of the words ends at the same h.
+
+    >>> running_mean(np.eye(2), [0, 1]).tolist()
+    [[0.0, 0.0], [0.5, 0.0], [0.5, 0.5]]
+    """
+    return np.vstack([np.zeros(V.shape[1]), V[list(context)].cumsum(axis=0) / len(context)])

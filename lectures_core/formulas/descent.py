@@ -1,8 +1,7 @@
 """Gradient descent on two small matrices, keeping every state so that a lesson can rewind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import cycle, islice
 from typing import Protocol, TypeVar
 
 import numpy as np
@@ -10,6 +9,9 @@ import numpy as np
 from lectures_core.arrays import Floats
 
 Example = TypeVar("Example")
+
+# Toy weights start near 1. Past this size they are running away, and would soon overflow.
+RUNAWAY = 30.0
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,6 @@ class Weights:
 
 class Gradients(Protocol):
     @property
-    def loss(self) -> float: ...
-    @property
     def grad_V(self) -> Floats: ...
     @property
     def grad_U(self) -> Floats: ...
@@ -30,7 +30,8 @@ class Gradients(Protocol):
 def starting_weights(words: int, seed: int) -> Weights:
     """Random 2-D vectors with one decimal place, fanned out so that no two arrows coincide."""
     rng = np.random.default_rng(seed)
-    angles = 2 * np.pi * (rng.permutation(2 * words) + rng.random()) / (2 * words)
+    places = np.append(rng.permutation(words), rng.permutation(words) + 0.5)
+    angles = 2 * np.pi * (places + rng.random()) / words
     lengths = rng.uniform(0.8, 1.4, size=(2 * words, 1))
     vectors = (lengths * np.column_stack([np.cos(angles), np.sin(angles)])).round(1)
     return Weights(vectors[:words], vectors[words:])
@@ -52,19 +53,16 @@ def update(weights: Weights, step: Gradients, rate: float) -> Weights:
 
 def run(
     start: Weights,
-    model: Callable[[Weights, Example], Gradients],
-    examples: Sequence[Example],
+    model: Callable[[Floats, Floats, Example], Gradients],
+    examples: Iterable[Example],
     rate: float,
-    steps: int,
 ) -> list[Weights]:
-    """The weights after 0, 1, … `steps` updates, going through the examples again and again."""
+    """The weights at the start and after each example. It stops short if they run away."""
     history = [start]
-    for example in islice(cycle(examples), steps):
-        history.append(update(history[-1], model(history[-1], example), rate))
+    for example in examples:
+        old = history[-1]
+        new = update(old, model(old.V, old.U, example), rate)
+        if max(np.abs(new.V).max(), np.abs(new.U).max()) > RUNAWAY:
+            break
+        history.append(new)
     return history
-
-
-def mean_loss(
-    weights: Weights, model: Callable[[Weights, Example], Gradients], examples: Sequence[Example]
-) -> float:
-    return float(np.mean([model(weights, example).loss for example in examples]))

@@ -44,6 +44,21 @@ def draw_cells(table: Ints, draws: int, rng: np.random.Generator, avoid: int | N
     return rng.choice(np.flatnonzero(table != avoid), size=draws)
 
 
+def tally(drawn: Ints, words: int) -> Floats:
+    """Each word's share of these draws."""
+    return np.bincount(drawn, minlength=words) / len(drawn)
+
+
+def true_neighbour_cells(table: Ints, neighbours: Sequence[int], o: int) -> tuple[int, int]:
+    """Of the cells that a negative can come from, how many hold a true neighbour, and how many there are.
+
+    >>> true_neighbour_cells(np.array([0, 0, 1, 2, 2]), neighbours=[0, 1], o=0)
+    (1, 3)
+    """
+    allowed = table[table != o]
+    return int(np.isin(allowed, neighbours).sum()), len(allowed)
+
+
 @dataclass(frozen=True)
 class NegativeSampling:
     """The arrays before the loss have one entry per example: the observed word, then each negative."""

@@ -1,0 +1,59 @@
+"""Tables with a row per word, lined up across the panels of a picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Unpack
+
+from pages.ui.draw.bars import Bars
+from pages.ui.draw.grid import Grid
+from pages.ui.draw.svg import Marks, line, rich, text
+from pages.ui.markup import Html, Role
+
+HEIGHT = 340
+MIDDLE = 174
+
+
+@dataclass(frozen=True)
+class Rows:
+    count: int
+    tallest: float = 38
+
+    @property
+    def height(self) -> float:
+        return min(self.tallest, 240 / self.count)
+
+    @property
+    def top(self) -> float:
+        return MIDDLE - self.height * self.count / 2
+
+    @property
+    def bottom(self) -> float:
+        return MIDDLE + self.height * self.count / 2
+
+    def y(self, row: int) -> float:
+        return self.top + (row + 0.5) * self.height
+
+    def grid(self, name: str, x: float, columns: int = 1, width: float = 48) -> Grid:
+        return Grid(x, self.top, (self.count, columns), width, self.height, name)
+
+    def bars(self, x: float, width: float, high: float, label_width: float = 0) -> Bars:
+        return Bars(
+            x, self.top, width, high, row_height=self.height, label_width=label_width, number_width=44
+        )
+
+    def tick(self, bars: Bars, row: int, value: float) -> str:
+        """A value to compare a bar with, marked above and below it so that its number stays clear."""
+        x, y, half = bars.position(value), self.y(row), self.height / 2
+        return line((x, y - half + 1), (x, y - half * 0.5), thickness=2.5) + line(
+            (x, y + half * 0.5), (x, y + half - 1), thickness=2.5
+        )
+
+    def words(self, right: float, words: Sequence[str], roles: dict[int, Role]) -> list[str]:
+        return self.grid("", right + 7).row_labels(words, width=right - 1, roles=roles)
+
+    def heading(self, x: float, name: str, symbol: Html, **marks: Unpack[Marks]) -> list[str]:
+        """What a column is called, over its symbol."""
+        return [
+            text(x, self.top - 40, name, size=13.5, role="muted", faded=marks.get("faded", False)),
+            rich(x, self.top - 17, symbol, **marks),
+        ]
