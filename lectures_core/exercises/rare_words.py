@@ -20,6 +20,10 @@ class Given:
     min_count: int
 
     @property
+    def new_tokens(self) -> list[str]:
+        return [self.words[word] for word in self.new_ids]
+
+    @property
     def new_counts(self) -> list[int]:
         return [self.new_ids.count(word) for word in range(len(self.words))]
 

@@ -15,6 +15,16 @@ class Zipf:
     s: float
     C: float
 
+    @property
+    def once(self) -> int:
+        """The number of words that occur exactly once."""
+        return int(np.count_nonzero(self.counts == 1))
+
+    def shares(self, low: int, high: int) -> tuple[float, float]:
+        """Words with counts from low to high: their share of the words, and their share of the tokens."""
+        chosen = (low <= self.counts) & (self.counts <= high)
+        return float(chosen.mean()), float(self.counts[chosen].sum() / self.counts.sum())
+
     def fitted(self, ranks: ArrayLike) -> Floats:
         return self.C / np.asarray(ranks, dtype=float) ** self.s
 

@@ -66,7 +66,8 @@ def reveal() -> Html:
     return figure(
         *panels,
         label=say(
-            "$P = @P$ is the chance to be **dropped**, and each occurrence takes it alone. On average @left of the @count "
+            "$P = @P$ is the chance to be **dropped**, and each occurrence takes it alone. "
+            "On average @left of the @count "
             "are left, different ones in every pass.",
             P=result.drop[0],
             left=result.expected[0],
@@ -79,10 +80,12 @@ def errata() -> list[Html]:
     slides = subsample(read_passage(MAMA, punctuation=True).vocabulary.counts, USUAL_T)
     return [
         say(
-            r"The slides print $1 - \sqrt{t/f}$, which is negative for a word rarer than $t$. It has to be clamped at 0."
+            r"The slides print $1 - \sqrt{t/f}$, which is negative for a word rarer than $t$. "
+            r"It has to be clamped at 0."
         ),
         say(
-            "Their $t = @t$ suits a large corpus. Of the @tokens tokens of their own three sentences, full stops included, it leaves @left on average.",
+            "Their $t = @t$ suits a large corpus. Of the @tokens tokens of their own three sentences, "
+            "full stops included, it leaves @left on average.",
             t=threshold(USUAL_T),
             tokens=slides.counts.sum(),
             left=slides.expected.sum(),
@@ -92,7 +95,8 @@ def errata() -> list[Html]:
 
 def question(given: exercise.Given) -> Html:
     return say(
-        "In a corpus of @tokens tokens, “@word” occurs @count times. With $t = @t$, what is the chance that one "
+        "In a corpus of @tokens tokens, “@word” occurs @count times. "
+        "With $t = @t$, what is the chance that one "
         "occurrence of it is dropped?",
         tokens=given.tokens,
         word=given.word,
@@ -112,7 +116,8 @@ def solution(given: exercise.Given) -> list[Step]:
 
 
 LESSON = Lesson(
-    question="A few words fill most of any text and teach almost nothing. How can training skip most of them, and still learn every word?",
+    question="A few words fill most of any text and teach almost nothing. "
+    "How can training skip most of them, and still learn every word?",
     inputs=SubsamplingInputs,
     walk=walk,
     sources=(printed_probability, drop_probability, word2vec_keep_probability, subsample, thin),
@@ -133,14 +138,16 @@ LESSON = Lesson(
             window="1",
         ),
         Try(
-            "Use the lecture's $t = 10^{-5}$ on its own three sentences. Almost nothing is left to learn from.",
+            "Use the lecture's $t = 10^{-5}$ on its own three sentences. "
+            "Almost nothing is left to learn from.",
             "Average",
             text=MAMA,
             t="1e-05",
         ),
     ),
     prediction=Prediction(
-        r"“the” occurs 50 times in a text, and the formula gives $P(\text{the}) = 0.8$. How many are left in one pass?",
+        r"“the” occurs 50 times in a text, and the formula gives $P(\text{the}) = 0.8$. "
+        r"How many are left in one pass?",
         ("About 40", "About 10", "None: it is removed like a stop word", "All 50 or none"),
         right=1,
         reveal=reveal,
@@ -149,11 +156,13 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "keep": r"That is $\sqrt{t/f}$, the chance to be **kept**. The chance to be dropped is 1 minus that.",
+            "keep": r"That is $\sqrt{t/f}$, the chance to be **kept**. "
+            r"The chance to be dropped is 1 minus that.",
             "no-root": "You left out the square root of $t/f$.",
             "inverted": "You divided $f$ by $t$. It is $t$ over $f$, which is below 1 for a frequent word.",
         },
-        hint="Divide the count by the number of tokens to get $f$. Take the square root of $t/f$, and subtract it from 1.",
+        hint="Divide the count by the number of tokens to get $f$. "
+        "Take the square root of $t/f$, and subtract it from 1.",
         solution=solution,
     ),
     formulas={
@@ -164,8 +173,10 @@ LESSON = Lesson(
     },
     errata=errata,
     notes=(
-        r"gensim's `sample` is $t$, and is $10^{-3}$ by default. It keeps with chance $\sqrt{t/f} + t/f$, so it drops nothing until $f$ is about $2.6\,t$.",
-        "gensim counts $N$ after it has removed the words below its `min_count`, so its frequencies are a little higher.",
+        r"gensim's `sample` is $t$, and is $10^{-3}$ by default. "
+        r"It keeps with chance $\sqrt{t/f} + t/f$, so it drops nothing until $f$ is about $2.6\,t$.",
+        "gensim counts $N$ after it has removed the words below its `min_count`, so its frequencies are "
+        "a little higher.",
     ),
     extra=show_real_text,
 )

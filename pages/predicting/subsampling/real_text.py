@@ -82,8 +82,10 @@ def thinned_excerpt(corpus: Corpus, ids: list[list[int]], t: float, number: int)
             digits=0,
         ),
         label=say(
-            "The State of the Union addresses have @tokens tokens. With $t = @t$ only @thinned of their @size different "
-            "words are thinned, yet @share% of the tokens go. In this excerpt and pass, windows of ±2 make @after "
+            "The State of the Union addresses have @tokens tokens. "
+            "With $t = @t$ only @thinned of their @size different "
+            "words are thinned, yet @share% of the tokens go. "
+            "In this excerpt and pass, windows of ±2 make @after "
             "pairs where they made @before.",
             tokens=len(corpus),
             t=threshold(t),

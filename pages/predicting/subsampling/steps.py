@@ -55,10 +55,12 @@ def counting(scene: Scene) -> Iterator[Step]:
             frequency_panel(scene, with_threshold=True),
         ],
         say(
-            "Choose a [result:threshold] $t$. Only [centre:words more frequent than] $t$ will be thinned out: "
+            "Choose a [result:threshold] $t$. "
+            "Only [centre:words more frequent than] $t$ will be thinned out: "
             "here @above of the @size. The others are left alone."
             if scene.t
-            else "A [result:threshold] of $t = 0$ is taken to mean “off”: no word will be thinned out. Raise it to go on.",
+            else "A [result:threshold] of $t = 0$ is taken to mean “off”: no word will be thinned out. "
+            "Raise it to go on.",
             above=thinned.sum(),
             size=len(scene.words),
         ),
@@ -107,7 +109,10 @@ def chance_step(result: Subsampling, word: int, label: str, panels: Sequence[Pan
             "Each [centre:@word] is dropped with chance [negative:@P] and kept with chance [context:@keep]."
         )
     else:
-        caption = "[centre:@word] is less frequent, so it lies lower on the curve: each occurrence is dropped with chance [negative:@P]."
+        caption = (
+            "[centre:@word] is less frequent, so it lies lower on the curve: "
+            "each occurrence is dropped with chance [negative:@P]."
+        )
     numbers = tex(
         r"1 - \sqrt{\frac{\result{@t}}{@f}} @sign @printed, \quad \wrap \negative{P(@word) @other @P}",
         t=threshold(result.t),
@@ -161,10 +166,10 @@ def _one_draw(scene: Scene, so_far: list[int]) -> Step:
     drawn, token = scene.passes[0], so_far[-1]
     kept, r, P = drawn.kept[token], drawn.r[token], scene.result.drop[scene.top]
     caption = {
-        (True, False): "The first [centre:@word] draws a random number $r$ between 0 and 1. It falls below $P(w)$, so this occurrence is [negative:dropped].",
-        (True, True): "The first [centre:@word] draws a random number $r$ between 0 and 1. It is not below $P(w)$, so this occurrence is [context:kept].",
-        (False, False): "The next [centre:@word] draws a number of its own. It falls below $P(w)$, so this one is [negative:dropped].",
-        (False, True): "The next [centre:@word] draws a number of its own, and is [context:kept]. The chance belongs to the word, the fate to one occurrence.",
+        (True, False): "The first [centre:@word] draws a random number $r$ " "between 0 and 1."It falls " "below $P(w)$, so this occurrence is [negative:dropped]."].",
+        (True, True): "The first [centre:@word] draws a random number $r$ " "between 0 and 1."It is not " "below $P(w)$, so this occurrence is [context:kept]."].",
+        (False, False): "The next [centre:@word] draws a number of its own. " "It falls below $P(w)$, so this one is [negative:dropped].",
+        (False, True): "The next [centre:@word] draws a number of its own, and is " "[context:kept]."The " "chance belongs to the word, the fate to one occurrence."e.",
     }[len(so_far) == 1, bool(kept)]  # fmt: skip
 
     def marks(other: int) -> Marks:
@@ -218,7 +223,8 @@ def windows(scene: Scene) -> Iterator[Step]:
     yield _window_step(
         scene,
         centre,
-        "Without subsampling, the window of [centre:@word] holds the [context:tokens] that are at most $m = @m$ places away.",
+        "Without subsampling, the window of [centre:@word] holds the [context:tokens] that are at most "
+        "$m = @m$ places away.",
         after=False,
     )
     yield _window_step(
@@ -227,7 +233,8 @@ def windows(scene: Scene) -> Iterator[Step]:
         "Tokens are dropped **before** windows are formed, so the rest close up. [centre:@word] now meets "
         "[result:@new], which was out of its reach."
         if new
-        else "Tokens are dropped **before** windows are formed, so the rest close up. In this pass no word gains a new neighbour: try another $t$ or seed.",
+        else "Tokens are dropped **before** windows are formed, so the rest close up. "
+        "In this pass no word gains a new neighbour: try another $t$ or seed.",
         after=True,
     )
 
@@ -262,9 +269,9 @@ def _window_step(scene: Scene, centre: int, caption: str, *, after: bool) -> Ste
 def passes(scene: Scene) -> Iterator[Step]:
     result, top = scene.result, scene.top
     captions = (
-        "Training reads the text many times. The first pass leaves [context:@left] of the @count occurrences of [centre:@word].",
-        "The second pass starts from the **whole** text and draws afresh. What was dropped has a new chance: now [centre:@word] keeps [context:@left].",
-        "In the third pass [centre:@word] keeps [context:@left]. However often it is dropped, it stays in the vocabulary and has a vector.",
+        "Training reads the text many times. " "The first pass leaves [context:@left] of the @count " "occurrences of [centre:@word].",
+        "The second pass starts from the **whole** text and " "draws afresh."What was dropped has a new " "chance: now [centre:@word] keeps [context:@left]."].",
+        "In the third pass [centre:@word] keeps [context:@left]. " "However often it is dropped, it " "stays in the vocabulary and has a vector.",
     )  # fmt: skip
     for number, (drawn, caption) in enumerate(zip(scene.passes, captions, strict=True)):
         yield Step(
@@ -285,15 +292,18 @@ def passes(scene: Scene) -> Iterator[Step]:
             survivors_panel(scene, say("Count before → [context:after, on average]"), result.expected),
         ],
         say(
-            "On average @total of the @N tokens survive. The gaps between words narrow, but no word overtakes a more frequent one."
+            "On average @total of the @N tokens survive. "
+            "The gaps between words narrow, but no word overtakes a more frequent one."
             if total >= 1
-            else "On average only @total of the @N tokens survive. This $t$ is meant for millions of words: in a tiny text every word is far above it.",
+            else "On average only @total of the @N tokens survive. This $t$ is meant for millions of "
+            "words: in a tiny text every word is far above it.",
             total=total,
             N=len(scene.tokens),
         ),
         EXPECTED,
         tex(
-            r"\context{\text{survivors}(@word)} = @count \cdot (1 - \negative{@P}) \wrap @sign \context{@expected}",
+            r"\context{\text{survivors}(@word)} = @count \cdot (1 - \negative{@P}) \wrap @sign "
+            r"\context{@expected}",
             word=scene.words[top],
             count=result.counts[top],
             P=tex_num(result.drop[top], 4),
@@ -317,7 +327,8 @@ def in_word2vec(scene: Scene) -> Iterator[Step]:
             ),
         ],
         say(
-            "The [gradient:code of word2vec and gensim] subtracts $t/f$ as well, so it never drops more. On average it keeps "
+            "The [gradient:code of word2vec and gensim] subtracts $t/f$ as well, so it never drops more. "
+            "On average it keeps "
             "@theirs tokens, and the lecture's rule @ours.",
             theirs=gentler.expected.sum(),
             ours=result.expected.sum(),
