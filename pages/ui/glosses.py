@@ -6,7 +6,7 @@ APPLE = "There is an apple on the table"
 PRESETS = {
     "English": "Cats drink milk. Dogs drink water. Cats chase dogs. Dogs chase cats.",
     "Russian": "Кот пьёт молоко. Пёс пьёт воду. Кот видит пса. Пёс видит кота.",
-    "Chinese": "我喝绿茶。你喝咖啡。我喜欢绿茶。你喜欢咖啡。",
+    "Chinese": "我喝绿茶。你喝红茶。我喜欢绿茶。你喜欢红茶。",
 }
 
 GLOSSES = {
@@ -28,5 +28,6 @@ GLOSSES = {
     "喝": "drink",
     "喜欢": "like",
     "绿茶": "green tea",
+    "红茶": "black tea",
     "咖啡": "coffee",
 }
