@@ -1,0 +1,118 @@
+"""A browser tab without the browser: it speaks Streamlit's protocol over a real websocket."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Element:
+    kind: str
+    proto: Any
+    fragment: str
+
+
+class Tab:
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.route = self._page = ""
+        self.elements: dict[str, Element] = {}
+        self.errors: list[str] = []
+        self._finished = asyncio.Event()
+        self._busy = asyncio.Lock()
+        self._timers: dict[str, asyncio.Task[None]] = {}
+
+    async def open(self, route: str) -> float:
+        self.route, self._page, self.elements = route, "", {}
+        return await self._rerun()
+
+    async def change(self, element: Element, **value: Any) -> float:
+        """Set a widget, and return the seconds until the server has sent all of its answer."""
+        return await self._rerun(element.fragment, WidgetState(id=element.proto.id, **value))
+
+    def data(self, key: str) -> Any:
+        """What the page last sent to one of its own components."""
+        return json.loads(self.elements[key].proto.json)["data"]
+
+    async def _rerun(self, fragment: str = "", *changed: WidgetState, timed: bool = False) -> float:
+        started = time.perf_counter()
+        message = BackMsg()
+        state = message.rerun_script
+        state.page_name, state.page_script_hash = self.route, self._page
+        state.fragment_id, state.is_auto_rerun = fragment, timed
+        state.widget_states.widgets.extend(changed)
+        async with self._busy, asyncio.timeout(PATIENCE_SECONDS):
+            self._finished.clear()
+            await self.socket.send(message.SerializeToString())
+            await self._finished.wait()
+        return time.perf_counter() - started
+
+    async def listen(self) -> None:
+        async for packet in self.socket:
+            assert isinstance(packet, bytes)
+            message = ForwardMsg.FromString(packet)
+            match message.WhichOneof("type"):
+                case "delta" if message.delta.HasField("new_element"):
+                    self._keep(message)
+                case "new_session" if not message.metadata.run.fragment_ids:
+                    self.stop_timers()
+                case "navigation":
+                    self._page = message.navigation.page_script_hash
+                case "auto_rerun" if message.auto_rerun.fragment_id not in self._timers:
+                    fragment, interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
+                    self._timers[fragment] = asyncio.create_task(self._tick(fragment, interval))
+                case "script_finished" if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                    self._finished.set()
+
+    def _keep(self, message: ForwardMsg) -> None:
+        kind = message.delta.new_element.WhichOneof("type") or ""
+        proto = getattr(message.delta.new_element, kind)
+        if kind == "exception":
+            self.errors.append(f"{self.route}: {proto.message}")
+        elif identity := getattr(proto, "id", ""):
+            # An identity is a prefix, a hash and the widget's key.
+            self.elements[identity.split("-", 2)[2]] = Element(kind, proto, message.delta.fragment_id)
+
+    async def _tick(self, fragment: str, interval: float) -> None:
+        while True:
+            await asyncio.sleep(interval)
+            # A run that has been asked for is waited out, even if its timer stops meanwhile.
+            await asyncio.shield(self._rerun(fragment, timed=True))
+
+    def stop_timers(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+
+@asynccontextmanager
+async def open_tab(url: str) -> AsyncIterator[Tab]:
+    address = f"{url.replace('http', 'ws', 1)}/_stcore/stream"
+    async with (
+        connect(
+            address,
+            subprotocols=[Subprotocol("streamlit")],
+            proxy=None,
+            max_size=None,
+            open_timeout=PATIENCE_SECONDS,
+        ) as socket,
+        asyncio.TaskGroup() as tasks,
+    ):
+        tab = Tab(socket)
+        listening = tasks.create_task(tab.listen())
+        try:
+            yield tab
+        finally:
+            tab.stop_timers()
+            listening.cancel()
