@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import streamlit as st
 
 from pages.ui.markup import Html, Role
@@ -18,3 +19,14 @@ def meter(*parts: tuple[float, Role], mark: float | None = None) -> Html:
     bars = "".join(f"<i class='{role}' style='width:{max(share, 0):.1%}'></i>" for share, role in parts)
     tick = "" if mark is None else f"<b style='left:{mark:.1%}'></b>"
     return Html(f"<span class='meter' aria-hidden='true'>{bars}{tick}</span>")
+
+
+def percent(share: float) -> str:
+    """Whole percent, except where that would pass for none or all.
+
+    >>> percent(0.754), percent(0.00462), percent(0.998), percent(0)
+    ('75%', '0.46%', '99.8%', '0%')
+    """
+    if 0 < share < 0.01:
+        return f"{np.format_float_positional(100 * share, 2, fractional=False, trim='-')}%"
+    return f"{min(share, 0.999):.1%}" if 0.99 < share < 1 else f"{share:.0%}"

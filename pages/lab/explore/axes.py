@@ -1,6 +1,5 @@
 """Two axes that the reader defines from pairs of words, and other words placed along them."""
 
-import html
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,17 +12,16 @@ from lectures_core.vectors import Vectors
 from pages.lab.explore.query import Query
 from pages.ui.charts import PALETTE, labelled_points, new_figure, plain, show_chart
 from pages.ui.component import prose
-from pages.ui.markup import Html, paragraphs, say
+from pages.ui.markup import Html, say
 
 END_WORDS = 5
 HOW = (
-    r"An axis is the mean of its pairs' differences, $u = \frac{1}{k} \sum (x_{\text{second}} - x_{\text{first}})$, "
-    r"with each $x$ at length 1. A word $w$ stands at $\cos(x_w, u)$."
+    r"Each axis $u$ is the mean of the arrows $x_{\text{second}} - x_{\text{first}}$ between your pairs' unit "
+    r"vectors. A word $w$ stands at $\cos(x_w, u)$."
 )
 BIAS = (
-    "**Axes reveal bias.** On vectors from real text, put jobs along he → she, and they often sort as the "
-    "stereotypes do. That measures how the corpus talks, not what people are like, and whatever is built on "
-    "the vectors inherits it. Try other pairs before you trust a result: small differences are noise."
+    "**Axes reveal bias.** With real text, jobs often sort from he to she as stereotypes do. That is how "
+    "the corpus talks, not what people are like, and systems built on the vectors inherit it."
 )
 
 
@@ -44,33 +42,36 @@ def show_axes(query: Query, stage: DeltaGenerator) -> None:
     if not (result := query.answer(work_out)):
         return
     (across, up), words, points = result
-    picture, notes = stage.columns([2.2, 1])
-    with picture:
-        figure = new_figure(
-            labelled_points(words, points, colour=PALETTE[0], weights=[1] * len(words)),
-            xaxis=_plotted(across),
-            yaxis=_plotted(up),
-            height=590,
-        )
+    figure = new_figure(
+        labelled_points(words, points, colour=PALETTE[0], weights=[1] * len(words)),
+        xaxis=_plotted(across),
+        yaxis=_plotted(up),
+        height=440,
+        margin={"t": 5},
+    )
+    notes = (
+        _ends(vectors, across, "Leftmost", "Rightmost"),
+        _ends(vectors, up, "Lowest", "Highest"),
+        say(BIAS),
+    )
+    with stage:
+        prose(say(HOW), key="axes-formula")
         show_chart(figure, key="axes-chart", description=f"{len(words)} words along your two axes")
-    with notes:
-        ends = _described(vectors, across, "Left", "Right") + _described(vectors, up, "Bottom", "Top")
-        markup = f"<p>{say(HOW)}</p>{ends}<aside>{say(BIAS)}</aside>"
-        prose(Html(f"<div style='font-size:0.92em'>{markup}</div>"), key="axes-notes")
+        asides = "".join(f"<aside>{note}</aside>" for note in notes)
+        prose(Html(f"<div class='asides tight'>{asides}</div>"), key="axes-notes")
 
 
 def _plotted(axis: Axis) -> dict[str, Any]:
-    starts, ends = (plain(", ".join(pair[side] for pair in axis.pairs[:2])[:30]) for side in (0, 1))
-    return {"title": {"text": f"← {starts}  ·  {ends} →"}, "zerolinewidth": 2}
+    starts, ends = (plain(", ".join(pair[side] for pair in axis.pairs[:2])[:24]) for side in (0, 1))
+    return {"title": {"text": f"← {starts}\u2003\u2003{ends} →"}, "zerolinewidth": 2}
 
 
-def _described(vectors: Vectors, axis: Axis, back: str, along: str) -> Html:
-    lists = (", ".join(word for word, _ in end) or "none" for end in axis.ends(vectors, END_WORDS))
-    lines = [
-        f"<b>{name}most of all words:</b> {html.escape(words)}"
-        for name, words in zip((back, along), lists, strict=True)
-    ]
-    if axis.agreement is not None:
-        agreement = say("The pairs' arrows agree with mean cosine @value.", value=axis.agreement)
-        lines.append(f"<span class='muted'>{agreement}</span>")
-    return paragraphs(Html("<br>".join(lines)))
+def _ends(vectors: Vectors, axis: Axis, back: str, along: str) -> Html:
+    first, second = (", ".join(word for word, _ in end) or "none" for end in axis.ends(vectors, END_WORDS))
+    ends = say(f"**{back}** of all words: @first. **{along}**: @second.", first=first, second=second)
+    if axis.agreement is None:
+        return ends
+    return Html(
+        ends
+        + say(" The pairs' own arrows have a mean cosine of @value (1 is parallel).", value=axis.agreement)
+    )

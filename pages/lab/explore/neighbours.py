@@ -30,7 +30,7 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
     else:
         note = say("Click a word to move to it, or a cosine to see it worked out.")
     heading = say("Nearest to [centre:@word]", word=word)
-    ranking, picture = stage.columns([1, 2.5])
+    ranking, picture = stage.container(key="narrow-wide").columns([1, 3], gap="medium")
     with ranking:
         markup = (
             f"<div class='tight'><h2>{heading}</h2>{_ranked(neighbours)}<p class='legend'>{note}</p></div>"

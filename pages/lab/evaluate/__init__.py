@@ -1,0 +1,72 @@
+"""Are the vectors any good? The lecture's four intrinsic tasks and an extrinsic one, each beside its baseline."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from lectures_core.evaluation import guess_language
+from lectures_core.evaluation.questions import DEFAULT_LIMIT
+from pages.lab.evaluate.cards import cards
+from pages.lab.evaluate.sets import choose_set, outcome, read_link, set_in_link
+from pages.lab.evaluate.tasks import TASKS
+from pages.lab.links import linked, write_link
+from pages.lab.meters import use_style
+from pages.lab.vector_choice import choose_vectors, vectors_in_link
+from pages.ui.component import prose
+from pages.ui.markup import Html
+from pages.ui.models import when_ready
+
+TASK = "evaluate task"
+HEADER = Html(
+    "<header><h1>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them against known "
+    "answers; an extrinsic one puts them to work in a classifier.</p></header>"
+)
+LIMITS = (DEFAULT_LIMIT, 30_000, 10_000, 3_000, 1_000)
+
+
+def show() -> None:
+    use_style()
+    prose(HEADER, key="lesson-header")
+    name = st.session_state[TASK] = linked("task", TASKS) or st.session_state.get(TASK, "analogies")
+    task = TASKS[name]
+    read_link(task)
+    stage, controls = st.container(key="workbench").columns([4, 1])
+    top, detail = stage.container(), stage.container()
+    with controls:
+        model = choose_vectors(top)
+        if model is None:
+            return write_link({"vectors": vectors_in_link(), "task": name})
+        vectors, language = model.vectors, guess_language(model.vectors)
+        choose_set(task, language, detail)
+        limit = _choose_limit(len(vectors))
+
+    jobs = {each.name: outcome(each, language, vectors, limit) for each in TASKS.values()}
+    with top:
+        prose(cards(jobs, name), key="score-cards", on_message=_choose_task)
+    with detail:
+        if job := jobs.pop(name):
+            when_ready(job, task.show, "Scoring")
+        for other, job in jobs.items():
+            if job and not job.ended:
+                when_ready(job, lambda _: None, f"Scoring {TASKS[other].title.lower()}")
+    return write_link({"vectors": vectors_in_link(), "task": name, "set": set_in_link(task, language)})
+
+
+def _choose_task(message: Mapping[str, str]) -> None:
+    if message.get("choice") in TASKS:
+        st.session_state[TASK] = message["choice"]
+
+
+def _choose_limit(words: int) -> int:
+    offered = [limit for limit in LIMITS if limit < words or limit == DEFAULT_LIMIT]
+    if len(offered) == 1:
+        return DEFAULT_LIMIT
+    return st.selectbox(
+        "Vocabulary",
+        offered,
+        format_func=lambda limit: f"The first {limit:,} words" if limit < words else "All words",
+        help="With fewer words, fewer questions can be answered, but there are fewer wrong answers to give. "
+        "Compare scores only at the same limit.",
+        key="evaluate limit",
+        persist_state="session",
+    )

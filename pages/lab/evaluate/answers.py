@@ -1,0 +1,108 @@
+"""Browsing a task's answers a page at a time, and following one to its walkthrough."""
+
+import html
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+import streamlit as st
+
+from lectures_core.evaluation.questions import Answer, Score
+from lectures_core.evaluation.reports import answers_csv
+from pages.ui.component import prose
+from pages.ui.markup import Html, markdown_text, say
+from pages.ui.navigation import follow_link
+
+T = TypeVar("T")
+
+MISSING_WORDS = 8
+
+
+def accuracy_line(score: Score) -> Html:
+    return say(
+        "Right: **@correct of @answerable** answerable, as most tools count, or **@correct of @total** in all, "
+        "as the slides do.",
+        correct=score.correct,
+        answerable=score.answerable,
+        total=score.total,
+    )
+
+
+def choose_answers(score: Score, key: str) -> Sequence[Answer]:
+    """The answers of one kind, with a button that saves them all."""
+    kinds = {
+        "Mistakes": score.mistakes,
+        "Right": [answer for answer in score.answers if answer.right],
+        "Unanswerable": [answer for answer in score.answers if answer.missing],
+    }
+    offered = {f"{kind} ({len(answers):,})": answers for kind, answers in kinds.items() if answers}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        first = next(iter(offered))
+        label = st.segmented_control(
+            "Answers",
+            offered,
+            default=first,
+            required=True,
+            key=f"{key} {[*offered]}",
+            label_visibility="collapsed",
+        )
+        save_button(partial(answers_csv, score), key)
+    return offered[label]
+
+
+def save_button(make_csv: Callable[[], bytes], name: str) -> None:
+    st.download_button(
+        "CSV",
+        make_csv,
+        f"{name}.csv",
+        "text/csv",
+        on_click="ignore",
+        icon=":material/download:",
+        type="tertiary",
+    )
+
+
+def browse(
+    items: Sequence[T],
+    columns: Sequence[str],
+    cells: Callable[[T], Sequence[str]],
+    link: Callable[[T], Mapping[str, str] | None],
+    *,
+    key: str,
+    rows: int = 8,
+) -> None:
+    """`cells` gives an item's row as HTML. `link` gives the explore page's parameters that work it out."""
+    table, pages = st.container(), -(-len(items) // rows)
+    page = st.pagination(pages, max_visible_pages=5, key=f"{key} page of {len(items)}") if pages > 1 else 1
+    shown = items[(page - 1) * rows : page * rows]
+    head = "".join(f"<th>{column}</th>" for column in columns)
+    body = "".join(
+        f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells(item))}<td class='number'>{_why(number) if link(item) else ''}</td></tr>"
+        for number, item in enumerate(shown)
+    )
+
+    def follow(message: Mapping[str, str]) -> None:
+        for number, item in enumerate(shown):
+            if message.get("choice") == str(number):
+                follow_link({"go": "explore", "query": link(item)})
+
+    with table:
+        markup = f"<table class='dense'><thead><tr>{head}<td></td></tr></thead><tbody>{body}</tbody></table>"
+        prose(Html(markup), key=f"{key}-answers", on_message=follow)
+
+
+def _why(number: int) -> str:
+    return f"<button data-choice='{number}' title='Work it out step by step'>Why?</button>"
+
+
+def word(answer: Answer, text: str) -> str:
+    """A question's word, struck out if it has no vector."""
+    return f"<s class='muted'>{html.escape(text)}</s>" if text in answer.missing else html.escape(text)
+
+
+def show_missing(missing: Counter[str]) -> None:
+    if missing:
+        words = ", ".join(word for word, _ in missing.most_common(MISSING_WORDS))
+        more = f" and {len(missing) - MISSING_WORDS:,} more" if len(missing) > MISSING_WORDS else ""
+        st.caption(markdown_text(f"Not in the vocabulary: {words}{more}."))

@@ -1,0 +1,50 @@
+"""The two multiple-choice tasks: every option with the cosine that decided it."""
+
+from lectures_core.evaluation.questions import Answer, Score
+from pages.lab.evaluate.answers import accuracy_line, browse, choose_answers, show_missing, word
+from pages.ui.component import prose
+from pages.ui.markup import Html, num, say
+
+
+def show_synonyms(score: Score) -> None:
+    _introduce("Which option means the same as the word? The vectors choose the highest cosine.", score)
+    browse(
+        choose_answers(score, "synonyms"),
+        ("Word", "Options, with their cosines"),
+        lambda answer: (f"<b>{word(answer, answer.asked[0])}</b>", _options(answer, answer.asked[1:])),
+        lambda answer: (
+            {} if answer.missing else {"view": "cosine", "word": answer.asked[0], "other": answer.given}
+        ),
+        key="synonyms",
+        rows=7,
+    )
+    show_missing(score.missing)
+
+
+def show_odd_ones(score: Score) -> None:
+    _introduce("Which word does not belong? The vectors choose the lowest mean cosine to the others.", score)
+    browse(
+        choose_answers(score, "odd-one-out"),
+        ("Words, with their mean cosines",),
+        lambda answer: (_options(answer, answer.asked),),
+        lambda answer: {} if answer.missing else {"view": "odd-one-out", "words": ", ".join(answer.asked)},
+        key="odd-one-out",
+        rows=7,
+    )
+    show_missing(score.missing)
+
+
+def _introduce(task: str, score: Score) -> None:
+    legend = "✓ is a right choice and ✗ a wrong one; a dashed outline marks the answer that was missed."
+    prose(Html(f"<p>{say(task)} {accuracy_line(score)} <span class='legend'>{legend}</span></p>"), key="task")
+
+
+def _options(answer: Answer, options: tuple[str, ...]) -> str:
+    chips = []
+    for place, option in enumerate(options):
+        style, mark = "expected" if option == answer.expected else "", ""
+        if option == answer.given:
+            style, mark = ("context", "✓ ") if answer.right else ("negative", "✗ ")
+        cosine = f" <small>{num(answer.cosines[place])}</small>" if answer.cosines else ""
+        chips.append(f"<span class='option {style}'>{mark}{word(answer, option)}{cosine}</span>")
+    return "".join(chips)

@@ -1,0 +1,124 @@
+"""The extrinsic task: accuracy against the number of labelled sentences, for three kinds of input."""
+
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from lectures_core.evaluation.extrinsic import LearningCurves
+from lectures_core.evaluation.reports import curves_csv
+from pages.lab.evaluate.answers import save_button
+from pages.lab.meters import percent
+from pages.ui.charts import MUTED, PALETTE, new_figure, show_chart
+from pages.ui.component import prose
+from pages.ui.markup import Html, num, say
+
+# Each input's name, colour, dash and marker.
+STYLES = {
+    "pretrained": ("These vectors", PALETTE[0], "solid", "circle"),
+    "one-hot": ("One-hot", PALETTE[1], "dash", "square"),
+    "random": ("Random vectors", PALETTE[2], "dot", "diamond"),
+}
+TASK = (
+    "The slides claim that pretrained vectors help when labels are scarce. To test that, a sentence becomes the "
+    "sum of its words' vectors, a linear classifier learns its label, and @held held-out sentences score it."
+)
+
+
+def show_classifier(curves: LearningCurves) -> None:
+    prose(Html(f"<p>{say(TASK, held=curves.held_out)}</p>"), key="task")
+    left, right = st.container(key="wide-narrow").columns([3, 2], gap="medium")
+    with left:
+        show_chart(_figure(curves), key="curves-chart", description="Accuracy against labelled sentences")
+    with right:
+        prose(Html(f"<div class='verdict'>{_verdict(curves)}</div>{_table(curves)}"), key="verdict")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(f"Means of {len(curves.accuracy['random'])} seeds; the bands span them all.")
+            save_button(partial(curves_csv, curves), "classifier")
+
+
+def _verdict(curves: LearningCurves) -> Html:
+    """The result as it came out, counting only the sizes at which all seeds agree."""
+    clear = [
+        (size, lead)
+        for size, lead, sure in zip(curves.sizes, curves.lead, curves.lead_is_clear, strict=True)
+        if sure
+    ]
+    ahead, behind = [size for size, lead in clear if lead > 0], [size for size, lead in clear if lead < 0]
+    if not ahead:
+        sentences = [
+            say(
+                "**The claim is not borne out here.** At no size do these vectors beat both rivals in every seed."
+            )
+        ]
+    else:
+        size, lead = max(clear, key=lambda each: each[1])
+        scarce = ahead[0] <= curves.sizes[(len(curves.sizes) - 1) // 2]
+        sentences = [
+            say(
+                "**The claim holds here.**"
+                if scarce
+                else "**These vectors help, but not with the fewest labels.**"
+            ),
+            say(
+                "They lead in every seed at @count of @sizes sizes, by up to @points points (at @size labels).",
+                count=len(ahead),
+                sizes=len(curves.sizes),
+                points=round(100 * lead),
+                size=size,
+            ),
+        ]
+    if behind:
+        sentences.append(
+            say("They are behind in every seed at @sizes labels.", sizes=", ".join(map(num, behind)))
+        )
+    return Html(" ".join(sentences))
+
+
+def _table(curves: LearningCurves) -> str:
+    head = "".join(f"<th class='number'>{name}</th>" for name in ("Labels", "These", "One-hot", "Random"))
+    rows = "".join(
+        f"<tr><td class='number'>{size:,}</td>"
+        + "".join(f"<td class='number'>{percent(curves.mean(kind)[column])}</td>" for kind in STYLES)
+        + "</tr>"
+        for column, size in enumerate(curves.sizes)
+    )
+    return f"<table class='dense'><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _figure(curves: LearningCurves) -> Any:
+    sizes, traces = list(curves.sizes), []
+    for kind, (name, colour, dash, symbol) in STYLES.items():
+        seeds = curves.accuracy[kind]
+        band = {
+            "x": sizes + sizes[::-1],
+            "y": [*seeds.max(axis=0), *seeds.min(axis=0)[::-1]],
+            "mode": "none",
+            "fill": "toself",
+            "fillcolor": colour,
+            "opacity": 0.15,
+            "hoverinfo": "skip",
+            "showlegend": False,
+        }
+        mean = {
+            "x": sizes,
+            "y": curves.mean(kind).tolist(),
+            "mode": "lines+markers",
+            "name": name,
+            "line": {"color": colour, "dash": dash, "width": 2.5},
+            "marker": {"symbol": symbol, "size": 8},
+        }
+        traces += [band, mean]
+    majority = {
+        "x": sizes,
+        "y": [curves.majority] * len(sizes),
+        "mode": "lines",
+        "name": "Commonest label",
+        "line": {"color": MUTED, "width": 1},
+    }
+    return new_figure(
+        *({"type": "scatter", **trace} for trace in (*traces, majority)),
+        xaxis={"type": "log", "tickvals": sizes, "title": {"text": "Labelled sentences"}},
+        yaxis={"range": [0, 1.03], "tickformat": ".0%", "title": {"text": "Held-out accuracy"}},
+        height=400,
+    )

@@ -1,0 +1,98 @@
+"""The five tasks: where each one's questions come from, and how they are scored and shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from lectures_core import evaluation
+from lectures_core.downloads import ANALOGIES, PAIRS, SIB_200, Download
+from lectures_core.evaluation import built_in_sets
+from lectures_core.evaluation.built_in import generated_task
+from lectures_core.evaluation.extrinsic import learning_curves
+from lectures_core.evaluation.labelled import make_task, read_examples
+from lectures_core.evaluation.tables import Source
+from lectures_core.vectors import Vectors
+from pages.lab.evaluate.analogies import show_analogies
+from pages.lab.evaluate.choices import show_odd_ones, show_synonyms
+from pages.lab.evaluate.classifier import show_classifier
+from pages.lab.evaluate.pairs import show_pairs
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    name: str  # as in links
+    title: str
+    built_in: Callable[[str], Any]  # a language's questions
+    read: Callable[[Source, str | None], Any]  # a file's questions
+    score: Callable[[Vectors, Any, int], Any]
+    show: Callable[[Any], None]
+    layout: str  # of an uploaded table
+    sample: str
+    downloads: Mapping[str, Download] = field(default_factory=dict)
+
+
+def _classify(vectors: Vectors, questions: Any, limit: int) -> Any:
+    return learning_curves(vectors.head(limit), questions)
+
+
+def read_download(task: Task, paths: Sequence[Source]) -> Any:
+    """A download of two files holds sentences to learn from and held-out ones."""
+    return make_task(*map(read_examples, paths)) if len(paths) == 2 else task.read(paths[0], None)
+
+
+_TASKS = (
+    Task(
+        "analogies",
+        "Analogies",
+        lambda language: built_in_sets(language).analogies,
+        evaluation.read_analogies,
+        evaluation.score_analogies,
+        show_analogies,
+        "Each row has a, b, c and the answer. A line that starts with a colon names a section.",
+        ": family\nman king woman queen",
+        ANALOGIES,
+    ),
+    Task(
+        "pairs",
+        "Word pairs",
+        lambda language: built_in_sets(language).pairs,
+        evaluation.read_pairs,
+        evaluation.score_pairs,
+        show_pairs,
+        "Each row has two words and a rating, on any scale where higher means more alike.",
+        "tea,coffee,8.5\ntea,borders,0.5",
+        PAIRS,
+    ),
+    Task(
+        "synonyms",
+        "Synonyms",
+        lambda language: built_in_sets(language).synonyms,
+        evaluation.read_synonyms,
+        evaluation.score_synonyms,
+        show_synonyms,
+        "Each row has a word, its synonym, and then the wrong options.",
+        "city,town,fork,forest\nbig,large,early,cold",
+    ),
+    Task(
+        "odd-one-out",
+        "Odd one out",
+        lambda language: built_in_sets(language).odd_ones,
+        evaluation.read_odd_ones,
+        evaluation.score_odd_ones,
+        show_odd_ones,
+        "Each row has the odd word first, and then those that belong together.",
+        "bread,france,germany,italy\nking,tea,milk,juice",
+    ),
+    Task(
+        "classifier",
+        "Classifier",
+        generated_task,
+        lambda source, encoding: make_task(read_examples(source, encoding)),
+        _classify,
+        show_classifier,
+        "Each row has a label and a sentence. A quarter of each label's sentences is held out.",
+        'label,text\nfood,"Tea, please"\ntravel,We flew to Paris',
+        {"sib-200": SIB_200},
+    ),
+)
+TASKS = {task.name: task for task in _TASKS}
