@@ -4,6 +4,7 @@ Templates are ours and trusted; the values that fill `@name` are not, and always
 """
 
 import html
+import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -43,9 +44,13 @@ _ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]", re.DOTALL)
 
 def num(value: Any, digits: int = 2) -> str:
     """A number for display: whole numbers bare, a true minus sign, and never −0.00."""
-    value = float(value)
-    if not np.isfinite(value):
-        shown = "undefined" if np.isnan(value) else "∞" if value > 0 else "-∞"
+    return _num(float(value), digits)
+
+
+@lru_cache(maxsize=4096)
+def _num(value: float, digits: int) -> str:
+    if not math.isfinite(value):
+        shown = "undefined" if math.isnan(value) else "∞" if value > 0 else "-∞"
     elif abs(value) >= 1e15:
         shown = f"{value:.{digits}e}"
     else:
@@ -56,7 +61,8 @@ def num(value: Any, digits: int = 2) -> str:
 
 def tex_num(value: Any, digits: int = 2) -> Tex:
     shown = num(value, digits).replace("−", "-").replace(",", "{,}").replace("undefined", r"\text{undefined}")
-    return Tex(re.sub(r"e\+(\d+)", r"\\cdot 10^{\1}", shown))
+    mantissa, _, exponent = shown.partition("e+")
+    return Tex(rf"{mantissa}\cdot 10^{{{exponent}}}" if exponent else shown)
 
 
 def factor(value: Any, digits: int = 2) -> Tex:
@@ -80,7 +86,8 @@ def matrix(values: ArrayLike, digits: int = 2) -> Tex:
 
 def equals(*values: ArrayLike, digits: int = 2) -> Tex:
     """`=` if these numbers lose nothing when shown with so many digits, otherwise `≈`."""
-    exact = all(np.allclose(np.round(np.asarray(each), digits), each, rtol=0, atol=1e-9) for each in values)
+    numbers = (number for each in values for number in np.ravel(each).tolist())
+    exact = all(math.isclose(round(number, digits), number, rel_tol=0, abs_tol=1e-9) for number in numbers)
     return Tex("=" if exact else r"\approx ")
 
 

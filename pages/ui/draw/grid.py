@@ -1,5 +1,6 @@
 """Matrices and vectors as grids of coloured numbers."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,9 +18,7 @@ STRONGEST_TINT = 0.6
 
 def peak(*arrays: ArrayLike) -> float:
     """The largest magnitude in these arrays: the end of a colour scale that they can share."""
-    return (
-        max(float(np.abs(np.nan_to_num(array, posinf=0, neginf=0)).max(initial=0)) for array in arrays) or 1.0
-    )
+    return max(float(np.abs(array).max(initial=0, where=np.isfinite(array))) for array in arrays) or 1.0
 
 
 @lru_cache(maxsize=4096)
@@ -33,6 +32,27 @@ def _cell(x: float, y: float, width: float, height: float, shown: str, tint: flo
     if not shown or size < 8:
         return square
     return f"{square}<text x='{x + width / 2:.1f}' y='{y + height / 2:.1f}' font-size='{size:.1f}'>{shown}</text>"
+
+
+# Most cells are the same from one step to the next.
+@lru_cache(maxsize=8192)
+def _marked_cell(
+    place: tuple[float, float, float, float, str],
+    i: int,
+    j: int,
+    value: float | None,
+    digits: int,
+    scale: float,
+    faded: bool,
+    sources: tuple[str, ...],
+    step: int | None,
+) -> str:
+    left, top, width, height, name = place
+    label = "" if value is None else num(value, digits)
+    tint = 0 if value is None or math.isnan(value) else round(max(-1, min(1, value / scale)), 2)
+    names = name and f"{name}:{i}:{j} {name}:{i}: {name}::{j}"
+    content = _cell(left + j * width, top + i * height, width, height, label, tint)
+    return element("g", "cell", "", content, Marks(name=names, faded=faded, sources=sources, step=step))
 
 
 @dataclass(frozen=True)
@@ -80,20 +100,24 @@ class Grid:
         `shown` and `active` are masks: a cell that is not shown is empty, one that is not active fades.
         """
         numbers = np.reshape(values, self.shape)
-        tints = np.clip(np.nan_to_num(numbers / (scale or peak(numbers))), -1, 1).round(2).tolist()
-        is_shown, is_active = (np.broadcast_to(mask, self.shape).tolist() for mask in (shown, active))
-        drawn = []
-        for i, row in enumerate(numbers.tolist()):
-            for j, value in enumerate(row):
-                marks = Marks(faded=not is_active[i][j], step=step(i, j) if step else None)
-                if self.name:
-                    marks["name"] = f"{self.name}:{i}:{j} {self.name}:{i}: {self.name}::{j}"
-                if sources:
-                    marks["sources"] = sources(i, j)
-                label, tint = (num(value, digits), tints[i][j]) if is_shown[i][j] else ("", 0)
-                content = _cell(*self.corner(i, j), self.cell_width, self.cell_height, label, tint)
-                drawn.append(element("g", "cell", "", content, marks))
-        return drawn
+        scale = scale or peak(numbers)
+        is_shown, is_active = (np.full(self.shape, mask).tolist() for mask in (shown, active))
+        place = self.x, self.y, self.cell_width, self.cell_height, self.name
+        return [
+            _marked_cell(
+                place,
+                i,
+                j,
+                value if is_shown[i][j] else None,
+                digits,
+                scale,
+                not is_active[i][j],
+                tuple(sources(i, j)) if sources else (),
+                step(i, j) if step else None,
+            )
+            for i, row in enumerate(numbers.tolist())
+            for j, value in enumerate(row)
+        ]
 
     def outline(self, row: int, column: int, rows: int = 1, columns: int = 1, **marks: Unpack[Marks]) -> str:
         """A frame round a block of cells. Give it a `key` and it slides from step to step."""

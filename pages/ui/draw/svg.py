@@ -33,7 +33,10 @@ def flatten(drawing: Drawing) -> Iterator[str]:
         yield drawing
     elif drawing:
         for part in drawing:
-            yield from flatten(part)
+            if isinstance(part, str):  # Most parts are, and a generator for each would be slow.
+                yield part
+            else:
+                yield from flatten(part)
 
 
 def element(tag: str, kind: str, attributes: str, content: str, marks: Marks) -> str:
@@ -57,6 +60,8 @@ def element(tag: str, kind: str, attributes: str, content: str, marks: Marks) ->
 
 def text_width(words: str, size: float = TEXT_SIZE) -> float:
     """A slightly generous estimate, since only the browser knows the font."""
+    if words.isascii():
+        return size * 0.56 * len(words)
     return size * sum(1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.56 for letter in words)
 
 
