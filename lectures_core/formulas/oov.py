@@ -1,4 +1,4 @@
-"""The OOV vector: rare words become one token, which is trained like any word and stands in for the unknown."""
+"""The OOV vector: rare words become one token, trained like any word, that stands in for the unknown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -10,7 +10,7 @@ from pages.ui.draw.tokens import flow
 from pages.ui.markup import Html, num
 from pages.ui.steps import Panel
 
-LEFT, LENGTH, ROW = 160, 270, 44
+LEFT, LENGTH, ROW = 160, 270, 50
 
 
 def _key(kinds: Collection[Kind]) -> Drawing:
@@ -38,6 +38,7 @@ def coverage_panel(
     """With `only_unknown`, the known tokens are left out, so that a few percent fill the picture."""
     longest = max(each.unknown if only_unknown else each.tokens for each in rows.values())
     drawn = []
+    present: dict[Kind, None] = {}
     for number, (label, result) in enumerate(rows.items()):
         y, x = 62 + ROW * number, float(LEFT)
         parts: dict[Kind, int] = {"never seen": result.unseen, "too rare": result.too_rare}
@@ -58,6 +59,7 @@ def coverage_panel(
                 )
             )
             x += width
+            present |= {kind: None} if tokens else {}
         share = 1 - result.share if only_unknown else result.share
         drawn.append(
             group(
@@ -79,18 +81,18 @@ def coverage_panel(
         ),
         not only_unknown and text(LEFT + LENGTH + 8, 22, "covered", size=15, anchor="start", role="muted"),
     )
-    return Panel(WIDTH + 10, HEIGHT, headings, drawn, _key(parts))
+    return Panel(WIDTH + 10, HEIGHT, headings, drawn, _key(present))
 
 
 def sorted_words_panel(title: Html, words: Sequence[str], counts: Sequence[int], min_count: int) -> Panel:
     """Each word of a new text, and under it how often training saw it."""
-    (chips,) = flow([[word.ljust(6) for word in words]], 6, 60, WIDTH - 52, size=18, leading=34)
+    (chips,) = flow([[word.ljust(6) for word in words]], 6, 48, WIDTH - 52, size=20, leading=32)
     drawn = []
     for word, chip, count in zip(words, chips, counts, strict=True):
         kind = kind_of(count, min_count)
         x, y = chip.bottom
         drawn += [
             replace(chip, word=word).draw(**MARKS[kind]),
-            text(x, y + 13, f"{SIGNS[kind]} {num(count)}×", size=14, **MARKS[kind]),
+            text(x, y + 14, f"{SIGNS[kind]} {num(count)}", size=16, **MARKS[kind]),
         ]
     return Panel(WIDTH - 40, HEIGHT, rich(6, 22, title, anchor="start"), drawn)

@@ -16,7 +16,7 @@ from pages.ui.draw.svg import Drawing, box, circle, group, text
 from pages.ui.markup import Role, num, say
 from pages.ui.steps import Panel, Step
 
-LANDMARKS = ("the", "government", "farmers", "tobacco", "potatoes")
+LANDMARKS = ("the", "government", "farmers", "tobacco", "cheese")
 MIN_COUNTS = (100, 20, 5, 2, 1)
 # A few words of the latest addresses, to follow through the steps.
 WATCHED = (
@@ -38,7 +38,7 @@ WATCHED = (
 def _zipf_panel(parts: HeldOut, zipf: Zipf, *, law: bool = False, min_count: int = 0) -> Panel:
     """Both axes are logarithmic, so the law is a straight line."""
     powers = {float(power): num(10**power) for power in range(6)}
-    plot = Plot(64, 40, WIDTH - 80, 240, (0, np.log10(len(zipf.ranks))), (-0.1, 5.4))
+    plot = Plot(64, 40, WIDTH - 80, 240, (0, np.log10(len(zipf.ranks))), (-0.1, 5.6))
     ranks = np.unique(np.geomspace(1, len(zipf.ranks), 160).round().astype(int))
     ends = ranks[[0, -1]]
     landmarks = []

@@ -63,18 +63,13 @@ def counting(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Count",
         [
-            text_panel(scene, lambda token: {"role": "gradient"} if counts[tokens[token]] == 1 else {}),
-            towers_panel(
-                scene, lambda word: {"role": "gradient" if counts[word] == 1 else "muted"}, law=True
-            ),
+            text_panel(scene, lambda token: {"role": "result"} if counts[tokens[token]] == 1 else {}),
+            towers_panel(scene, lambda word: {"role": "result" if counts[word] == 1 else "muted"}, law=True),
         ],
         say(
-            "In real text, counts fall about as $1/r$, which leaves a long tail. "
-            "Here [gradient:@once of the @size words] "
-            "occur only once, and one context is too little for a good vector."
+            "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, which has a long tail. Here [result:@once of the @size words] occur once: too seldom to learn a good vector."
             if scene.zipf.once
-            else "In real text, counts fall about as $1/r$, which leaves a long tail of words that occur "
-            "once. This text is unusual: it repeats every word.",
+            else "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, and many words occur only once. This text is unusual: it repeats every word.",
             once=scene.zipf.once,
             size=len(counts),
         ),
@@ -247,7 +242,7 @@ def covering(scene: Scene) -> Iterator[Step]:
                 "A min-count of 1 covers this new text, since training happened to see all its "
                 "words. Add one that it did not see, and no setting will help."
             )
-        title = say("The new text, with min-count @least", least=least)
+        title = say("The new text, and each word's count in training")
         yield Step(
             "Coverage",
             [sorted_words_panel(title, scene.new, counts, least), coverage_panel(rows, [str(least)])],

@@ -1,6 +1,8 @@
 """The table that a new text is looked up in, and the plane on which unknown words share one point."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from numpy.typing import ArrayLike
 
@@ -34,7 +36,7 @@ def plane_panel(
     for number, (word, kind) in enumerate(unknown.items()):
         chip = Chip(word, 400, top + 34 * number, 116, 28)
         start = chip.x, chip.y + 14
-        short = 12 / max(((start[0] - oov_x) ** 2 + (start[1] - oov_y) ** 2) ** 0.5, 12)
+        short = 12 / max(math.dist(start, (oov_x, oov_y)), 12)
         end = oov_x + (start[0] - oov_x) * short, oov_y + (start[1] - oov_y) * short
         senders += [
             arrow(start, end, thickness=1.2, **MARKS[kind]),
@@ -48,7 +50,7 @@ def plane_panel(
         senders,
         [
             group(
-                circle(0, 0, 7 if row == len(words) else 5, strong=True),
+                circle(0, 0, 6 if row == len(words) else 5, strong=True),
                 at=plot.at(point),
                 key=f"point:{row}",
                 name=f"point:{row}",
@@ -56,8 +58,15 @@ def plane_panel(
             )
             for row, point in enumerate(points)
         ],
-        plot.labels(points[::-1], ["OOV", *words[::-1]], marks[::-1]),
+        _labels(plot, points[::-1], ["OOV", *words[::-1]], marks[::-1]),
     )
+
+
+def _labels(plot: Plot, points: Floats, words: Sequence[str], marks: Sequence[Marks]) -> list[str]:
+    """Labels lean away from the origin. With the origin on the right edge, they keep clear of the arrows."""
+    (left, right), (low, high), level = plot.x_range, plot.y_range, points[0, 1]
+    moved = replace(plot, x_range=(left - right, 0), y_range=(low - level, high - level))
+    return moved.labels(points - (right, level), words, marks, size=16)
 
 
 def lookup_panel(scene: Scene, done: Collection[Kind], active: Collection[Kind]) -> Panel:

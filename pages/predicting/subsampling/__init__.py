@@ -11,7 +11,7 @@ from lectures_core.formulas.subsampling import (
 )
 from lectures_core.formulas.thinning import thin
 from lectures_core.text.passage import read_passage
-from pages.predicting.subsampling import steps
+from pages.predicting.subsampling import chance_steps, draw_steps
 from pages.predicting.subsampling.real_text import show_real_text
 from pages.predicting.subsampling.scene import Scene, threshold
 from pages.predicting.subsampling.word_pictures import curve_panel
@@ -45,7 +45,15 @@ class SubsamplingInputs(Inputs):
 
 def walk(inputs: SubsamplingInputs) -> list[Step]:
     scene = Scene(inputs.text, inputs.t, inputs.window, inputs.seed)
-    stages = (steps.counting, steps.chances, steps.draws, steps.windows, steps.passes, steps.in_word2vec)
+    stages = (
+        chance_steps.counting,
+        chance_steps.chances,
+        draw_steps.draws,
+        draw_steps.windows,
+        draw_steps.passes,
+        chance_steps.on_average,
+        chance_steps.in_word2vec,
+    )
     return [step for stage in stages for step in stage(scene)]
 
 
@@ -59,7 +67,7 @@ def reveal() -> Html:
         (chips,) = flow([["the"] * occurrences], 2, 32, 440, size=14, leading=5)
         title = say("Pass @number: [context:@left kept]", number=number, left=kept.sum())
         drawn = [
-            chip.draw(struck=not stays, **Marks(role="context" if stays else "muted"))
+            chip.draw(struck=not stays, **Marks(role="context" if stays else None))
             for chip, stays in zip(chips, kept, strict=True)
         ]
         panels.append(Panel(445, chips[-1].y + 32, rich(2, 14, title, anchor="start"), drawn))
@@ -110,8 +118,14 @@ def solution(given: exercise.Given) -> list[Step]:
     panels = [curve_panel(result, 0, given.word, highest=result.f[0])]
     caption = say("First turn the count into a frequency: the word's share of all $N$ tokens.")
     return [
-        Step("Count", panels, caption, steps.FREQUENCY, steps.frequency_numbers(result, 0, given.word)),
-        steps.chance_step(result, 0, given.word, panels, first=True),
+        Step(
+            "Count",
+            panels,
+            caption,
+            chance_steps.FREQUENCY,
+            chance_steps.frequency_numbers(result, 0, given.word),
+        ),
+        chance_steps.chance_step(result, 0, given.word, panels, first=True),
     ]
 
 
@@ -166,10 +180,10 @@ LESSON = Lesson(
         solution=solution,
     ),
     formulas={
-        "Frequency": steps.FREQUENCY,
-        "Chance to be dropped": steps.DROP,
-        "Expected survivors": steps.EXPECTED,
-        "Chance to be dropped in word2vec's code": steps.WORD2VEC,
+        "Frequency": chance_steps.FREQUENCY,
+        "Chance to be dropped": chance_steps.DROP,
+        "Expected survivors": chance_steps.EXPECTED,
+        "Chance to be dropped in word2vec's code": chance_steps.WORD2VEC,
     },
     errata=errata,
     notes=(

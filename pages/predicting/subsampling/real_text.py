@@ -60,7 +60,7 @@ def thinned_excerpt(corpus: Corpus, ids: list[list[int]], t: float, number: int)
         chip.draw(
             struck=not kept,
             tip=f"P = {num(result.drop[word])}",
-            **(Marks(role="context") if kept else Marks(role="muted")),
+            **(Marks(role="context") if kept else Marks()),
         )
         for chip, word, kept in zip(
             (chip for line in laid for chip in line), drawn.words, drawn.kept, strict=True

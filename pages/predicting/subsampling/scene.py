@@ -6,7 +6,7 @@ from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
 from lectures_core.text.passage import Passage
 from pages.ui.draw.tokens import flow_within
-from pages.ui.markup import Tex, tex_num
+from pages.ui.markup import Tex
 
 HEIGHT = 330
 WIDTH = 490
@@ -24,7 +24,7 @@ class Scene:
         # The words that get a row in the charts, most frequent first.
         self.rows: list[int] = np.argsort(-self.result.counts, kind="stable")[:ROWS].tolist()
         self.top = self.rows[0]
-        laid = flow_within(passage.sentences, 6, 44, WIDTH - 12, HEIGHT - 80, leading=14)
+        laid = flow_within(passage.sentences, 6, 44, WIDTH - 12, 180, leading=14)
         self.chips = [chip for sentence in laid for chip in sentence]
 
 
@@ -37,4 +37,4 @@ def threshold(t: float) -> Tex:
 
 def small(value: float) -> Tex:
     """A share with up to four decimals, and no trailing zeros."""
-    return tex_num(0) if value == 0 else Tex(f"{round(value, 4):g}")
+    return Tex(f"{round(value, 4):g}")

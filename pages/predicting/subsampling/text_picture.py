@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from lectures_core.formulas.thinning import Thinning
 from pages.predicting.subsampling.scene import HEIGHT, WIDTH, Scene
-from pages.ui.draw.svg import Drawing, Marks, arc, rich, text
+from pages.ui.draw.svg import Drawing, Marks, arc, path, rich, shorten, text
 from pages.ui.draw.tokens import Chip
 from pages.ui.markup import Html, say
 from pages.ui.steps import Panel
@@ -14,7 +15,7 @@ def text_panel(
     title: Html,
     marks: Callable[[int], Marks] = lambda token: {},
     dropped: Callable[[int], bool] = lambda token: False,
-    footer: Html | None = None,
+    after: Thinning | None = None,
 ) -> Panel:
     words = scene.passes[0].words
     chips = []
@@ -28,7 +29,28 @@ def text_panel(
         HEIGHT,
         rich(6, 18, title, anchor="start"),
         chips,
-        footer and rich(6, HEIGHT - 16, footer, anchor="start"),
+        _pairs(scene, after),
+    )
+
+
+def _pairs(scene: Scene, after: Thinning | None) -> Drawing:
+    """One square per training pair, in the whole text or `after` a pass. Those with the top word come first."""
+    drawn, thinned = after or scene.passes[0], after is not None
+    count, spent = len(drawn.pairs(scene.m, thinned)), drawn.pairs_with(scene.top, scene.m, thinned)
+    rows = 4
+    squares = [
+        f"M{6 + 11.5 * (number // rows)} {274 + 11.5 * (number % rows)}h9v9h-9z" for number in range(count)
+    ]
+    label = say(
+        "Training pairs: @count, of which [centre:@spent with “@word”]",
+        count=count,
+        spent=spent,
+        word=shorten(scene.words[scene.top], 150),
+    )
+    return (
+        rich(6, 254, label, anchor="start"),
+        path("".join(squares[:spent]), filled=True, role="centre", strong=True),
+        path("".join(squares[spent:]), filled=True, role="muted"),
     )
 
 

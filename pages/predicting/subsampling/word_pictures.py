@@ -12,7 +12,6 @@ from lectures_core.formulas.subsampling import (
     word2vec_keep_probability,
 )
 from pages.predicting.subsampling.scene import HEIGHT, WIDTH, Scene
-from pages.ui.draw.bars import Bars
 from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, box, circle, group, line, rich, text
 from pages.ui.markup import Html, num, say
@@ -22,37 +21,47 @@ TOP, ROW = 44, 34
 LEFT, STRIP = 96, 320
 
 
-def _rest(scene: Scene, y: float = HEIGHT - 16) -> Drawing:
+def _rest(scene: Scene) -> Drawing:
     hidden = len(scene.words) - len(scene.rows)
-    return hidden > 0 and text(LEFT, y, f"… and {hidden} more", size=14, anchor="start", role="muted")
+    return hidden > 0 and text(
+        LEFT, HEIGHT - 12, f"… and {hidden} more", size=14, anchor="start", role="muted"
+    )
 
 
 def frequency_panel(scene: Scene, *, with_threshold: bool) -> Panel:
-    f = scene.result.f[scene.rows]
-    bars = Bars(0, TOP, WIDTH, max(f[0], scene.t), row_height=ROW, label_width=LEFT, number_width=70)
-    x, bottom = bars.position(scene.t), TOP + ROW * len(f)
+    f, N = scene.result.f, len(scene.tokens)
+    unit = 280 / max(f.max(), scene.t)
+    rows = []
+    for row, word in enumerate(scene.rows):
+        y = TOP + ROW * (row + 0.5)
+        singled_out = scene.result.drop[word] > 0 if with_threshold else row == 0
+        rows.append(
+            group(
+                text(LEFT - 9, y, scene.words[word], anchor="end", width=LEFT - 10, strong=singled_out),
+                box(LEFT, y - 11, unit * f[word], 22, radius=2, strong=True),
+                text(
+                    WIDTH - 4,
+                    y,
+                    f"{num(scene.result.counts[word])}/{N} ≈ {num(f[word])}",
+                    size=15,
+                    anchor="end",
+                ),
+                role="centre" if singled_out else "muted",
+                sources=(f"word:{word}",),
+            )
+        )
+    x, bottom = LEFT + unit * scene.t, TOP + ROW * len(rows)
     return Panel(
         WIDTH,
         HEIGHT,
         rich(LEFT, 18, say("Frequency $f(w)$: the word's share of the text"), anchor="start"),
-        bars.draw(
-            [scene.words[word] for word in scene.rows],
-            f,
-            marks=lambda row: {
-                "role": "centre" if (f[row] > scene.t > 0 if with_threshold else row == 0) else "muted",
-                "sources": (f"word:{scene.rows[row]}",),
-            },
-        ),
+        rows,
         with_threshold
         and (
-            [
-                line((x, TOP + ROW * k - 5), (x, TOP + ROW * k + 5), role="result", strong=True)
-                for k in range(len(f) + 1)
-            ],
-            line((x, TOP), (x, bottom), role="result", faded=True),
-            text(x, bottom + 15, f"t = {scene.t:g}", size=15, role="result", strong=True),
+            line((x, TOP - 4), (x, bottom + 2), role="result", strong=True),
+            text(x, bottom + 14, f"t = {scene.t:g}", size=15, role="result", strong=True),
         ),
-        _rest(scene, HEIGHT - 12),
+        _rest(scene),
     )
 
 
@@ -204,7 +213,7 @@ def counts_panel(
             group(
                 text(LEFT - 9, y, word, anchor="end", width=LEFT - 10),
                 box(LEFT, y - 11, unit * old, 22, radius=2, role="muted"),
-                group(box(0, -11, unit * new, 22, radius=2, strong=True), at=(LEFT, y), role="context"),
+                box(LEFT, y - 11, unit * new, 22, radius=2, strong=True, role="context"),
                 text(LEFT + unit * old + 8, y, " → ".join(numbers[row]), size=15, anchor="start"),
                 sources=names[row : row + 1],
             )
