@@ -4,25 +4,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.arrays import Floats
 from lectures_core.exercises.problem import Problem
-from lectures_core.formulas.svd import svd, truncate
+from lectures_core.formulas.svd import Svd, svd, truncate
 
 
 @dataclass(frozen=True)
 class Given:
-    sigma: Floats
+    factors: Svd
     k: int
 
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
     sigma = np.sort(rng.choice(np.arange(1.0, 11), size=5, replace=False))[::-1]
     k = int(rng.integers(2, 4))
-    error = truncate(svd(np.diag(sigma)), k).error
+    factors = svd(np.diag(sigma))
+    error = truncate(factors, k).error
     slips = {
         "plain sum": sigma[k:].sum(),
         "no root": error**2,
         "kept": float(np.linalg.norm(sigma[:k])),
         "only the next": sigma[k],
     }
-    return Problem(Given(sigma, k), error, slips)
+    return Problem(Given(factors, k), error, slips)

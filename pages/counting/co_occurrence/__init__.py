@@ -57,8 +57,9 @@ def reveal() -> Html:
     result = ppmi(co_occurrence(passage.ids, len(words), m=1).X)
     big, small = contrast(result)
     label = say(
-        "“The” stands beside almost everything, so chance alone would give its biggest pair @expected of its @count "
-        "meetings. “New” and “York” occur nowhere but together, and their single meeting scores @score.",
+        "“The” stands beside almost everything, so chance alone would give its biggest pair @expected of "
+        "its @count meetings. “New” and “York” occur nowhere but together, and their single meeting scores "
+        "@score.",
         expected=result.expected[big],
         count=result.X[big],
         score=result.ppmi[small],
@@ -69,8 +70,8 @@ def reveal() -> Html:
 def question(given: exercise.Given) -> Html:
     first, second = (" ".join(exercise.WORDS[number] for number in sentence) for sentence in given.sentences)
     return say(
-        "A text has two sentences: **@first** and **@second**. The window reaches $m = @m$ words to both sides, and a "
-        "meeting counts as 1/distance. What is $X_{\\centre{@centre},\\,\\context{@context}}$?",
+        "A text has two sentences: **@first** and **@second**. The window reaches $m = @m$ words to both "
+        "sides, and a meeting counts as 1/distance. What is $X_{\\centre{@centre},\\,\\context{@context}}$?",
         first=f"“{first}”",
         second=f"“{second}”",
         m=exercise.WINDOW,
@@ -83,7 +84,10 @@ def solution(given: exercise.Given) -> list[Step]:
     counted = co_occurrence(given.sentences, len(exercise.WORDS), exercise.WINDOW, by_distance=True)
     scene = Scene(exercise.WORDS, given.sentences, counted)
     meetings = [tally for tally in counted.tallies if (tally.i, tally.j) == (given.i, given.j)]
-    caption = "In sentence @sentence, [context:“@context”] is in the window of this [centre:“@centre”], and adds [result:@worth]."
+    caption = (
+        "In sentence @sentence, [context:@context] is in the window of this [centre:@centre], and adds "
+        "[result:@worth]."
+    )
     return [
         counting_step(scene, [tally], meetings[:done], caption, by_distance=True)
         for done, tally in enumerate(meetings, 1)
@@ -135,7 +139,8 @@ LESSON = Lesson(
         slips={
             "whole counts": "You counted every meeting as 1. A word two places away adds only ½.",
             "one side": "You looked only to the right. The window reaches to the left as well.",
-            "joined sentences": "Your window ran on into the other sentence. It stops where its sentence ends.",
+            "joined sentences": "Your window ran on into the other sentence. It stops where its sentence "
+            "ends.",
         },
         hint="Stand on each occurrence of the centre word. Add 1 for the other word next to it, and ½ for it two places away.",
         solution=solution,
@@ -147,10 +152,10 @@ LESSON = Lesson(
         "Positive pointwise mutual information": PPMI,
     },
     notes=(
-        "As on the slides, a full stop is a token, and a window stops at the end of its sentence. The GloVe program "
-        "weighs by 1/distance, with a window of 15.",
-        "The logarithm here is natural. Many books use base 2, which multiplies every PPMI by the same factor and "
-        "changes no cosine.",
+        "As on the slides, a full stop is a token, and a window stops at the end of its sentence. The GloVe "
+        "program weighs by 1/distance, with a window of 15.",
+        "The logarithm here is natural. Many books use base 2, which multiplies every PPMI by the same "
+        "factor and changes no cosine.",
     ),
     extra=show_real_text,
 )

@@ -101,7 +101,7 @@ class Scene:
             columns=at[1:],
             scale=self.scale,
             signed=False,
-            margin=40,
+            margin=42,
         )
 
     def _expected(self, at: Cell, reached: Reached) -> Panel:
@@ -178,45 +178,59 @@ def chance_steps(words: Sequence[str], result: Ppmi) -> list[Step]:
 
     steps = [
         step(
-            "Chance", big, "totals",
-            "No count is bigger than that of [centre:“@centre”] with [context:“@context”]. But common words meet often by "
-            "luck alone. To see how common they are, add up each row, each column and everything.",
-            r"\centre{X_{i\bullet}} = \sum_j X_{ij}, \quad \wrap \context{X_{\bullet j}} = \sum_i X_{ij}, \quad \wrap \result{N} = \sum_{i,j} X_{ij}",
-            r"\centre{X_{@centre\,\bullet} @totals_are @row}, \quad \wrap \context{X_{\bullet\,@context} @totals_are @column}, \quad \wrap \result{N @totals_are @N}",
+            "Chance",
+            big,
+            "totals",
+            "No count is bigger than that of [centre:@centre] with [context:@context]. But common words "
+            "meet often by luck alone. To see how common they are, add up each row, each column and "
+            "everything.",
+            r"\centre{X_{i\bullet}} = \sum_j X_{ij}, \quad \wrap \context{X_{\bullet j}} = \sum_i X_{ij}, "
+            r"\quad \wrap \result{N} = \sum_{i,j} X_{ij}",
+            r"\centre{X_{@centre\,\bullet} @totals_are @row}, \quad \wrap \context{X_{\bullet\,@context} "
+            r"@totals_are @column}, \quad \wrap \result{N @totals_are @N}",
         ),
         step(
-            "Chance", big, "expected",
-            "[context:“@context”] fills @column of all @N context places. If words mixed at random, it would fill the same share "
-            "of the @row places around [centre:“@centre”], which makes [result:@E].",
+            "Chance",
+            big,
+            "expected",
+            "[context:@context] fills @column of all @N context places. If words mixed at random, it would "
+            "fill the same share of the @row places around [centre:@centre], which makes [result:@E].",
             EXPECTED,
             r"E@pair @totals_are \frac{\centre{@row} \cdot \context{@column}}{@N} @chance_is \result{@E}",
         ),
         step(
-            "PPMI", big, "ratio",
-            "Divide what was counted by what chance would give. Above 1 the two words seek each other's company, and "
-            "below 1 they avoid it.",
-            r"\frac{X_{ij}}{E_{ij}} = \frac{p(\centre{w_i}, \context{w_j})}{p(\centre{w_i})\,p(\context{w_j})}",
+            "PPMI",
+            big,
+            "ratio",
+            "Divide what was counted by what chance would give. Above 1 the two words seek each other's "
+            "company, and below 1 they avoid it.",
+            r"\frac{X_{ij}}{E_{ij}} = \frac{p(\centre{w_i}, "
+            r"\context{w_j})}{p(\centre{w_i})\,p(\context{w_j})}",
             r"\frac{X@pair}{E@pair} @ratio_is \frac{@X}{@E} @ratio_is \result{@ratio}",
         ),
         step(
-            "PPMI", big, "pmi",
-            "The logarithm of that ratio is the **pointwise mutual information**, and 0 now means “just as by chance”. "
-            "A pair that never met gets $\\log 0 = -\\infty$.",
+            "PPMI",
+            big,
+            "pmi",
+            "The logarithm of that ratio is the **pointwise mutual information**, and 0 now means “just as "
+            "by chance”. A pair that never met gets $\\log 0 = -\\infty$.",
             r"\operatorname{PMI}_{ij} = \log \frac{X_{ij}}{E_{ij}}",
-            r"\operatorname{PMI}@pair \approx \log @ratio \approx \result{@pmi}",
+            r"\operatorname{PMI}@pair \approx \log\, @ratio \approx \result{@pmi}",
         ),
         step(
-            "PPMI", big, "ppmi",
+            "PPMI",
+            big,
+            "ppmi",
             "Not having met in one text proves little, so everything negative becomes 0. What is left is the "
             "**positive** PMI, and its rows are the new word vectors.",
             PPMI,
             r"\operatorname{PPMI}@pair \approx \max(0,\ @pmi) \approx \result{@ppmi}",
         ),
-    ]  # fmt: skip
+    ]
     if small:
         caption = (
-            "[centre:“@centre”] with [context:“@context”] has a count of only @X, where the other pair had @big. But chance "
-            "would give it just @E, so it scores higher: [result:@ppmi] against @rival."
+            "[centre:@centre] with [context:@context] has a count of only @X, where the other pair had "
+            "@big. But chance would give it just @E, so it scores higher: [result:@ppmi] against @rival."
         )
         numbers = (
             r"\operatorname{PPMI}@pair \approx \max\Big(0,\ \log \frac{@X}{@E}\Big) \approx \result{@ppmi}"

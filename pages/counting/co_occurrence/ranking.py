@@ -38,7 +38,7 @@ def ranking_panels(words: Sequence[str], result: Ppmi) -> list[Panel]:
     counts = Bars(
         0, 42, 400, peak(result.X, [result.expected[at] for at in pairs]), row_height=pitch, label_width=160
     )
-    scores = Bars(0, 42, 400, peak(result.ppmi), row_height=pitch, label_width=160)
+    scores = Bars(110, 42, 400, peak(result.ppmi), row_height=pitch, label_width=150)
 
     def bars(frame: Bars, order: list[Cell], values: list[float]) -> list[str]:
         labels = [" · ".join(shorten(words[word], 84) for word in at) for at in order]
@@ -65,7 +65,7 @@ def ranking_panels(words: Sequence[str], result: Ppmi) -> list[Panel]:
             [circle(*point, 4, role=roles.get(at, "muted"), strong=True) for point in (start, end)],
         )
         for row, at in enumerate(by_count)
-        for start, end in [((10, counts.middle(row)), (130, scores.middle(by_ppmi.index(at))))]
+        for start, end in [((10, counts.middle(row)), (104, scores.middle(by_ppmi.index(at))))]
     ]
     key = (
         line((166, HEIGHT - 22), (166, HEIGHT - 4), strong=True),
@@ -80,11 +80,12 @@ def ranking_panels(words: Sequence[str], result: Ppmi) -> list[Panel]:
             chance,
             key,
         ),
-        Panel(140, HEIGHT, text(70, TITLE, "change of place", size=14, role="muted"), moves),
         Panel(
-            400,
+            510,
             HEIGHT,
-            rich(240, TITLE, say("Ranked by **PPMI**")),
+            text(57, TITLE, "change of place", size=14, role="muted"),
+            moves,
+            rich(340, TITLE, say("Ranked by **PPMI**")),
             bars(scores, by_ppmi, [result.ppmi[at] for at in by_ppmi]),
         ),
     ]
@@ -93,10 +94,11 @@ def ranking_panels(words: Sequence[str], result: Ppmi) -> list[Panel]:
 def ranking_step(words: Sequence[str], result: Ppmi) -> Step:
     big, small = contrast(result)
     caption = (
-        "A big count is not an informative one. The [negative:leader by count] is overtaken by a [context:rarer pair], "
-        "because more of its count is what chance would give anyway."
+        "A big count is not an informative one. The [negative:pair with the top count] is overtaken by a "
+        "[context:rarer pair], because more of that count is what chance would give anyway."
         if small
-        else "Here no smaller count overtakes the biggest one. Add a very common word such as “the” to the text, "
+        else "Here no smaller count overtakes the biggest one. Add a very common word such as “the” to the "
+        "text, "
         "and the two rankings part company."
     )
     scores = [

@@ -57,9 +57,9 @@ def _draw(counted: tuple[Corpus, "HalfMatrix"]) -> None:
         leaders("Biggest counts", counts, "muted"),
         leaders("Highest PPMI", np.where(counts >= FEWEST_MEETINGS, X.ppmi_row(i), 0), "context"),
         label=say(
-            "Neighbours of “@word” in @tokens words of State of the Union addresses, with a window of @window. "
-            "Try other words: the left list hardly changes, so it says little about any of them. On the right, pairs "
-            "that met fewer than @fewest times are left out.",
+            "Neighbours of “@word” in @tokens words of State of the Union addresses, with a window of "
+            "@window. Try other words: the left list hardly changes, so it says little about any of them. "
+            "On the right, pairs that met fewer than @fewest times are left out.",
             word=word,
             tokens=len(corpus),
             window=WINDOW,

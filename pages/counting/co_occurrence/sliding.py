@@ -30,7 +30,11 @@ def cell(symbol: str, words: Sequence[str], i: int, j: int) -> Tex:
     return tex(symbol + r"_{\centre{@row},\,\context{@column}}", row=words[i], column=words[j])
 
 
-def _worth(tally: Tally) -> str:
+def worth(tally: Tally) -> Tex:
+    return Tex("1" if tally.weight == 1 else rf"\tfrac{{1}}{{{tally.distance}}}")
+
+
+def _plain_worth(tally: Tally) -> str:
     return "1" if tally.weight == 1 else f"1/{tally.distance}"
 
 
@@ -114,7 +118,7 @@ class Scene:
                     207, y + height / 2, worth, anchor="start", width=43, role="result", strong=True, **marks
                 ),
             )
-            for number, (centre, context, worth, marks) in enumerate(rows)
+            for number, (centre, context, added, marks) in enumerate(rows)
             for y in [max(46, 190 - pitch * len(rows) / 2) + number * pitch]
         ]
         return Panel(PAIRS_WIDTH, HEIGHT, rich(PAIRS_WIDTH / 2, TITLE, title), drawn)
@@ -162,7 +166,7 @@ class Scene:
         roles: dict[tuple[int, int], Role] = {(window.sentence, tally.position): "context" for tally in now}
         roles[window.sentence, window.position] = "centre"
         worths = [
-            text(x, y - 14, f"+{_worth(tally)}", size=14, role="result", strong=True)
+            text(x, y - 14, f"+{_plain_worth(tally)}", size=14, role="result", strong=True)
             for tally in now
             for x, y in [self.chips[window.sentence][tally.position].top]
         ]
@@ -170,7 +174,7 @@ class Scene:
             (
                 self.words[tally.i],
                 self.words[tally.j],
-                f"+{_worth(tally)}",
+                f"+{_plain_worth(tally)}",
                 Marks(faded=tally not in now, sources=[self.grid.ref(tally.i, tally.j)]),
             )
             for tally in self.counted.tallies
@@ -197,9 +201,7 @@ def counting_step(
             r"@cell @equals @before + @added @equals \result{@after}",
             cell=cell("X", scene.words, first.i, j),
             before=same[0].before,
-            added=total(
-                Tex("1" if tally.weight == 1 else rf"\tfrac{{1}}{{{tally.distance}}}") for tally in same
-            ),
+            added=total(map(worth, same)),
             equals=equals(same[0].before, same[-1].after),
             after=same[-1].after,
         )
@@ -215,7 +217,7 @@ def counting_step(
             caption,
             centre=scene.words[first.i],
             context=scene.words[first.j],
-            worth=_worth(first),
+            worth=_plain_worth(first),
             sentence=first.window.sentence + 1,
         ),
         r"\result{X_{ij}} \leftarrow X_{ij} + " + (r"\frac{1}{\text{distance}}" if by_distance else "1"),
@@ -227,18 +229,33 @@ def _caption(now: Sequence[Tally], earlier: Sequence[Tally]) -> str:
     window = now[0].window
     if not earlier:
         return (
-            "The window is centred on [centre:“@centre”], and [context:“@context”] is inside it. That pair adds "
+            "The window is centred on [centre:@centre], and [context:@context] is inside it. That pair adds "
             "[result:@worth] where the centre's row meets the context word's column."
         )
     if window == earlier[-1].window:
-        return "[context:“@context”] is inside the same window, so it adds [result:@worth] to the same row, in its own column."
+        return (
+            "[context:@context] is inside the same window, so it adds [result:@worth] to the same row, in "
+            "its own column."
+        )
     if window.sentence != earlier[-1].window.sentence:
-        return "Sentence @sentence begins. A window stops at the ends of its sentence, so [centre:“@centre”] meets nothing from the one before."
+        return (
+            "Sentence @sentence begins. A window stops at the ends of its sentence, so [centre:@centre] "
+            "meets nothing from the one before."
+        )
     if any(tally.before for tally in now):
-        return "[centre:“@centre”] meets a neighbour that it has met before, so that cell grows. The matrix keeps how often, and forgets where."
+        return (
+            "[centre:@centre] meets a neighbour that it has met before, so that cell grows. The matrix "
+            "keeps how often, and forgets where."
+        )
     if any(tally.i == window.centre for tally in earlier):
-        return "[centre:“@centre”] is the centre again, in new company. Every occurrence of a word adds to the same row."
-    return "The window slides on. [centre:“@centre”] is the centre now, so its [context:neighbours] are counted in its row."
+        return (
+            "[centre:@centre] is the centre again, in new company. Every occurrence of a word adds to the "
+            "same row."
+        )
+    return (
+        "The window slides on. [centre:@centre] is the centre now, so its [context:neighbours] are counted "
+        "in its row."
+    )
 
 
 def sliding_steps(scene: Scene, m: int, by_distance: bool) -> list[Step]:
@@ -247,17 +264,18 @@ def sliding_steps(scene: Scene, m: int, by_distance: bool) -> list[Step]:
         "Count",
         [
             scene.text_panel({}, fade=False),
-            scene.pairs_panel(say("Pairs in the window"), []),
+            scene.pairs_panel(say("Pairs in the window"), [("centre", "context", "+1", Marks(dashed=True))]),
             scene.matrix_panel(np.zeros((n, n)), []),
         ],
         say(
-            "Each of the @n different tokens gets a row and a column. The cell in row $i$ and column $j$ will count how "
-            "often word $w_j$ stands near word $w_i$: at most $m$ places away.",
+            "Each of the @n different tokens gets a row and a column. The cell in row $i$ and column $j$ "
+            "will count how often word $w_j$ stands near word $w_i$: at most $m$ places away.",
             n=n,
         ),
         WEIGHTED_COUNT if by_distance else COUNT,
         tex(
-            r"n = @n \text{ tokens}, \quad \wrap \text{window } m = @m, \quad \wrap X_{ij} = 0 \text{ to begin with}",
+            r"n = @n \text{ tokens}, \quad \wrap \text{window } m = @m, \quad \wrap X_{ij} = 0 \text{ to "
+            r"begin with}",
             n=n,
             m=m,
         ),
@@ -290,10 +308,10 @@ def vector_step(scene: Scene, i: int) -> Step:
             ),
         ],
         say(
-            "The counting is done, and the row of [centre:“@word”] is its vector: the company that it keeps. "
+            "The counting is done, and the row of [centre:@word] is its vector: the company that it keeps. "
             "Point at any cell to light up the pairs that it counted.",
             word=words[i],
         ),
         r"\centre{x_i} = (X_{i1},\ X_{i2},\ \ldots,\ X_{in})",
-        tex(r"\centre{x_{@word}} @equals @row", word=words[i], equals=equals(X[i]), row=X[i]),
+        tex(r"\centre{x_{\,@word}} @equals @row", word=words[i], equals=equals(X[i]), row=X[i]),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from lectures_core.text.tokens import is_punctuation
 from pages.ui.draw.grid import Grid, legend
 from pages.ui.draw.svg import Drawing, rich, shorten, text
 from pages.ui.markup import Html, Role
@@ -14,8 +15,8 @@ FOOT = HEIGHT - 12
 
 
 def short_words(words: Sequence[str]) -> list[str]:
-    """Cut to a length that captions and subscripts have room for."""
-    return [shorten(word, 112) for word in words]
+    """Cut to a length that captions and subscripts have room for. A bare full stop would be overlooked."""
+    return [f"“{shorten(word, 60)}”" if is_punctuation(word) else shorten(word, 112) for word in words]
 
 
 def word_grid(name: str, n: int, *, x: float = 88, width: float = 240, height: float = 235) -> Grid:
@@ -37,15 +38,15 @@ def word_panel(
     sign: str = "",
     scale: float | None = None,
     signed: bool = True,
-    margin: float = 4,
+    margin: float = 14,
 ) -> Panel:
     """`row` is coloured as the centre and `columns` as contexts. `sign` joins it to the panel before."""
-    width = max(grid.x + grid.width + margin + (0 if grid.cell_width >= 60 else 10), 300)
+    width = max(grid.x + grid.width + margin, 270)
     contexts: dict[int, Role] = dict.fromkeys(columns, "context")
     return Panel(
         width,
         HEIGHT,
-        rich(max(grid.x + grid.width / 2 - 12, 150), TITLE, title),
+        rich(max(grid.x + grid.width / 2 - 12, 135), TITLE, title),
         sign and text(10, grid.y + grid.height / 2, sign, size=26, role="muted"),
         grid.row_labels(
             words, width=grid.x - (28 if sign else 8), roles=None if row is None else {row: "centre"}
@@ -53,5 +54,5 @@ def word_panel(
         grid.column_labels(words, width=min(50, 1.1 * grid.cell_width + 16), roles=contexts),
         parts,
         text(grid.x - 7, FOOT, f"{len(words)} × {len(words)}", size=14, anchor="end", role="muted"),
-        scale is not None and legend(grid.x + max(grid.width, 210) / 2, FOOT, scale, signed=signed),
+        scale is not None and legend(grid.x + max(grid.width, 190) / 2, FOOT, scale, signed=signed),
     )
