@@ -39,6 +39,8 @@ _CONVERTER = LatexToMathML(
 _ROLE_COLOUR = re.compile(r"color:#00000(\d)")
 # A word crosses LaTeX as hexadecimal, where none of its characters can mean anything.
 _SEALED_WORD = re.compile(r"WORD([0-9a-f]*)END")
+# The converter leaves no space between a function and a number in braces.
+_BARE_FUNCTION = re.compile(r"\\(?:log|ln|exp|tanh|cos)(?=\s*\{)")
 _ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]", re.DOTALL)
 
 
@@ -128,7 +130,7 @@ def tex(template: str, **values: Any) -> Tex:
 
 @lru_cache(maxsize=2048)
 def mathml(latex: str, display: bool = False) -> Html:
-    first, *rest = latex.split(r"\wrap")
+    first, *rest = _BARE_FUNCTION.sub(r"\g<0>\\,", latex).split(r"\wrap")
     style = r"\displaystyle " if display else ""
     markup = "<wbr>".join(
         _CONVERTER.convert_with_local_state(style + piece, displaystyle=False)
