@@ -8,6 +8,7 @@ from lectures_core.formulas.cosine import cosine
 from lectures_core.formulas.fasttext import compose, fasttext
 from lectures_core.formulas.gradient_check import finite_differences
 from lectures_core.formulas.skip_gram import skip_gram
+from lectures_core.formulas.subword_model import starting_model
 
 GRAMS = [0, 1, 2, 1, 3]
 
@@ -60,3 +61,19 @@ def test_gensim_takes_the_mean_which_points_the_same_way(word):
     )
     assert compose(*parts, mean=True).h == pytest.approx(model[word], abs=1e-6)
     assert cosine(compose(*parts).h, model[word]).value == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("sizes", "count"), [((3, 3), 8), ((3, 6), 26)])
+def test_the_slides_word_has_its_ngrams(sizes, count):
+    assert len(starting_model(["грозного"], *sizes, seed=0).dictionary) == count
+
+
+def test_a_relative_moves_by_one_step_per_shared_ngram():
+    before = starting_model(["грозного", "ивана", "грозный"], 3, 3, seed=1)
+    step = before.predict("грозного", "ивана")
+    after = before.learn(step, rate=0.1)
+    for word, parts in {"грозного": 9, "грозный": 4, "грозному": 5, "ивана": 0}.items():
+        assert after.vector(word).h - before.vector(word).h == pytest.approx(
+            -0.1 * parts * step.output.grad_v
+        )
+    assert after.predict("грозного", "ивана").loss < step.loss

@@ -8,8 +8,12 @@ from hypothesis import strategies as st
 
 from lectures_core.corpora import generated_corpus
 from lectures_core.formulas.coverage import coverage
+from lectures_core.formulas.descent import starting_weights, update
+from lectures_core.formulas.oov import step_on_all_pairs, train_with_oov
+from lectures_core.formulas.skip_gram import skip_gram
 from lectures_core.formulas.zipf import zipf_curve
 from lectures_core.text.held_out import hold_out_ending
+from lectures_core.text.passage import read_passage
 from lectures_core.text.vocabulary import OOV
 
 
@@ -58,3 +62,27 @@ def test_no_min_count_covers_a_word_that_was_never_seen(counts, min_count):
     assert larger.tokens == sum(new)
     assert larger.size >= smaller.size and larger.share >= smaller.share
     assert larger.unseen == smaller.unseen == sum(later for earlier, later in counts if earlier == 0)
+
+
+def test_words_seen_once_are_many_words_but_few_tokens():
+    curve = zipf_curve([1, 97, 1, 1])
+    assert (curve.once, curve.shares(1, 1)) == (3, (0.75, 0.03))
+
+
+def test_a_step_on_all_pairs_is_the_mean_of_skip_grams_steps():
+    weights, pairs = starting_weights(3, seed=1), [(0, 1), (0, 1), (1, 2), (2, 0)]
+    counts = np.zeros((3, 3))
+    np.add.at(counts, tuple(np.transpose(pairs)), 1)
+    moved = step_on_all_pairs(weights, counts, rate=0.5)
+    each = [update(weights, skip_gram(weights.V, weights.U, c, o), 0.5) for c, o in pairs]
+    assert np.allclose(moved.V, np.mean([step.V for step in each], axis=0))
+    assert np.allclose(moved.U, np.mean([step.U for step in each], axis=0))
+
+
+@pytest.mark.parametrize(("min_count", "trained"), [(1, False), (2, True)])
+def test_the_oov_vector_learns_only_when_some_word_is_rare(min_count, trained):
+    passage = read_passage("we drink tea. we drink milk.")
+    model = train_with_oov(passage.sentences, passage.vocabulary, min_count)
+    assert model.row("tractor") == model.row("teas") == model.words.index(OOV)
+    assert (model.row("tea") == model.row("tractor")) == trained
+    assert (model.V[-1] != model.start[-1]).any() == trained

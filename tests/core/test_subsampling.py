@@ -5,8 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lectures_core.errors import InputError
+from lectures_core.exercises import subsampling as exercise
+from lectures_core.exercises.problem import draw, judge
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
+from lectures_core.text.corpus import Corpus
+from lectures_core.text.excerpt import excerpt
 from lectures_core.text.windows import windows
 
 SLIDES = [2, 3, 3, 1, 3]
@@ -69,3 +73,24 @@ def test_thinned_windows_are_the_windows_of_the_surviving_text(ids, m):
     survivors = [result.words[result.kept & (result.sentence == s)].tolist() for s in range(len(ids))]
     ours = [tuple(result.words[result.window(centre, m)]) for centre in np.flatnonzero(result.kept)]
     assert ours == [window.context for window in windows(survivors, m)]
+
+
+def test_pairs_are_counted_before_and_after():
+    result = thin([[0, 1, 0, 2]], np.array([1.0, 0, 0]), np.random.default_rng(0))
+    assert (len(result.pairs(1, thinned=False)), result.pairs_with(0, 1, thinned=False)) == (6, 6)
+    assert (result.pairs(1).tolist(), result.pairs_with(0, 1)) == ([[1, 3], [3, 1]], 0)
+    assert result.newly_reached(1, m=1) == [3]
+
+
+@pytest.mark.parametrize("opening", ["tea black", "lemon", "milk tea"])
+def test_an_excerpt_must_open_one_sentence(opening):
+    with pytest.raises(InputError, match="No sentence begins"):
+        excerpt(Corpus.from_text("Tea. Black tea. Milk."), opening, sentences=1)
+
+
+@given(st.integers(0, 10**6))
+def test_the_keep_probability_is_a_named_slip(seed):
+    problem = draw(exercise.generate, seed)
+    keep = (problem.given.t * problem.given.tokens / problem.given.count) ** 0.5
+    assert judge(problem, f"{keep:.2f}").slip == "keep"
+    assert judge(problem, f"{1 - keep:.2f}").kind == "right"

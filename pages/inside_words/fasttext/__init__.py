@@ -8,8 +8,8 @@ from lectures_core.formulas.fasttext import compose, fasttext
 from lectures_core.formulas.subword_model import starting_model
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.text.tokens import normalise
-from pages.inside_words.fasttext.cutting import DICTIONARY, cutting, listed, sharing
-from pages.inside_words.fasttext.learning import GRADIENT, UPDATE, learning
+from pages.inside_words.fasttext.cutting import DICTIONARY, cutting, sharing
+from pages.inside_words.fasttext.learning import UPDATE, learning
 from pages.inside_words.fasttext.letters_picture import families_panel, seen_marks
 from pages.inside_words.fasttext.real_text import show_real_text
 from pages.inside_words.fasttext.scoring import PROBABILITY, SCORE, SUM, score_steps, softmax_step
@@ -92,7 +92,7 @@ def reveal() -> Html:
 
 def question(given: exercise.Given) -> Html:
     vectors = (
-        tex(r"z_{@gram} = @z", gram=gram, z=z) for gram, z in zip(given.dictionary, given.Z, strict=True)
+        tex(r"z(@gram) = @z", gram=gram, z=z) for gram, z in zip(given.dictionary, given.Z, strict=True)
     )
     return paragraphs(
         say(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from lectures_core.formulas.subword_model import SubwordModel
 from pages.inside_words.fasttext.letters_picture import (
@@ -17,6 +18,24 @@ from pages.ui.steps import Step
 NGRAMS = r"\result{\Gamma(w)} = \text{the } n\text{-grams of } \text{<}\,w\,\text{>}"
 DICTIONARY = r"G = \bigcup_{w \in V} \Gamma(w)"
 
+BRACKETS = (
+    "word2vec treats a word as an atom; fastText looks inside it. First it adds brackets, so that "
+    "a beginning or an ending differs from the same letters in mid-word."
+)
+OPENINGS = (
+    "A frame of $n = @n$ characters cuts out the first **n-gram**, [result:@gram].",
+    "The frame moves on by one character, and gives [result:@gram].",
+)
+NO_REPEATS = (
+    r"By the end of the word, the count of n-grams is @count. $\Gamma(w)$ is a **multiset**: "
+    r"an n-gram that came twice would count twice."
+)
+REPEATS = (
+    r"By the end of the word, the count of n-grams is @count. [result:@repeated] comes @times times "
+    r"and counts each time, since $\Gamma(w)$ is a **multiset**."
+)
+LONGER = "A frame of @n characters adds @count more, which makes @total in all."
+
 
 def listed(grams: Sequence[str], most: int = 8) -> Tex:
     shown = [tex(r"\result{@gram}", gram=gram) for gram in grams[:most]] + [r"\ldots"] * (len(grams) > most)
@@ -25,71 +44,40 @@ def listed(grams: Sequence[str], most: int = 8) -> Tex:
 
 def cutting(model: SubwordModel, word: str) -> Iterator[Step]:
     grams = model.ngrams(word)
-    by_size = {n: [gram for gram in grams if len(gram) == n] for n in dict.fromkeys(map(len, grams))}
-    n, shortest = next(iter(by_size.items()))
+    shortest, *longer = (list(row) for _, row in groupby(grams, len))
 
-    def step(caption: str, row: Sequence[str], so_far: int, newest: int, numbers: Tex) -> Step:
-        size = len(row[0]) if row else n
-        title = say("N-grams of size $n = @n$", n=size) if row else say("The word $w$, in brackets")
+    def step(caption: str, row: Sequence[str], cut: range, earlier: int, numbers: Tex) -> Step:
+        """`cut` numbers the n-grams of this row that are new; `earlier` counts those of smaller sizes."""
+
+        def marks(number: int) -> Marks:
+            return Marks(role="result" if number in cut else None, faded=number >= cut.stop)
+
+        size, so_far = len(row[0]), earlier + cut.stop
+        title = say("The word $w$ in brackets, and its n-grams of size @n", n=size)
         panels = [
-            stairs_panel(
-                title,
-                word,
-                row,
-                lambda k: Marks(role="result" if k >= len(row) - newest else None),
-                frame=True,
-            ),
-            bag_panel(say(r"The multiset $\result{\Gamma(w)}$"), grams, so_far, newest),
+            stairs_panel(title, word, row, marks, frame=cut[-1] if cut else None),
+            bag_panel(say(r"All the n-grams of $w$: $\result{\Gamma(w)}$"), grams, so_far, len(cut)),
         ]
-        repeated, times = Counter(grams[:so_far] or [""]).most_common(1)[0]
+        repeated, times = Counter(row).most_common(1)[0]
         words = say(
-            caption,
-            n=size,
-            count=len(row),
-            total=so_far,
-            gram=row[-1] if row else "",
-            repeated=repeated,
-            times=times,
+            caption, n=size, count=len(row), total=so_far, gram=row[cut.start], repeated=repeated, times=times
         )
         return Step("Cut", panels, words, NGRAMS, numbers)
 
-    yield step(
-        "word2vec treats a word as an atom; fastText looks inside it. First it adds brackets, so that a "
-        "beginning or an ending differs from the same letters in mid-word.",
-        [],
-        0,
-        0,
-        tex(r"w = \centre{@word} \ \to\ \centre{@wrapped}", word=word, wrapped=f"<{word}>"),
-    )
-    openings = (
-        "A frame of $n = @n$ characters cuts out the first **n-gram**, [result:@gram].",
-        "The frame moves on by one character, and gives [result:@gram].",
-    )
-    for count, caption in enumerate(openings[: len(shortest) - 1], 1):
-        yield step(caption, shortest[:count], count, 1, listed(shortest[:count]))
-    so_far = 0
-    for size, row in by_size.items():
-        newest = len(row) - (min(2, len(row) - 1) if size == n else 0)
-        so_far += len(row)
-        caption = (
-            "At the end of the word, the frame has cut out @count n-grams of size @n."
-            if size == n
-            else "A frame of @n characters adds @count more, which makes @total in all."
+    bracketed = tex(r"\centre{@word} \ \to\ \centre{@wrapped}", word=word, wrapped=f"<{word}>")
+    yield step(BRACKETS, shortest, range(0), 0, bracketed)
+    slow = OPENINGS[: len(shortest) - 1]
+    for number, caption in enumerate(slow):
+        yield step(caption, shortest, range(number, number + 1), 0, listed(shortest[: number + 1]))
+    ending = REPEATS if len(set(shortest)) < len(shortest) else NO_REPEATS
+    yield step(ending, shortest, range(len(slow), len(shortest)), 0, listed(shortest))
+    counts = [len(shortest)]
+    for row in longer:
+        counts.append(len(row))
+        numbers = tex(
+            r"|\result{\Gamma(w)}| = @counts = @sum", counts=total(map(str, counts)), sum=sum(counts)
         )
-        if len(set(row)) < len(row) and size == n:
-            caption += (
-                " [result:@repeated] comes @times times and counts each time: "
-                "that is why this is a **multiset**."
-            )
-        elif size == n:
-            caption += r" $\Gamma(w)$ is a **multiset**: an n-gram that came twice would count twice."
-        counts = total(str(len(each)) for other, each in by_size.items() if other <= size)
-        numbers = (
-            listed(row)
-            if size == n
-            else tex(r"|\result{\Gamma(w)}| = @counts = @sum", counts=counts, sum=so_far)
-        )
-        yield step(caption, row, so_far, newest, numbers)
+        yield step(LONGER, row, range(len(row)), sum(counts[:-1]), numbers)
 
 
 def sharing(model: SubwordModel) -> Iterator[Step]:

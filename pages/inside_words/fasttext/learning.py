@@ -1,46 +1,61 @@
 """One update moves every part of the word, and through them its relatives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from lectures_core.formulas.fasttext import FastText
 from lectures_core.formulas.subword_model import SubwordModel
-from pages.inside_words.fasttext.scoring import SUM
 from pages.inside_words.fasttext.sum_picture import ROWS, Column, Label, Plane, table_panel
-from pages.ui.markup import Tex, say, tex
+from pages.ui.markup import Tex, say, tex, vector
 from pages.ui.steps import Panel, Step
 
 GRADIENT = r"\gradient{\frac{\partial J}{\partial h}} = -\context{u_o} + \sum_i p(i \mid c)\, u_i"
 UPDATE = r"\result{z_g} \leftarrow \result{z_g} - \eta\, \gradient{\frac{\partial J}{\partial h}}"
 
 
-def _panels(
-    before: SubwordModel, after: SubwordModel, word: str, context: str, *, moved: bool = True
+def _change_panels(
+    before: SubwordModel, after: SubwordModel, word: str, plane: Plane, context: Label, own_symbol: str
 ) -> list[Panel]:
     grams, old, new = before.ngrams(word), before.vector(word), after.vector(word)
-    u, change = before.U[before.words.index(context)], new.parts - old.parts
-    plane = Plane(old.running, new.running, u)
-    columns = [Column(say("vector"), old.parts, digits=1), Column(say("[gradient:change]"), change)]
-    changed = np.flatnonzero(change.any(axis=1))
+    change = new.parts - old.parts
+    columns = [Column(say("vector"), old.parts, digits=1), Column(say("[gradient:change]"), change, digits=3)]
+    changed = np.flatnonzero(change.any(axis=1)).clip(max=ROWS - 1).tolist()
     arrows = [
-        plane.plot.arrow(u, role="context", strong=True),
-        plane.chain(word, grams, old.running, faded=moved),
-        moved and plane.chain(word, grams, new.running),
-        moved and len(changed) > 0 and plane.plot.arrow(new.h, old.h, role="gradient", strong=True),
+        plane.plot.arrow(context[1], role="context", strong=True),
+        plane.chain(True, grams, old.running, faded=True),
+        plane.chain(True, grams, new.running),
+        plane.names(True, grams, new.running),
+        bool(changed) and plane.plot.arrow(new.h, old.h, role="gradient", strong=True),
     ]
-    labels: list[Label] = [
-        (context, u, "context"),
-        ("h before" if moved else "h", old.h, "muted" if moved else None),
-    ]
-    if moved:
-        labels.insert(1, ("h after", new.h, "gradient"))
+    ends: list[Label] = (
+        [("h after", new.h, "gradient"), ("h before", old.h, "muted")] if changed else [("h", old.h, None)]
+    )
     return [
-        table_panel(
-            word,
-            grams,
-            columns if moved else columns[:1],
-            active=changed.clip(max=ROWS - 1).tolist() if moved else None,
+        table_panel(word, grams, columns, active=changed, own_symbol=own_symbol),
+        plane.panel(
+            say("The parts of [centre:“@word”], before and after", word=word), arrows, [context, *ends]
         ),
+    ]
+
+
+def _gradient_panels(
+    word: str, grams: Sequence[str], step: FastText, plane: Plane, context: Label
+) -> list[Panel]:
+    centre, gradient = step.centre, step.output.grad_v
+    columns = [
+        Column(say("vector"), centre.parts, digits=1),
+        Column(say("[gradient:gradient]"), np.broadcast_to(gradient, centre.parts.shape), summed=False),
+    ]
+    arrows = [
+        plane.plot.arrow(context[1], role="context", strong=True),
+        plane.chain(True, grams, centre.running),
+        plane.names(True, grams, centre.running),
+        plane.plot.arrow(centre.h - gradient, centre.h, role="gradient", dashed=True),
+    ]
+    labels: list[Label] = [context, ("h", centre.h, None), ("downhill", centre.h - gradient, "gradient")]
+    return [
+        table_panel(word, grams, columns),
         plane.panel(say("The parts of [centre:“@word”]", word=word), arrows, labels),
     ]
 
@@ -49,9 +64,12 @@ def learning(before: SubwordModel, word: str, context: str, relative: str, rate:
     step = before.predict(word, context)
     after = before.learn(step, rate)
     gradient, grams = step.output.grad_v, before.ngrams(word)
+    u = before.U[before.words.index(context)]
+    target: Label = (context, u, "context")
+    plane = Plane(u, step.centre.running, step.centre.h - gradient, after.vector(word).running)
     yield Step(
         "Update",
-        _panels(before, after, word, context, moved=False),
+        _gradient_panels(word, grams, step, plane, target),
         say(
             r"The loss is $J = -\log p(o \mid c)$, and its [gradient:gradient] for $h$ is skip-gram's. "
             r"Since $h$ is a plain sum, each of its parts has this same gradient."
@@ -65,7 +83,7 @@ def learning(before: SubwordModel, word: str, context: str, relative: str, rate:
     )
     yield Step(
         "Update",
-        _panels(before, after, word, context),
+        _change_panels(before, after, word, plane, target, "v_c"),
         say(
             r"With a learning rate $\eta$, $\centre{v_c}$ and every $\result{z_g}$ take the "
             r"[gradient:same small step], and the steps add up. The $u_i$ move too. "
@@ -81,28 +99,28 @@ def learning(before: SubwordModel, word: str, context: str, relative: str, rate:
             r"-@rate \cdot \gradient{@gradient} \wrap \approx \gradient{@change}",
             rate=Tex(f"{rate:g}"),
             gradient=gradient,
-            change=after.V[0] - before.V[0],
+            change=vector(after.V[0] - before.V[0], 3),
         ),
     )
+    old, new = before.vector(relative), after.vector(relative)
     shared = [gram for gram in before.ngrams(relative) if gram in grams]
     yield Step(
         "Relative",
-        _panels(before, after, relative, context),
+        _change_panels(before, after, relative, Plane(u, old.running, new.running), target, "v_w"),
         say(
             r"[centre:“@relative”] was not the centre, and its own $v_w$ stood still. Yet its $h$ has "
-            r"moved, through the [result:@count n-grams] that it shares. That is how rare forms learn."
+            r"moved, through the [result:n-grams that it shares]. That is how rare forms learn."
             if shared
             else "[centre:“@relative”] shares no n-gram with “@word”, so its $h$ has not moved. "
             "fastText knows relatives only by their spelling.",
             relative=relative,
             word=word,
-            count=len(shared),
         ),
-        SUM,
+        r"h(w) = \centre{v_w} + \sum_{g \in \Gamma(w)} \result{z_g}",
         tex(
             r"h(@relative): @old \wrap \to \gradient{@new}",
             relative=relative,
-            old=before.vector(relative).h,
-            new=after.vector(relative).h,
+            old=old.h,
+            new=new.h,
         ),
     )

@@ -25,9 +25,9 @@ def stairs_panel(
     grams: Sequence[str],
     marks: Callable[[int], Marks] = lambda number: {"role": "result"},
     *,
-    frame: bool = False,
+    frame: int | None = None,
 ) -> Panel:
-    """N-grams of one size, each under the letters that it was cut from. Those marked `dashed` are struck out."""
+    """N-grams of one size, each under its letters. Those marked `dashed` are struck out."""
     wrapped = f"<{word}>"
     cell = min(46, (WIDTH - 12) / len(wrapped))
     left, size = (WIDTH - cell * len(wrapped)) / 2, min(22, cell * 0.8)
@@ -58,16 +58,14 @@ def stairs_panel(
                 **style,
             )
         )
-    if frame and grams:
-        outline = box(0, 37, cell * len(grams[-1]), 44, filled=False, strong=True)
-        parts.append(
-            group(outline, at=(left + cell * (first + len(grams) - 1), 0), role="result", key="frame")
-        )
+    if frame is not None:
+        outline = box(0, 37, cell * len(grams[frame]), 44, filled=False, strong=True)
+        parts.append(group(outline, at=(left + cell * (first + frame), 0), role="result", key="frame"))
     return Panel(WIDTH, HEIGHT, rich(WIDTH / 2, 18, title), parts)
 
 
 def chips(
-    labels: Sequence[str], top: float, bottom: float, *, width: float = WIDTH - 24, largest: int = 22
+    labels: Sequence[str], top: float, bottom: float, *, width: float = WIDTH - 24, largest: int = 30
 ) -> tuple[list[Chip], Drawing]:
     """As many as fit, in the largest type that holds them all, and a note on the rest."""
     for size in range(largest, 13, -2):
@@ -89,6 +87,10 @@ def bag_panel(title: Html, grams: Sequence[str], so_far: int, newest: int) -> Pa
 
     laid, note = chips(labels(Counter(grams)), 52, HEIGHT - 12)
     held, fresh = Counter(grams[:so_far]), grams[so_far - newest : so_far]
+    waiting = [
+        box(chip.x, chip.y, chip.width, chip.height, filled=False, dashed=True, role="muted", faded=True)
+        for chip in laid[len(held) :]
+    ]
     return Panel(
         WIDTH,
         HEIGHT,
@@ -100,6 +102,7 @@ def bag_panel(title: Html, grams: Sequence[str], so_far: int, newest: int) -> Pa
             )
             for chip, gram, label in zip(laid, held, labels(held), strict=False)
         ],
+        waiting,
         len(held) > len(laid) and note,
     )
 
@@ -112,7 +115,7 @@ def families_panel(
     parts: list[Drawing] = []
     for number, (word, own) in enumerate(grams.items()):
         top = 36 + height * number
-        laid, note = chips(own, top + 26, top + min(height - 4, 92), width=width - 24, largest=16)
+        laid, note = chips(own, top + 26, top + min(height - 4, 92), width=width - 24, largest=18)
         parts += [
             text(12, top + 11, word, size=18, anchor="start", strong=True, sources=map(gram_name, own)),
             [gram_chip(chip, marks(chip.word)) for chip in laid],

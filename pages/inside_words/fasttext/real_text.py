@@ -27,9 +27,9 @@ SETTINGS = Settings(
     model="fasttext", dim=32, epochs=3, learning_rate=0.1, subsample=1e-4, min_count=5, min_n=3, max_n=6
 )
 EXAMPLES = {
+    "taxpaying": "a compound",
     "unconstitutionally": "a new form",
     "presidnet": "a typo",
-    "taxpaying": "a compound",
     "hamster": "a stranger",
     "asdfgh": "nonsense",
     "qzxwvk": "no known n-gram",

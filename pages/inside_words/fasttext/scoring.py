@@ -11,11 +11,10 @@ from pages.inside_words.fasttext.sum_picture import (
     Column,
     Label,
     Plane,
-    link_labels,
     probabilities_panel,
     table_panel,
 )
-from pages.ui.markup import Tex, equals, factor, say, tex, total
+from pages.ui.markup import Tex, equals, factor, say, tex, total, vector
 from pages.ui.steps import Panel, Step
 
 WORD_SCORE = r"s(w_o, w_c) = \context{u_o}\T \centre{v_c}"
@@ -41,12 +40,13 @@ def score_steps(word: str, context: str, grams: Sequence[str], u: Floats, result
         arrows = [
             plane.plot.arrow(u, role="context", strong=True),
             summed and plane.plot.arrow(running[-1], dashed=True),
-            plane.chain(word, grams, running[:so_far]),
+            plane.chain(True, grams, running[:so_far]),
+            plane.names(True, grams, running[:so_far]),
         ]
-        labels: list[Label] = [(context, u, "context"), *link_labels(word, grams, running[:so_far])]
+        labels: list[Label] = [(context, u, "context")]
         if summed:
             labels.insert(1, ("h", running[-1], None))
-        title = say(r"Head to tail, with $\context{u_o} = @u$", u=u)
+        title = say(r"The parts head to tail, and $\context{u_o} = @u$", u=vector(u, 1))
         return [_table(word, grams, result, so_far, active), plane.panel(title, arrows, labels)]
 
     captions = (
@@ -93,7 +93,7 @@ def score_steps(word: str, context: str, grams: Sequence[str], u: Floats, result
             r"the word's vector in fastText, and one dot product gives the same score."
         ),
         SUM,
-        tex(r"h = @h, \quad \wrap s = \context{u_o}\T h = @s", h=result.centre.h, s=result.score),
+        tex(r"h = @h, \quad \wrap s = \context{u_o}\T h = @s", h=vector(result.centre.h, 1), s=result.score),
     )
 
 

@@ -27,14 +27,14 @@ class Column:
     title: Html
     values: Floats
     digits: int = 2
+    summed: bool = True
 
-
-def _fold(values: Floats) -> Floats:
-    """Rows that do not fit are added up into the last one. Their total comes after it."""
-    rows = values.reshape(len(values), -1)
-    if len(rows) > ROWS:
-        rows = np.vstack([rows[: ROWS - 1], rows[ROWS - 1 :].sum(axis=0)])
-    return np.vstack([rows, rows.sum(axis=0)])
+    def rows(self) -> Floats:
+        """Rows that do not fit are added up into the last one. The total comes after it."""
+        rows = self.values.reshape(len(self.values), -1)
+        if len(rows) > ROWS:
+            rows = np.vstack([rows[: ROWS - 1], rows[ROWS - 1 :].sum(axis=0) if self.summed else rows[-1]])
+        return np.vstack([rows, rows.sum(axis=0)])
 
 
 def table_panel(
@@ -44,6 +44,7 @@ def table_panel(
     *,
     so_far: int | None = None,
     active: Collection[int] | None = None,
+    own_symbol: str = "v_c",
 ) -> Panel:
     """The word's own row, if it has one, then its n-grams'. Only the first `so_far` parts are filled in."""
     labels = [word, *grams] if word else list(grams)
@@ -54,7 +55,7 @@ def table_panel(
     row = min(36, 270 / (count + 1))
     shown = [complete or number < (so_far or 0) for number in range(count)] + [complete]
     lit = [shown[number] and (active is None or number in active) for number in range(count)] + [complete]
-    folded = [_fold(column.values) for column in columns]
+    folded = [column.rows() for column in columns]
     scale = peak(*(values[: ROWS - 1][:count] for values in folded))
 
     drawn: list[Drawing] = []
@@ -67,7 +68,7 @@ def table_panel(
                 values,
                 digits=column.digits,
                 scale=scale,
-                shown=np.c_[shown],
+                shown=np.c_[[*shown[:-1], complete and column.summed]],
                 active=np.c_[lit],
                 sources=lambda i, _: (
                     names if i == count else names[i:] if i == ROWS - 1 else names[i : i + 1]
@@ -78,7 +79,7 @@ def table_panel(
         x += grid.width + 26
     for number, label in enumerate(labels):
         y, own = 34 + row * (number + 0.5), bool(word) and number == 0
-        symbol = say(r"$\centre{v_c}$" if own else r"$\result{z_g}$")
+        symbol = say(rf"$\centre{{{own_symbol}}}$" if own else r"$\result{z_g}$")
         drawn.append(
             group(
                 text(
@@ -97,7 +98,19 @@ def table_panel(
                 sources=(names[number],),
             )
         )
-    drawn.append(text(160, 34 + row * (count + 0.5), "sum", anchor="end", strong=True, faded=not complete))
+    exact = all(
+        np.allclose(column.values, column.values.round(column.digits)) for column in columns if column.summed
+    )
+    drawn.append(
+        text(
+            160,
+            34 + row * (count + 0.5),
+            "sum" if exact else "sum ≈",
+            anchor="end",
+            strong=True,
+            faded=not complete,
+        )
+    )
     return Panel(WIDTH - 20, HEIGHT, drawn, legend(280, HEIGHT - 11, scale))
 
 
@@ -105,12 +118,11 @@ class Plane:
     """One view for all the chains that a stage shows, so that nothing jumps."""
 
     def __init__(self, *points: Floats) -> None:
-        self.plot = Plot.around(4, 36, WIDTH + 12, HEIGHT - 42, *points)
+        self.plot = Plot.around(4, 36, WIDTH + 12, HEIGHT - 66, *points)
 
-    def chain(
-        self, word: str | None, grams: Sequence[str], running: Floats, *, faded: bool = False
-    ) -> Drawing:
-        names = ["own"] * bool(word) + [gram_name(gram) for gram in grams]
+    def chain(self, own: bool, grams: Sequence[str], running: Floats, *, faded: bool = False) -> Drawing:
+        """An arrow for each running sum, starting with the word's `own` vector if it has one."""
+        names = ["own"] * own + [gram_name(gram) for gram in grams]
         starts = [np.zeros(2), *running]
         return [
             self.plot.arrow(
@@ -125,12 +137,27 @@ class Plane:
             for name, start, end in zip(names, starts, running, strict=False)
         ]
 
-    def panel(
-        self,
-        title: Html,
-        chains: Drawing,
-        labelled: Sequence[Label],
-    ) -> Panel:
+    def names(self, own: bool, grams: Sequence[str], running: Floats) -> Drawing:
+        """The arrows' names in a row under the plane, while there are few enough to read."""
+        if own + len(grams) > LABELLED_ARROWS:
+            return None
+        middles = (running + np.vstack([np.zeros(2), running[:-1]])) / 2
+        slot, y = min(56, self.plot.width / (own + len(grams))), HEIGHT - 14
+        left = min(self.plot.at((0, 0))[0], self.plot.width - slot * (own + len(grams))) + 4
+        drawn: list[Drawing] = []
+        for number, middle in enumerate(middles):
+            x = left + slot * (number + 0.5)
+            drawn.append(line(self.plot.at(middle), (x, y - 11), role="muted", faded=True, thickness=0.8))
+            if number < own:
+                drawn.append(rich(x, y - 2, say("$v$"), role="centre"))
+            else:
+                gram = grams[number - own]
+                drawn.append(
+                    text(x, y, gram, width=slot - 2, role="result", strong=True, sources=(gram_name(gram),))
+                )
+        return drawn
+
+    def panel(self, title: Html, chains: Drawing, labelled: Sequence[Label]) -> Panel:
         words, points, roles = zip(*labelled, strict=True)
         marks = [Marks(role=role, strong=True) for role in roles]
         return Panel(
@@ -141,17 +168,6 @@ class Plane:
             chains,
             self.plot.labels(np.array(points), words, marks),
         )
-
-
-def link_labels(word: str | None, grams: Sequence[str], running: Floats) -> list[Label]:
-    """A name at the middle of each arrow, while there are few enough to read."""
-    labels = [word, *grams] if word else grams
-    middles = (running + np.vstack([np.zeros(2), running[:-1]])) / 2
-    most = len(labels) if len(running) <= LABELLED_ARROWS else 0
-    return [
-        (label, middle, "centre" if word and number == 0 else "result")
-        for number, (label, middle) in enumerate(zip(labels[:most], middles, strict=False))
-    ]
 
 
 def probabilities_panel(words: Sequence[str], context: str, scores: Floats, probabilities: Floats) -> Panel:

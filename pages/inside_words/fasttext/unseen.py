@@ -9,7 +9,7 @@ from pages.inside_words.fasttext.letters_picture import (
     seen_marks,
     stairs_panel,
 )
-from pages.inside_words.fasttext.sum_picture import Label, Plane, link_labels
+from pages.inside_words.fasttext.sum_picture import Label, Plane
 from pages.ui.draw.svg import Marks
 from pages.ui.markup import say, tex
 from pages.ui.steps import Panel, Step
@@ -54,12 +54,12 @@ def _adding(model: SubwordModel, word: str, centre: str, stage: str, caption: st
     labels: list[Label] = [
         (word, vector.h, None),
         (centre, known.h, "centre"),
-        *link_labels(None, seen, vector.running),
     ]
     arrows = [
         plane.plot.arrow(known.h, role="centre", dashed=True),
-        plane.plot.arrow(vector.h, dashed=True),
-        plane.chain(None, seen, vector.running),
+        plane.plot.dot(vector.h),
+        plane.names(False, seen, vector.running),
+        plane.chain(False, seen, vector.running),
     ]
     return Step(
         stage,

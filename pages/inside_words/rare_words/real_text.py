@@ -29,12 +29,12 @@ MOST_TYPED = 8
 
 
 @cache
-def _parts() -> HeldOut:
+def held_out() -> HeldOut:
     return hold_out_ending(sotu_corpus(), share=0.1)
 
 
-def _trainer() -> Trainer:
-    return create_trainer(_parts().corpus.head(_parts().cut), SETTINGS)
+def make_trainer() -> Trainer:
+    return create_trainer(held_out().corpus.head(held_out().cut), SETTINGS)
 
 
 @lru_cache(maxsize=1)
@@ -44,14 +44,14 @@ def _vectors(trainer: Trainer) -> Vectors:
 
 def show_real_text(_inputs: object) -> None:
     st.subheader("On two million real words", anchor=False)
-    survey = shared_call("rare words survey", lambda: list(real_steps(_parts())))
+    survey = shared_call("rare words survey", lambda: list(real_steps(held_out())))
     when_ready(
         survey,
         lambda steps: show_steps(steps, key="rare-words-real", title="Rare words in real text"),
         "Counting",
     )
     st.subheader("A trained OOV vector", anchor=False)
-    when_ready(shared_model("rare words skip-gram", _trainer), _look_up)
+    when_ready(shared_model("rare words skip-gram", make_trainer), _look_up)
 
 
 @st.fragment
@@ -62,7 +62,7 @@ def _look_up(trainer: Trainer) -> None:
         max_chars=200,
         width=500,
     )
-    prose(landing(_vectors(trainer), _parts(), typed), key="rare-words-oov")
+    prose(landing(_vectors(trainer), held_out(), typed), key="rare-words-oov")
 
 
 def landing(vectors: Vectors, parts: HeldOut, typed: str) -> Html:

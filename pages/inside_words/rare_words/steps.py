@@ -17,7 +17,7 @@ from pages.ui.steps import Step
 ZIPF = r"\text{count}(r) \approx \gradient{\frac{C}{r^s}}"
 VOCABULARY = r"V = \{\, w : \text{count}(w) \ge \text{min-count} \,\}"
 OWN = r"\context{w \in V} \ \Rightarrow \ \text{vector}(w) = v_w"
-SHARED = r"w \notin V \ \Rightarrow \ \text{vector}(w) = \result{v_{\text{OOV}}}"
+SHARED = r"w \notin V \ \Rightarrow \ \text{vector}(w) = \result{v_{\mathrm{OOV}}}"
 COVERAGE = r"\text{coverage} = \frac{\context{\text{new tokens in } V}}{\text{all new tokens}}"
 MIN_COUNTS = range(5, 0, -1)
 
@@ -67,9 +67,11 @@ def counting(scene: Scene) -> Iterator[Step]:
             towers_panel(scene, lambda word: {"role": "result" if counts[word] == 1 else "muted"}, law=True),
         ],
         say(
-            "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, which has a long tail. Here [result:@once of the @size words] occur once: too seldom to learn a good vector."
+            "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, which has a long tail. "
+            "Here [result:@once of the @size words] occur once: too seldom to learn a good vector."
             if scene.zipf.once
-            else "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, and many words occur only once. This text is unusual: it repeats every word.",
+            else "In real text, counts follow [gradient:Zipf's law] with $s$ near 1, and many words "
+            "occur only once. This text is unusual: it repeats every word.",
             once=scene.zipf.once,
             size=len(counts),
         ),
@@ -149,8 +151,8 @@ def training(scene: Scene) -> Iterator[Step]:
         "Train",
         [passage, plane_panel(say("Vectors before training"), words, model.start, {}, also_holding=both)],
         say("[result:OOV] gets a vector like any word of $V$. All the vectors start at random."),
-        r"\result{v_{\text{OOV}}} \in \mathbb{R}^d",
-        tex(r"d = 2, \quad \result{v_{\text{OOV}}} = @v", v=model.start[-1]),
+        r"\result{v_{\mathrm{OOV}}} \in \mathbb{R}^d",
+        tex(r"d = 2, \quad \result{v_{\mathrm{OOV}}} = @v", v=model.start[-1]),
     )
     yield Step(
         "Train",
@@ -162,9 +164,11 @@ def training(scene: Scene) -> Iterator[Step]:
             else "Skip-gram trains the vectors, but [result:OOV] never occurs in this text. "
             "It stays where chance put it."
         ),
-        r"\result{v_{\text{OOV}}} \leftarrow \result{v_{\text{OOV}}} - \eta\, \gradient{\frac{\partial "
-        r"J}{\partial v_{\text{OOV}}}}",
-        tex(r"\result{v_{\text{OOV}}}: @before \wrap \to @after", before=model.start[-1], after=model.V[-1]),
+        r"\result{v_{\mathrm{OOV}}} \leftarrow \result{v_{\mathrm{OOV}}} - \eta\, \gradient{\frac{\partial "
+        r"J}{\partial v_{\mathrm{OOV}}}}",
+        tex(
+            r"\result{v_{\mathrm{OOV}}}: @before \wrap \to @after", before=model.start[-1], after=model.V[-1]
+        ),
     )
 
 
@@ -211,7 +215,7 @@ def looking_up(scene: Scene) -> Iterator[Step]:
                 first=first[:20],
                 second=second[:20],
             ),
-            r"\cos(\result{v_{\text{OOV}}}, \result{v_{\text{OOV}}}) = 1",
+            r"\cos(\result{v_{\mathrm{OOV}}}, \result{v_{\mathrm{OOV}}}) = 1",
             tex(
                 r"\cos(@first, @second) = @value",
                 first=first[:20],

@@ -40,7 +40,7 @@ class SubsamplingInputs(Inputs):
         help="A tiny text needs a far larger t than a corpus does. 0 turns subsampling off.",
     )
     window = Slider("Window m", 2, range(1, 4))
-    seed = Slider("Seed", 2, range(1, 21), help="Another seed gives other draws.")
+    seed = Slider("Seed", 8, range(1, 21), help="Another seed gives other draws.")
 
 
 def walk(inputs: SubsamplingInputs) -> list[Step]:

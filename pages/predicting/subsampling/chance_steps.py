@@ -2,25 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from lectures_core.formulas.subsampling import Subsampling, subsample
 from pages.predicting.subsampling.scene import Scene, small, threshold
-from pages.predicting.subsampling.text_picture import text_panel, windows_panel
+from pages.predicting.subsampling.text_picture import text_panel
 from pages.predicting.subsampling.word_pictures import (
     curve_panel,
     frequency_panel,
     strips_panel,
     survivors_panel,
 )
-from pages.ui.draw.svg import Marks
 from pages.ui.markup import Tex, equals, say, tex, tex_num
 from pages.ui.steps import Panel, Step
 
 FREQUENCY = r"f(w) = \frac{\text{count}(w)}{N}"
 DROP = r"\negative{P(w)} = \max\left(0,\ 1 - \sqrt{\frac{\result{t}}{f(w)}}\right)"
-    r"\negative{\text{drop}} \text{ if } r < \negative{P(w)}, \quad \wrap \text{else } \context{\text{keep}}"
-)
 EXPECTED = r"\context{\text{survivors}(w)} = \text{count}(w) \cdot \big(1 - \negative{P(w)}\big)"
 WORD2VEC = r"\gradient{P'(w)} = \max\left(0,\ 1 - \sqrt{\frac{t}{f(w)}} - \frac{t}{f(w)}\right)"
 
@@ -54,10 +49,12 @@ def counting(scene: Scene) -> Iterator[Step]:
             frequency_panel(scene, with_threshold=True),
         ],
         say(
-            "Choose a [result:threshold] $t$. Only [centre:words more frequent than] $t$ will be thinned out: "
+            "Choose a [result:threshold] $t$. "
+            "Only [centre:words more frequent than] $t$ will be thinned out: "
             "here @above of the @size. The others are left alone."
             if scene.t
-            else "A [result:threshold] of $t = 0$ is taken to mean “off”: no word will be thinned out. Raise it to go on.",
+            else "A [result:threshold] of $t = 0$ is taken to mean “off”: no word will be thinned out. "
+            "Raise it to go on.",
             above=thinned.sum(),
             size=len(scene.words),
         ),
@@ -106,7 +103,10 @@ def chance_step(result: Subsampling, word: int, label: str, panels: Sequence[Pan
             "Each [centre:“@word”] is dropped with chance [negative:@P] and kept with chance [context:@keep]."
         )
     else:
-        caption = "[centre:“@word”] is less frequent, so it lies lower on the curve: each occurrence is dropped with chance [negative:@P]."
+        caption = (
+            "[centre:“@word”] is less frequent, so it lies lower on the curve: "
+            "each occurrence is dropped with chance [negative:@P]."
+        )
     numbers = tex(
         r"1 - \sqrt{\frac{\result{@t}}{@f}} @sign @printed, \quad \wrap \negative{P(@word) @other @P}",
         t=threshold(result.t),
@@ -142,15 +142,18 @@ def on_average(scene: Scene) -> Iterator[Step]:
             survivors_panel(scene, say("Count before → [context:after, on average]"), result.expected),
         ],
         say(
-            "On average @total of the @N tokens survive. The gaps between words narrow, but no word overtakes a more frequent one."
+            "On average @total of the @N tokens survive. "
+            "The gaps between words narrow, but no word overtakes a more frequent one."
             if total >= 1
-            else "On average only @total of the @N tokens survive. This $t$ is meant for millions of words: in a tiny text every word is far above it.",
+            else "On average only @total of the @N tokens survive. This $t$ is meant for millions of "
+            "words: in a tiny text every word is far above it.",
             total=total,
             N=len(scene.tokens),
         ),
         EXPECTED,
         tex(
-            r"\context{\text{survivors}(@word)} = @count \cdot (1 - \negative{@P}) \wrap @sign \context{@expected}",
+            r"\context{\text{survivors}(@word)} = @count \cdot (1 - \negative{@P}) \wrap @sign "
+            r"\context{@expected}",
             word=scene.words[top],
             count=result.counts[top],
             P=tex_num(result.drop[top], 4),
@@ -174,7 +177,8 @@ def in_word2vec(scene: Scene) -> Iterator[Step]:
             ),
         ],
         say(
-            "The [gradient:code of word2vec and gensim] subtracts $t/f$ as well, so it never drops more. On average it keeps "
+            "The [gradient:code of word2vec and gensim] subtracts $t/f$ as well, so it never drops more. "
+            "On average it keeps "
             "@theirs tokens, and the lecture's rule @ours.",
             theirs=gentler.expected.sum(),
             ours=result.expected.sum(),

@@ -1,33 +1,36 @@
 """The random draws, and what they do to windows and counts, pass by pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from lectures_core.formulas.subsampling import Subsampling, subsample
-from pages.predicting.subsampling.scene import Scene, small, threshold
+from pages.predicting.subsampling.scene import Scene
 from pages.predicting.subsampling.text_picture import text_panel, windows_panel
 from pages.predicting.subsampling.word_pictures import (
-    curve_panel,
-    frequency_panel,
     strips_panel,
     survivors_panel,
 )
 from pages.ui.draw.svg import Marks
-from pages.ui.markup import Tex, equals, say, tex, tex_num
+from pages.ui.markup import Tex, say, tex, tex_num
 from pages.ui.steps import Panel, Step
 
 DRAW = (
+    r"\negative{\text{drop}} \text{ if } r < \negative{P(w)}, \quad \wrap \text{else } \context{\text{keep}}"
+)
 
 
 # By whether the occurrence is kept.
 FIRST_DRAW = {
-    False: "The first [centre:“@word”] draws a random number $r$ between 0 and 1. It falls below $P(w)$, so this occurrence is [negative:dropped].",
-    True: "The first [centre:“@word”] draws a random number $r$ between 0 and 1. It is not below $P(w)$, so this occurrence is [context:kept].",
+    False: "The first [centre:“@word”] draws a random number $r$ between 0 and 1. "
+    "It falls below $P(w)$, so this occurrence is [negative:dropped].",
+    True: "The first [centre:“@word”] draws a random number $r$ between 0 and 1. "
+    "It is not below $P(w)$, so this occurrence is [context:kept].",
 }
 NEXT_DRAW = {
-    False: "The next [centre:“@word”] draws a number of its own. It falls below $P(w)$, so this one is [negative:dropped].",
-    True: "The next [centre:“@word”] draws a number of its own, and is [context:kept]. The chance belongs to the word, but each occurrence takes it alone.",
+    False: "The next [centre:“@word”] draws a number of its own. "
+    "It falls below $P(w)$, so this one is [negative:dropped].",
+    True: "The next [centre:“@word”] draws a number of its own, and is [context:kept]. "
+    "The chance belongs to the word, but each occurrence takes it alone.",
 }
 
 
@@ -44,7 +47,8 @@ def draws(scene: Scene) -> Iterator[Step]:
         "Draw",
         [_thinned_text(scene, 0), strips_panel(scene, scene.rows, None, everything)],
         say(
-            "Every token draws its own number. Of the @count occurrences of [centre:“@word”], this pass keeps "
+            "Every token draws its own number. "
+            "Of the @count occurrences of [centre:“@word”], this pass keeps "
             "[context:@left]. Point at a token to find its draw.",
             word=scene.words[top],
             count=len(occurrences),
@@ -84,7 +88,12 @@ def _one_draw(scene: Scene, so_far: list[int]) -> Step:
 
 def _thinned_text(scene: Scene, number: int) -> Panel:
     kept = scene.passes[number].kept
-    return text_panel(scene, say("Pass @number", number=number + 1), dropped=lambda token: not kept[token], after=scene.passes[number])
+    return text_panel(
+        scene,
+        say("Pass @number", number=number + 1),
+        dropped=lambda token: not kept[token],
+        after=scene.passes[number],
+    )
 
 
 def _balance(scene: Scene, number: int) -> Tex:
@@ -111,7 +120,8 @@ def windows(scene: Scene) -> Iterator[Step]:
     yield _window_step(
         scene,
         centre,
-        "Without subsampling, the window of [centre:“@word”] holds the [context:tokens] that are at most $m = @m$ places away.",
+        "Without subsampling, the window of [centre:“@word”] holds the [context:tokens] that are at most "
+        "$m = @m$ places away.",
         after=False,
     )
     yield _window_step(
@@ -120,7 +130,8 @@ def windows(scene: Scene) -> Iterator[Step]:
         "Tokens are dropped **before** windows are formed, so the rest close up. [centre:“@word”] now meets "
         "[result:“@new”], which was out of its reach."
         if new
-        else "Tokens are dropped **before** windows are formed, so the rest close up. In this pass no word gains a new neighbour: try another $t$ or seed.",
+        else "Tokens are dropped **before** windows are formed, so the rest close up. "
+        "In this pass no word gains a new neighbour: try another $t$ or seed.",
         after=True,
     )
 
@@ -142,7 +153,9 @@ def _window_step(scene: Scene, centre: int, caption: str, *, after: bool) -> Ste
     return Step(
         "Windows",
         [
-            text_panel(scene, title, marks, lambda token: after and not drawn.kept[token], drawn if after else None),
+            text_panel(
+                scene, title, marks, lambda token: after and not drawn.kept[token], drawn if after else None
+            ),
             windows_panel(scene, centre, after=after),
         ],
         say(caption, word=scene.tokens[centre], m=m, new=scene.tokens[new[-1]] if new else ""),
@@ -155,9 +168,12 @@ def _window_step(scene: Scene, centre: int, caption: str, *, after: bool) -> Ste
 def passes(scene: Scene) -> Iterator[Step]:
     result, top = scene.result, scene.top
     captions = (
-        "Training reads the text many times. The first pass leaves [context:@left] of the @count occurrences of [centre:“@word”].",
-        "The second pass starts from the **whole** text and draws afresh. What was dropped has a new chance: now [centre:“@word”] keeps [context:@left].",
-        "In the third pass [centre:“@word”] keeps [context:@left]. However often it is dropped, it stays in the vocabulary and has a vector.",
+        "Training reads the text many times. "
+        "The first pass leaves [context:@left] of the @count occurrences of [centre:“@word”].",
+        "The second pass starts from the **whole** text and draws afresh. "
+        "What was dropped has a new chance: now [centre:“@word”] keeps [context:@left].",
+        "In the third pass [centre:“@word”] keeps [context:@left]. "
+        "However often it is dropped, it stays in the vocabulary and has a vector.",
     )
     for number, (drawn, caption) in enumerate(zip(scene.passes, captions, strict=True)):
         yield Step(

@@ -24,14 +24,14 @@ LISTED = ("the", "of", "and", "we", "country", "difficulty", "anew")
 Reading = tuple[Corpus, list[list[int]]]
 
 
-def _read() -> Reading:
+def read_excerpt() -> Reading:
     corpus = sotu_corpus()
     return corpus, excerpt(corpus, "the dogmas of the quiet past", sentences=4)
 
 
 def show_real_text(_inputs: object) -> None:
     st.subheader("On two million real words", anchor=False)
-    when_ready(shared_call("subsampling excerpt", _read), _explore, "Counting")
+    when_ready(shared_call("subsampling excerpt", read_excerpt), _explore, "Counting")
 
 
 @st.fragment

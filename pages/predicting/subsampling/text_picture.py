@@ -34,7 +34,7 @@ def text_panel(
 
 
 def _pairs(scene: Scene, after: Thinning | None) -> Drawing:
-    """One square per training pair, in the whole text or `after` a pass. Those with the top word come first."""
+    """One square per training pair, in the whole text or `after` a pass."""
     drawn, thinned = after or scene.passes[0], after is not None
     count, spent = len(drawn.pairs(scene.m, thinned)), drawn.pairs_with(scene.top, scene.m, thinned)
     rows = 4
