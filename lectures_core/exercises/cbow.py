@@ -7,7 +7,7 @@ import numpy as np
 from lectures_core.arrays import Floats
 from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.cbow import Cbow, cbow
-from lectures_core.formulas.descent import descend
+from lectures_core.formulas.descent import Weights, descend
 
 CONTEXT = (0, 1, 0, 2)
 CENTRE = 3
@@ -15,8 +15,7 @@ CENTRE = 3
 
 @dataclass(frozen=True)
 class Given:
-    V: Floats
-    U: Floats
+    weights: Weights
     rate: float
     step: Cbow
 
@@ -34,4 +33,4 @@ def generate(rng: np.random.Generator) -> Problem[Given]:
         "undivided": moved_by(step.output.grad_v),
         "repeat-dropped": moved_by(step.output.grad_v / len(CONTEXT)),
     }
-    return Problem(Given(V, U, rate, step), moved_by(step.grad_V[0]), slips)
+    return Problem(Given(Weights(V, U), rate, step), moved_by(step.grad_V[0]), slips)

@@ -12,6 +12,7 @@ from lectures_core.formulas.softmax import FullSoftmax, full_softmax
 @dataclass(frozen=True)
 class Cbow:
     shares: Floats  # each word's part in the mean: 1/N for every time it is in the window
+    parts: Floats  # each row of V, scaled by its share
     h: Floats
     output: FullSoftmax
     loss: float
@@ -40,10 +41,11 @@ def cbow(V: Floats, U: Floats, context: Sequence[int], c: int) -> Cbow:
     ([-0.2689, 0.0], [-0.2689, 0.0])
     """
     shares = bag(context, len(V))
-    h = shares @ V
+    parts = shares[:, None] * V
+    h = parts.sum(axis=0)
     output = full_softmax(h, U, c)
     grad_V = np.outer(shares, output.grad_v)
-    return Cbow(shares, h, output, output.loss, grad_V, output.grad_U)
+    return Cbow(shares, parts, h, output, output.loss, grad_V, output.grad_U)
 
 
 def running_mean(V: Floats, context: Sequence[int]) -> Floats:

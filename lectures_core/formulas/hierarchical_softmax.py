@@ -16,6 +16,7 @@ class HierarchicalSoftmax:
     forks: Ints
     signs: Floats  # +1 where the path turns left, −1 where it turns right
     scores: Floats
+    lefts: Floats  # the probability of turning left
     turns: Floats  # the probability of the turn taken
     products: Floats  # the running product of the turns; the last is p(o|c)
     errors: Floats  # ∂loss/∂score
@@ -37,14 +38,17 @@ def hierarchical_softmax(v: Floats, U: Floats, tree: Tree, o: int) -> Hierarchic
     """
     forks, signs = tree.path(o)
     scores = U[forks] @ v
+    lefts = sigmoid(scores)
     turns = sigmoid(signs * scores)
     loss = -float(log_sigmoid(signs * scores).sum())
 
-    errors = signs * (turns - 1)
+    errors = lefts - (signs > 0)
     grad_v = errors @ U[forks]
     grad_U = np.zeros_like(U)
     grad_U[forks] = np.outer(errors, v)
-    return HierarchicalSoftmax(forks, signs, scores, turns, turns.cumprod(), errors, loss, grad_v, grad_U)
+    return HierarchicalSoftmax(
+        forks, signs, scores, lefts, turns, turns.cumprod(), errors, loss, grad_v, grad_U
+    )
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,8 @@ def balanced(counts: Ints) -> Tree:
     [2, 2, 2, 2]
     """
     shape = huffman(np.ones_like(counts)).children
+    # Unless n is a power of two, some words get an extra turn: the last ones in the vocabulary.
+    shape = np.where(shape < len(counts), len(counts) - 1 - shape, shape)[:, ::-1]
     weights = counts.tolist()
     for left, right in shape.tolist():
         weights.append(weights[left] + weights[right])

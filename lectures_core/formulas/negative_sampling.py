@@ -67,6 +67,7 @@ class NegativeSampling:
     z: Floats  # the label: 1 for the observed word, 0 for a negative
     scores: Floats
     sigmoids: Floats  # p(z = 1 | word, c)
+    agreements: Floats  # the probability given to the example's own label
     losses: Floats
     errors: Floats  # ∂loss/∂score: below zero pulls the two vectors together, above zero pushes them apart
     loss: float
@@ -85,10 +86,12 @@ def negative_sampling(v: Floats, U: Floats, o: int, negatives: Sequence[int]) ->
     z = np.array([1.0] + [0.0] * len(negatives))
     scores = U[words] @ v
     sigmoids = sigmoid(scores)
-    losses = -log_sigmoid(np.where(z == 1, scores, -scores))
+    signed = np.where(z == 1, scores, -scores)
+    losses = -log_sigmoid(signed)
+    loss = float(losses.sum())
 
     errors = sigmoids - z
     grad_v = errors @ U[words]
     grad_U = np.zeros_like(U)
     np.add.at(grad_U, words, np.outer(errors, v))  # a word drawn twice is pushed twice
-    return NegativeSampling(words, z, scores, sigmoids, losses, errors, float(losses.sum()), grad_v, grad_U)
+    return NegativeSampling(words, z, scores, sigmoids, sigmoid(signed), losses, errors, loss, grad_v, grad_U)

@@ -1,6 +1,7 @@
 """What one prediction costs under each of word2vec's three objectives."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -26,9 +27,10 @@ def output_cost(counts: Ints) -> OutputCost:
     return OutputCost(len(counts), balanced(counts).mean_code_length, huffman(counts).mean_code_length)
 
 
-def zipf_counts(words: int) -> Ints:
-    """Counts that fall as 1/rank, as they roughly do in real text."""
-    return 100 * words // np.arange(1, words + 1)
+@cache
+def zipf_cost(words: int) -> OutputCost:
+    """For counts that fall as 1/rank, as they roughly do in real text."""
+    return output_cost(100 * words // np.arange(1, words + 1))
 
 
 def multiplications(rows: float, dim: int) -> float:

@@ -9,8 +9,8 @@ from pages.ui.draw.grid import Grid
 from pages.ui.draw.svg import Marks, line, rich, text
 from pages.ui.markup import Html, Role
 
-HEIGHT = 340
-MIDDLE = 174
+HEIGHT = 346
+MIDDLE = 176
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Rows:
 
     @property
     def height(self) -> float:
-        return min(self.tallest, 240 / self.count)
+        return min(self.tallest, 248 / self.count)
 
     @property
     def top(self) -> float:
@@ -41,12 +41,10 @@ class Rows:
             x, self.top, width, high, row_height=self.height, label_width=label_width, number_width=44
         )
 
-    def tick(self, bars: Bars, row: int, value: float) -> str:
-        """A value to compare a bar with, marked above and below it so that its number stays clear."""
-        x, y, half = bars.position(value), self.y(row), self.height / 2
-        return line((x, y - half + 1), (x, y - half * 0.5), thickness=2.5) + line(
-            (x, y + half * 0.5), (x, y + half - 1), thickness=2.5
-        )
+    def underline(self, bars: Bars, row: int, value: float) -> str:
+        """A thin bar under a row's own, to compare it with."""
+        y = self.y(row) + self.height * 0.31 + 3.5
+        return line((bars.position(0) + 1, y), (bars.position(value), y), thickness=3, role="result")
 
     def words(self, right: float, words: Sequence[str], roles: dict[int, Role]) -> list[str]:
         return self.grid("", right + 7).row_labels(words, width=right - 1, roles=roles)

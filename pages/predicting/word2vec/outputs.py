@@ -7,6 +7,7 @@ import numpy as np
 from pages.predicting.word2vec.layout import HEIGHT
 from pages.predicting.word2vec.scene import Scene
 from pages.ui.draw.grid import peak
+from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, Marks, rich, text
 from pages.ui.markup import equals, num, say
 from pages.ui.steps import Panel
@@ -119,6 +120,20 @@ class Outputs:
         )
         return Panel(WIDTH, HEIGHT, self._errors, cells, grid.shape_label())
 
+    def surprise(self) -> Panel:
+        """The curve of −log p, with this prediction on it."""
+        p, loss = self.step.softmax.probabilities[self.scene.target], self.step.loss
+        plot = Plot(40, 52, 236, 240, (0, 1), (0, max(4.0, 1.1 * loss)))
+        losses = np.linspace(0, plot.y_range[1], 40)
+        return Panel(
+            self.scene.plane.width,
+            HEIGHT,
+            plot.axes(say("probability of the true word"), say(r"[result:loss] $-\log p$")),
+            plot.curve(np.exp(-losses), losses, role="muted", thickness=2),
+            plot.curve((p, p, 0), (0, loss, loss), role="result", dashed=True),
+            plot.dot((p, loss), 6, role="result", sources=(f"p:{self.scene.target}",)),
+        )
+
     def after(self) -> Panel:
         rows, bars = self.rows, self.rows.bars(122, WIDTH - 122, self.highest)
         old, new = self.step.softmax.probabilities, self.scene.new.output.softmax.probabilities
@@ -127,10 +142,9 @@ class Outputs:
             HEIGHT,
             self.words,
             rows.heading(90, "before", say("$p_x$")),
-            [text(90, rows.y(i), num(p), size=15, role="muted") for i, p in enumerate(old)],
+            [text(90, rows.y(i), num(p), size=15, role="result") for i, p in enumerate(old)],
             rows.heading(190, "after", self.p_symbol),
             bars.draw(self.scene.words, new, marks=self._bar_marks),
-            [rows.tick(bars, i, p) for i, p in enumerate(old)],
-            text(190, rows.bottom + 14, "ticks: before", size=13, role="muted"),
+            [rows.underline(bars, i, p) for i, p in enumerate(old)],
             self._loss(r"**loss** $J$: $@old \to @new$"),
         )

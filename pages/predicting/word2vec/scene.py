@@ -28,13 +28,16 @@ class Notation:
 
     input_role: Role
     target_role: Role
+    input: Tex
     hidden: Tex
     target: Tex
     given: Tex
 
 
-SKIP_GRAM = Notation("centre", "context", Tex(r"\centre{v_c}"), Tex(r"\context{o}"), Tex(r"\centre{c}"))
-CBOW = Notation("context", "centre", Tex(r"\result{h}"), Tex(r"\centre{c}"), Tex(r"\context{C}"))
+SKIP_GRAM = Notation(
+    "centre", "context", Tex(r"\mathbf{1}_c"), Tex(r"\centre{v_c}"), Tex(r"\context{o}"), Tex(r"\centre{c}")
+)
+CBOW = Notation("context", "centre", Tex("b"), Tex(r"\result{h}"), Tex(r"\centre{c}"), Tex(r"\context{C}"))
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,9 @@ class Scene:
 
     @cached_property
     def plane(self) -> Plane:
+        uphill = self.old.weights.U + self.old.output.grad_U
         return Plane(
-            *(each for w in (self.old.weights, self.new.weights) for each in (w.V[self.inputs], w.U))
+            uphill, *(each for w in (self.old.weights, self.new.weights) for each in (w.V[self.inputs], w.U))
         )
 
     @cached_property
@@ -102,7 +106,7 @@ class Scene:
         return [
             rows.words(66, self.words, dict.fromkeys(self.inputs, role)),
             units,
-            rows.heading(82, "input", say("$x$")),
+            rows.heading(82, "input", say("$@x$", x=self.notation.input)),
             rows.heading(148, "weights", say("$V$")),
             rows.heading(368, "weights", say("$U$")),
             rows.heading(258, "hidden", say("$@h$", h=self.notation.hidden)),
@@ -111,7 +115,7 @@ class Scene:
             legend(258, HEIGHT - 12, self.scale),
         ]
 
-    def first_layer(self, state: State, *, picked: bool = True) -> list[Drawing]:
+    def first_layer(self, state: State, *, picked: bool = True, summed: bool = True) -> list[Drawing]:
         """V, whose row i holds the weights of the two lines that leave input i."""
         V, active = self.V, self.shares > 0
 
@@ -125,7 +129,7 @@ class Scene:
             unit(
                 at,
                 RADIUS,
-                num(state.hidden[j]) if picked else "",
+                num(state.hidden[j]) if picked and summed else "",
                 role="centre" if self.notation is SKIP_GRAM else "result",
                 strong=True,
                 faded=not picked,

@@ -84,7 +84,7 @@ class SoftmaxSteps(Narrator):
             ),
             self.step(
                 stage,
-                [scene.forward, outputs.forward(3, loss=True), space],
+                [scene.forward, outputs.forward(3, loss=True), outputs.surprise()],
                 "The word in the text was @target. The [result:loss] $J$, or cross-entropy, is the model's surprise "
                 "at it: 0 for a probability of 1, and larger the less it was expected.",
                 r"\result{J} = -\log p(@t \mid @given)",
@@ -110,8 +110,8 @@ class SoftmaxSteps(Narrator):
             self.step(
                 stage,
                 [scene.forward, errors, scene.space()],
-                r"Now backwards. The truth $y$ is 1 for @target and 0 elsewhere. Each [gradient:error] "
-                r"$\gradient{\delta_x}$ is what the model said minus the truth, and is the slope of $J$ along that word's score.",
+                r"Now backwards. The truth $y_x$ is 1 for @target and 0 for any other word $x$. The [gradient:error] "
+                r"$\gradient{\delta_x}$ is what the model said minus the truth: the slope of $J$ along that score.",
                 r"\gradient{\delta_x} = \frac{\partial J}{\partial s_x} = p(x \mid @given) - y_x",
                 r"\gradient{\delta_{@word}} \approx @p - 1 \approx @error, \quad \wrap "
                 r"\gradient{\delta_{@rival}} \approx @q - 0 = @q",
@@ -154,6 +154,8 @@ class SoftmaxSteps(Narrator):
 
     def output_gradient(self, stage: str) -> list[Step]:
         scene, result = self.scene, self.result
+        U, key = scene.old.weights.U, say("[gradient:→ gradient]")
+        known = {self.o: self.outputs.is_target, self.rival: np.full(len(U), True)}
         captions = {
             self.o: "A row of $U$ has its own gradient: its error times $@h$. Only @target has a negative error, so "
             "only its gradient points against $@h$.",
@@ -165,8 +167,8 @@ class SoftmaxSteps(Narrator):
                 stage,
                 [
                     scene.backward,
-                    self.outputs.backward(self.outputs.is_target | (x != self.o)),
-                    scene.space(),
+                    self.outputs.backward(known[x]),
+                    scene.space(None, scene.plane.moves(U[known[x]], (U + result.grad_U)[known[x]]), key=key),
                 ],
                 caption,
                 OUTPUT_GRADIENT,
