@@ -74,6 +74,25 @@ def imitate(E: Floats, filters: Sequence[Floats], W: Floats, letters: Sequence[i
     return Imitation(word, prediction, loss, d_y, d_E, tuple(d_filters), np.outer(error, word.y))
 
 
+@dataclass(frozen=True)
+class Attempt:
+    filters: Sequence[Floats]
+    result: Imitation
+
+
+def practise(
+    E: Floats, filters: Sequence[Floats], letters: Sequence[int], v: Floats, eta: float, steps: int
+) -> list[Attempt]:
+    """Gradient descent on E and the filters, from step 0 on, so that y itself comes close to v."""
+    attempts = []
+    for _ in range(steps + 1):
+        result = imitate(E, filters, np.eye(len(v)), letters, v)
+        attempts.append(Attempt(filters, result))
+        E = E - eta * result.d_E
+        filters = [K - eta * slope for K, slope in zip(filters, result.d_filters, strict=True)]
+    return attempts
+
+
 def random_letters(alphabet: Sequence[str], d: int, seed: int) -> Floats:
     """Small whole numbers to start from. A letter's vector does not depend on the rest of the alphabet."""
     rows = [np.random.default_rng([seed, ord(letter)]).integers(-2, 3, d) for letter in alphabet]
@@ -82,3 +101,7 @@ def random_letters(alphabet: Sequence[str], d: int, seed: int) -> Floats:
 
 def random_filters(widths: Sequence[int], d: int, seed: int) -> list[Floats]:
     return [np.random.default_rng([seed, i, k]).integers(-1, 2, (k, d)) * 1.0 for i, k in enumerate(widths)]
+
+
+def random_target(m: int, seed: int) -> Floats:
+    return np.random.default_rng(seed).integers(1, 6, m) * 1.0

@@ -1,0 +1,2 @@
+def show_trained(_inputs: object) -> None:
+    pass
