@@ -1,7 +1,6 @@
 """Analogies in bulk: d = argmax_i cos(x_b − x_a + x_c, x_i), over all words but a, b and c."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 
@@ -24,7 +23,7 @@ def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int =
     >>> score.correct, score.answerable, score.total
     (1, 1, 2)
     """
-    rows = rows_of(vectors, chain.from_iterable(questions), limit)
+    rows = rows_of(vectors, {word for question in questions for word in question[:4]}, limit)
     missing = [missing_from(rows, question[:4]) for question in questions]
     asked = [rows[word] for q, lacks in zip(questions, missing, strict=True) if not lacks for word in q[:3]]
     first_spelling = vectors.first_spellings[:limit]

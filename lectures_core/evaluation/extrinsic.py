@@ -28,6 +28,7 @@ class LearningCurves:
     majority: float  # the accuracy of always naming the commonest held-out label
     coverage: float  # the share of tokens that have a pretrained vector
     held_out: int
+    example: Example  # one of the held-out sentences
 
     def mean(self, kind: str) -> Floats:
         return self.accuracy[kind].mean(axis=0)
@@ -80,7 +81,8 @@ def learning_curves(vectors: Vectors, task: Task, seeds: int = 5) -> LearningCur
                 accuracy[kind][seed, column] = np.mean(predicted == labels[held_out])
     majority = np.bincount(labels[held_out]).max() / len(held_out)
     coverage = counts.sum(axis=0)[known].sum() / counts.sum()
-    return LearningCurves(tuple(map(int, sizes)), accuracy, float(majority), float(coverage), len(held_out))
+    sizes = tuple(map(int, sizes))
+    return LearningCurves(sizes, accuracy, float(majority), float(coverage), len(held_out), examples[-1])
 
 
 def _ridge(train_dots: Floats, labels: Ints, held_out_dots: Floats) -> Ints:

@@ -57,7 +57,10 @@ def read_pairs(source: Source, encoding: str | None = None) -> tuple[Pair, ...]:
     """
     rows = read_table(source, 3, encoding)
     start = next((n for n, row in enumerate(rows[: TITLE_ROWS + 1]) if _looks_like_pair(row, rows[-1])), 0)
-    rows, header = rows[start:], rows[start - 1].cells if start else ()
+    header = rows[start - 1].cells if start else ()
+    if len(header) == 2 and all(map(str.isalpha, header)):
+        raise rows[start - 1].error("has two words but no rating. Add one, or remove the line.")
+    rows = rows[start:]
     first, second, rating = _pair_columns(header, rows[0])
     width = len(header) if len(rows[0].cells) > 3 else 3
     pairs = []

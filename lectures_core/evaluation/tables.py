@@ -19,9 +19,9 @@ TABLE_ROWS = 100_000
 TABLE_COLUMNS = 50
 TITLE_ROWS = 5
 SAMPLE_ROWS = 200
-# Tab-separated files often use quotation marks as ordinary characters.
-DIALECTS = [("\t", True), ("\t", False), (";", True), (",", True), ("|", True)]
-SPACES = (" ", False)
+# A separator, and whether quotation marks enclose cells.
+TABS, QUOTED_TABS, SPACES = ("\t", False), ("\t", True), (" ", False)
+DIALECTS = [TABS, (";", True), (",", True), ("|", True)]
 
 
 class Row(NamedTuple):
@@ -48,7 +48,9 @@ def read_table(source: Source, columns: int, encoding: str | None = None, *, wor
     best = max(fits, key=fits.__getitem__)
     if words and 2 * fits[best] < _share_that_fits(text, SPACES, comment, columns):
         best = SPACES
-    rows = list(islice(_rows(text, best, comment), TABLE_ROWS + 1))
+    if best == TABS and _quotes_enclose_cells(text):
+        best = QUOTED_TABS
+    rows = list(islice(_rows(text, best, comment, strict=True), TABLE_ROWS + 1))
     if not rows:
         raise InputError("The file has no rows. Put one question or example on each line.")
     if len(rows) > TABLE_ROWS:
@@ -67,7 +69,16 @@ def without_title(rows: list[Row], columns: int) -> list[Row]:
     return rows[start:]
 
 
-def _rows(text: str, dialect: tuple[str, bool], comment: str) -> Iterator[Row]:
+def _quotes_enclose_cells(text: str) -> bool:
+    """Tab-separated files often use quotation marks as ordinary characters, and then they do not pair up."""
+    try:
+        rows = islice(_rows(text, QUOTED_TABS, "#", strict=True), TABLE_ROWS)
+        return '"' in text and not any("\t" in cell for row in rows for cell in row.cells)
+    except InputError:
+        return False
+
+
+def _rows(text: str, dialect: tuple[str, bool], comment: str, *, strict: bool = False) -> Iterator[Row]:
     delimiter, quoted = dialect
     lines = io.StringIO(text.replace("\t", " ") if dialect == SPACES else text)
     reader = csv.reader(
@@ -75,6 +86,7 @@ def _rows(text: str, dialect: tuple[str, bool], comment: str) -> Iterator[Row]:
         delimiter=delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
+        strict=strict,
     )
     start = 1
     try:
@@ -88,7 +100,10 @@ def _rows(text: str, dialect: tuple[str, bool], comment: str) -> Iterator[Row]:
             if start > 10 * TABLE_ROWS:
                 raise InputError(f"The file has over {start - 1:,} lines. Use a part of it.")
     except csv.Error:
-        raise InputError(f"Line {start} has a very long cell. Look for an unclosed quotation mark.") from None
+        raise InputError(
+            f"Line {start} has a stray quotation mark or a very long cell. Enclose the whole cell in "
+            "quotation marks, and double those inside it."
+        ) from None
 
 
 def _share_that_fits(text: str, dialect: tuple[str, bool], comment: str, columns: int) -> float:

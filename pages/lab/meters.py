@@ -1,5 +1,6 @@
-"""Small bars in HTML, for lists whose rows can be clicked, tabbed to and read aloud."""
+"""Small bars and buttons in HTML, for lists whose rows can be clicked, tabbed to and read aloud."""
 
+import html
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +15,15 @@ def use_style() -> None:
     st.html(STYLE)
 
 
+def button(markup: str, choice: str, *, pressed: bool | None = None, tip: str = "") -> Html:
+    """In `prose`, a click on it sends {"choice": choice}."""
+    state = "" if pressed is None else f" aria-pressed='{str(pressed).lower()}'"
+    title = tip and f" title='{html.escape(tip)}'"
+    return Html(f"<button data-choice='{choice}'{state}{title}>{markup}</button>")
+
+
 def meter(*parts: tuple[float, Role], mark: float | None = None) -> Html:
-    """Shares of a whole, end to end, and a tick at `mark`. The numbers stand beside it, so it is not read aloud."""
+    """Shares of a whole, end to end, and a tick at `mark`. It is not read aloud: numbers stand beside it."""
     bars = "".join(f"<i class='{role}' style='width:{max(share, 0):.1%}'></i>" for share, role in parts)
     tick = "" if mark is None else f"<b style='left:{mark:.1%}'></b>"
     return Html(f"<span class='meter' aria-hidden='true'>{bars}{tick}</span>")

@@ -93,17 +93,15 @@ def offer_files(vectors: Vectors) -> None:
         "word2vec binary": (partial(dump_vectors, vectors, "binary"), "vectors.bin"),
         "Embedding Projector TSV": (partial(dump_vectors, vectors, "projector"), "projector.zip"),
     }
-    spaced = _has_spaces(vectors)
-    with st.popover("Save vectors", icon=":material/download:", type="tertiary"):
-        for label, (make, name) in files.items():
-            unfit = vectors.dim < 2 if name.endswith(".zip") else spaced
-            st.download_button(label, make, name, on_click="ignore", disabled=unfit, width="stretch")
-        if spaced:
-            st.caption("Some of these words hold a space, which word2vec files cannot carry.")
-
-
-def _has_spaces(vectors: Vectors) -> bool:
-    return len(" ".join(vectors.words).encode().split()) > len(vectors)
+    menu = st.popover("Save vectors", icon=":material/download:", type="tertiary", on_change="rerun")
+    if not menu.open:
+        return
+    spaced = len(" ".join(vectors.words).encode().split()) > len(vectors)
+    for label, (make, name) in files.items():
+        unfit = vectors.dim < 2 if name.endswith(".zip") else spaced
+        menu.download_button(label, make, name, on_click="ignore", disabled=unfit, width="stretch")
+    if spaced:
+        menu.caption("Some of these words hold a space, which word2vec files cannot carry.")
 
 
 def _built_in(choice: str) -> Model | None:

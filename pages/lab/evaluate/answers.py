@@ -4,19 +4,22 @@ import html
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import starmap
 from typing import TypeVar
 
 import streamlit as st
 
 from lectures_core.evaluation.questions import Answer, Score
 from lectures_core.evaluation.reports import answers_csv
+from pages.lab.meters import button
 from pages.ui.component import prose
 from pages.ui.markup import Html, markdown_text, say
 from pages.ui.navigation import follow_link
 
 T = TypeVar("T")
 
-MISSING_WORDS = 8
+ROWS = 7
+MISSING_WORDS = 6
 
 
 def accuracy_line(score: Score) -> Html:
@@ -70,17 +73,18 @@ def browse(
     link: Callable[[T], Mapping[str, str] | None],
     *,
     key: str,
-    rows: int = 8,
 ) -> None:
     """`cells` gives an item's row as HTML. `link` gives the explore page's parameters that work it out."""
-    table, pages = st.container(), -(-len(items) // rows)
+    table, pages = st.container(), -(-len(items) // ROWS)
     page = st.pagination(pages, max_visible_pages=5, key=f"{key} page of {len(items)}") if pages > 1 else 1
-    shown = items[(page - 1) * rows : page * rows]
+    shown = items[(page - 1) * ROWS : page * ROWS]
     head = "".join(f"<th>{column}</th>" for column in columns)
-    body = "".join(
-        f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells(item))}<td class='number'>{_why(number) if link(item) else ''}</td></tr>"
-        for number, item in enumerate(shown)
-    )
+
+    def row(number: int, item: T) -> str:
+        why = button("Why?", str(number), tip="Work it out step by step") if link(item) else ""
+        return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells(item))}<td class='number'>{why}</td></tr>"
+
+    body = "".join(starmap(row, enumerate(shown)))
 
     def follow(message: Mapping[str, str]) -> None:
         for number, item in enumerate(shown):
@@ -90,10 +94,6 @@ def browse(
     with table:
         markup = f"<table class='dense'><thead><tr>{head}<td></td></tr></thead><tbody>{body}</tbody></table>"
         prose(Html(markup), key=f"{key}-answers", on_message=follow)
-
-
-def _why(number: int) -> str:
-    return f"<button data-choice='{number}' title='Work it out step by step'>Why?</button>"
 
 
 def word(answer: Answer, text: str) -> str:

@@ -8,7 +8,7 @@ from lectures_core.evaluation.pairs import PairScore
 from lectures_core.evaluation.questions import Score
 from lectures_core.training.jobs import Job
 from pages.lab.evaluate.tasks import TASKS
-from pages.lab.meters import meter, percent
+from pages.lab.meters import button, meter, percent
 from pages.ui.markup import Html, num
 
 
@@ -21,14 +21,14 @@ class Card(NamedTuple):
 
 
 def cards(jobs: Mapping[str, Job[Any] | None], chosen: str) -> Html:
-    buttons = "".join(
-        f"<button data-choice='{name}' aria-pressed='{str(name == chosen).lower()}'><b>{TASKS[name].title}</b>"
-        f"<strong>{card.headline}</strong>{meter((card.share, 'centre'), mark=card.mark)}"
-        f"<small>{card.baseline}</small><small>{card.coverage}</small></button>"
-        for name, job in jobs.items()
-        for card in [_card(job)]
-    )
-    return Html(f"<div class='scores'>{buttons}</div>")
+    buttons = (button(_face(name, _card(job)), name, pressed=name == chosen) for name, job in jobs.items())
+    return Html(f"<div class='scores'>{''.join(buttons)}</div>")
+
+
+def _face(name: str, card: Card) -> str:
+    bar = meter((card.share, "centre"), mark=card.mark)
+    notes = f"<small>{card.baseline}</small><small>{card.coverage}</small>"
+    return f"<b>{TASKS[name].title}</b><strong>{card.headline}</strong>{bar}{notes}"
 
 
 def _card(job: Job[Any] | None) -> Card:
@@ -48,7 +48,7 @@ def _card(job: Job[Any] | None) -> Card:
         case LearningCurves() as curves:
             middle = (len(curves.sizes) - 1) // 2
             ours, random = (curves.mean(kind)[middle] for kind in ("pretrained", "random"))
-            headline = f"{percent(ours)} <small>at {curves.sizes[middle]:,} labels</small>"
+            headline = f"{percent(ours)} <small>at {curves.sizes[middle]:,} examples</small>"
             coverage = f"{percent(curves.coverage)} of tokens known"
             return Card(headline, coverage, f"random vectors {percent(random)}", ours, random)
     return Card("–", "needs a test set" if job is None else "cannot be scored" if job.error else "scoring…")

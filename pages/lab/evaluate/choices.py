@@ -16,7 +16,6 @@ def show_synonyms(score: Score) -> None:
             {} if answer.missing else {"view": "cosine", "word": answer.asked[0], "other": answer.given}
         ),
         key="synonyms",
-        rows=7,
     )
     show_missing(score.missing)
 
@@ -29,7 +28,6 @@ def show_odd_ones(score: Score) -> None:
         lambda answer: (_options(answer, answer.asked),),
         lambda answer: {} if answer.missing else {"view": "odd-one-out", "words": ", ".join(answer.asked)},
         key="odd-one-out",
-        rows=7,
     )
     show_missing(score.missing)
 

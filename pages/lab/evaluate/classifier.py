@@ -11,6 +11,7 @@ from pages.lab.evaluate.answers import save_button
 from pages.lab.meters import percent
 from pages.ui.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.ui.component import prose
+from pages.ui.draw.svg import shorten
 from pages.ui.markup import Html, num, say
 
 # Each input's name, colour, dash and marker.
@@ -20,13 +21,15 @@ STYLES = {
     "random": ("Random vectors", PALETTE[2], "dot", "diamond"),
 }
 TASK = (
-    "The slides claim that pretrained vectors help when labels are scarce. To test that, a sentence becomes the "
-    "sum of its words' vectors, a linear classifier learns its label, and @held held-out sentences score it."
+    "Do pretrained vectors help when labels are scarce, as the slides claim? A classifier learns labels, "
+    "such as “@text” → **@label**, from the sum of a sentence's word vectors: these, one-hot or random. "
+    "It is scored on @held sentences that it never saw."
 )
 
 
 def show_classifier(curves: LearningCurves) -> None:
-    prose(Html(f"<p>{say(TASK, held=curves.held_out)}</p>"), key="task")
+    label, text = (shorten(each, 420) for each in curves.example)
+    prose(say(TASK, text=text, label=label, held=curves.held_out), key="task")
     left, right = st.container(key="wide-narrow").columns([3, 2], gap="medium")
     with left:
         show_chart(_figure(curves), key="curves-chart", description="Accuracy against labelled sentences")
@@ -46,37 +49,28 @@ def _verdict(curves: LearningCurves) -> Html:
     ]
     ahead, behind = [size for size, lead in clear if lead > 0], [size for size, lead in clear if lead < 0]
     if not ahead:
-        sentences = [
-            say(
-                "**The claim is not borne out here.** At no size do these vectors beat both rivals in every seed."
-            )
-        ]
+        sentences = [say("**Not so here.** At no size do these vectors beat both rivals in every seed.")]
     else:
-        size, lead = max(clear, key=lambda each: each[1])
+        lead = max(lead for _, lead in clear)
         scarce = ahead[0] <= curves.sizes[(len(curves.sizes) - 1) // 2]
         sentences = [
+            say("**Here they do.**" if scarce else "**Here they help, but only with more labels.**"),
             say(
-                "**The claim holds here.**"
-                if scarce
-                else "**These vectors help, but not with the fewest labels.**"
-            ),
-            say(
-                "They lead in every seed at @count of @sizes sizes, by up to @points points (at @size labels).",
+                "These vectors lead in every seed at @count of @sizes sizes, by up to about @points points.",
                 count=len(ahead),
                 sizes=len(curves.sizes),
                 points=round(100 * lead),
-                size=size,
             ),
         ]
     if behind:
         sentences.append(
-            say("They are behind in every seed at @sizes labels.", sizes=", ".join(map(num, behind)))
+            say("They are behind in every seed with @sizes examples.", sizes=", ".join(map(num, behind)))
         )
     return Html(" ".join(sentences))
 
 
 def _table(curves: LearningCurves) -> str:
-    head = "".join(f"<th class='number'>{name}</th>" for name in ("Labels", "These", "One-hot", "Random"))
+    head = "".join(f"<th class='number'>{name}</th>" for name in ("Examples", "These", "One-hot", "Random"))
     rows = "".join(
         f"<tr><td class='number'>{size:,}</td>"
         + "".join(f"<td class='number'>{percent(curves.mean(kind)[column])}</td>" for kind in STYLES)

@@ -50,7 +50,6 @@ def show_pairs(score: PairScore) -> None:
                     "other": score.pairs[row].second,
                 },
                 key="pairs",
-                rows=7,
             )
         return show_missing(score.missing)
 
@@ -59,7 +58,7 @@ def _cells(score: PairScore, row: int) -> tuple[str, ...]:
     first, second, rating = score.pairs[row]
     return (
         html.escape(f"{first} – {second}"),
-        f"{num(rating)} <span class='muted'>({score.rating_ranks[row]:g})</span>",
+        f"{rating:.4g} <span class='muted'>({score.rating_ranks[row]:g})</span>",
         f"{num(score.cosines[row])} <span class='muted'>({score.cosine_ranks[row]:g})</span>",
     )
 

@@ -4,6 +4,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.queries import WorkedAnalogy, work_out_analogy
 from pages.lab.explore.analogy_picture import analogy_panels
+from pages.lab.explore.examples import GLOSSES
 from pages.lab.explore.query import Query
 from pages.ui.component import prose
 from pages.ui.markup import Html, equals, factor, say, tex, vector
@@ -35,7 +36,9 @@ def show_analogy(query: Query, stage: DeltaGenerator) -> None:
         )
         prose(Html(f"<p class='verdict'>{result}</p>"), key="analogy-result", announce=True)
         with stage:
-            show_steps(analogy_steps(worked, len(query.vectors)), key="analogy", title="Analogy")
+            show_steps(
+                analogy_steps(worked, len(query.vectors)), key="analogy", title="Analogy", glosses=GLOSSES
+            )
 
 
 def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:

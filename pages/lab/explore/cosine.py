@@ -6,8 +6,10 @@ import numpy as np
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.queries import WorkedCosine, work_out_cosine
+from pages.lab.explore.examples import GLOSSES
 from pages.lab.explore.query import Query
 from pages.lab.explore.strips import HEIGHT, Strips
+from pages.ui.draw.cosine import angle_mark
 from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, arrow, box, circle, group, line, rich, text
 from pages.ui.markup import equals, factor, num, say, tex, total, vector
@@ -23,7 +25,7 @@ def show_cosine(query: Query, stage: DeltaGenerator) -> None:
     query.text("other", "Word b")
     if worked := query.answer(lambda typed: work_out_cosine(query.vectors, typed["word"], typed["other"])):
         with stage:
-            show_steps(cosine_steps(worked), key="cosine", title="Cosine")
+            show_steps(cosine_steps(worked), key="cosine", title="Cosine", glosses=GLOSSES)
 
 
 def _terms(worked: WorkedCosine, now: int) -> Panel:
@@ -106,7 +108,7 @@ def _angle(worked: WorkedCosine, now: int) -> Drawing:
         and group(
             line(at(radius, turn), (foot, y + 14), dashed=True),
             line((x, y + 14), (foot, y + 14), strong=True),
-            line(*(at(34, each) for each in np.linspace(0, turn, 12))),
+            angle_mark((x, y), at(1, 0), at(1, turn)),
             text((x + foot) / 2, y + 34, f"cos {result.degrees:.0f}° ≈ {num(result.value)}", strong=True),
             role="result",
         ),

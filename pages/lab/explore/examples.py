@@ -47,6 +47,24 @@ AXES = {
         ),
     ),
 }
+GLOSSES = {
+    word: english
+    for english, words in {
+        "Russia": "россия",
+        "Moscow": "москва",
+        "France": "франция 法国",
+        "Paris": "париж 巴黎",
+        "Germany": "германия 德国",
+        "Italy": "италия 意大利",
+        "Japan": "япония 日本",
+        "bread": "хлеб 面包",
+        "man": "мужчина 男人",
+        "woman": "женщина 女人",
+        "king": "король 国王",
+        "queen": "королева 女王",
+    }.items()
+    for word in words.split()
+}
 # The very commonest words are mostly grammar.
 SKIPPED = 40
 

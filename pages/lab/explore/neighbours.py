@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.vectors import Neighbours
 from pages.lab.explore.query import Query, ask
-from pages.lab.meters import meter
+from pages.lab.meters import button, meter
 from pages.ui.component import prose
 from pages.ui.markup import Html, num, say
 from pages.ui.word_map import word_map
@@ -49,9 +49,8 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
 
 def _ranked(neighbours: Neighbours) -> str:
     rows = "".join(
-        f"<li><button class='word' data-choice='word {rank}' title='{html.escape(word)}'>{html.escape(word)}</button>"
-        f"{meter((cosine, 'centre'))}"
-        f"<button data-choice='cosine {rank}' title='Work out this cosine'>{num(cosine)}</button></li>"
+        f"<li>{button(html.escape(word), f'word {rank}', tip=word)}{meter((cosine, 'centre'))}"
+        f"{button(num(cosine), f'cosine {rank}', tip='Work out this cosine')}</li>"
         for rank, (word, cosine) in enumerate(neighbours)
     )
     return f"<ol class='ranked'>{rows}</ol>"
