@@ -1,6 +1,7 @@
 """Corpora that work offline."""
 
+from lectures_core.corpora.familiar import familiar_groups
 from lectures_core.corpora.generated import LANGUAGES, generated_corpus, relations, word_groups
-from lectures_core.corpora.state_of_the_union import SOTU_GROUPS, sotu_corpus
+from lectures_core.corpora.state_of_the_union import sotu_corpus
 
-__all__ = ["LANGUAGES", "SOTU_GROUPS", "generated_corpus", "relations", "sotu_corpus", "word_groups"]
+__all__ = ["LANGUAGES", "familiar_groups", "generated_corpus", "relations", "sotu_corpus", "word_groups"]

@@ -22,6 +22,7 @@ class Topic:
     related: bool
     rows: tuple[dict[str, str], ...]
     patterns: tuple[str, ...]
+    glosses: dict[str, str]  # English for the groups' words.
 
     @property
     def pairs(self) -> tuple[tuple[str, str], ...]:
@@ -42,7 +43,12 @@ def topics(language: str) -> tuple[Topic, ...]:
         columns, *lines = map(str.split, topic["table"].splitlines())
         rows = tuple(dict(zip(columns, line, strict=True)) for line in lines)
         groups = {name: tuple(row[column] for row in rows) for column, name in topic["groups"].items()}
-        found.append(Topic(topic["name"], groups, topic["related"], rows, tuple(topic["patterns"])))
+        glosses = {
+            word: gloss
+            for words, english in zip(groups.values(), topic.get("glosses", ()), strict=False)
+            for word, gloss in zip(words, english.split(", "), strict=True)
+        }
+        found.append(Topic(topic["name"], groups, topic["related"], rows, tuple(topic["patterns"]), glosses))
     return tuple(found)
 
 

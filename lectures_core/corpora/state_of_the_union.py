@@ -9,17 +9,6 @@ from functools import cache
 
 from lectures_core.text.corpus import Corpus
 
-# Words worth watching, which the addresses use often enough to learn.
-SOTU_GROUPS = {
-    "countries": ("france", "spain", "russia", "germany", "japan", "china", "mexico", "italy"),
-    "numbers": ("two", "three", "four", "five", "six", "seven", "ten"),
-    "months": ("january", "april", "june", "july", "october", "december"),
-    "forces": ("army", "navy", "troops", "soldiers", "fleet", "militia"),
-    "money": ("tax", "revenue", "debt", "budget", "deficit", "spending"),
-    "family": ("children", "parents", "mother", "father", "wife", "families"),
-    "goods": ("cotton", "wheat", "sugar", "coal", "iron", "oil"),
-}
-
 _reading = threading.Lock()
 
 

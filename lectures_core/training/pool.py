@@ -115,8 +115,11 @@ class Pool:
         """The first waiting job that there is room for. It goes next, so that its visitor sees it start."""
         free = self.memory - sum(job.memory for job in self._ring)
         may_call = sum(not job.sliced for job in self._busy) < max(1, self.workers - 1)
-        fitting = (job for job in self._waiting if job.memory <= free and (job.sliced or may_call))
-        return next((job for job in fitting if not job.holds), None)
+        for job in self._waiting:
+            # Each job leaves half its size free, so that large ones never shut out the small.
+            if min(1.5 * job.memory, self.memory) <= free and (job.sliced or may_call) and not job.holds:
+                return job
+        return None
 
     def _give_turn(self, job: Job[Any]) -> None:
         over = job.take_turn()

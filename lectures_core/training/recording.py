@@ -3,12 +3,16 @@
 import time
 from collections.abc import Sequence
 
+import numpy as np
+
 from lectures_core.corpora.generated import Topic
+from lectures_core.training.settings import WORD2VEC
 from lectures_core.training.trainer import DivergenceError, Trainer
 from lectures_core.training.watching import Frame, Groups, Watcher
 from lectures_core.vectors import Vectors
 
-FRAMES = 30
+FRAMES = 24
+EXCERPT_WORDS = 8
 
 
 class Recording:
@@ -23,6 +27,7 @@ class Recording:
         self.watcher = Watcher(trainer.vocabulary, groups, topics)
         self.tokens, self.words = len(trainer.corpus), len(trainer.vocabulary)
         self.frames: list[Frame] = []
+        self.excerpts: list[list[str]] = []  # What was being read at each frame.
         self.vectors: Vectors | None = None
         self.divergence: str | None = None
         self.frame_seconds = self.not_before = 0.0
@@ -33,6 +38,11 @@ class Recording:
     @property
     def done(self) -> bool:
         return self._trainer is None
+
+    @property
+    def epoch(self) -> int:
+        """The pass over the corpus that is under way, from 1."""
+        return min(int(self.progress * self.settings.epochs) + 1, self.settings.epochs)
 
     def seconds_left(self, share_of_a_core: float = 1) -> float | None:
         if self._work_left is None:
@@ -49,6 +59,7 @@ class Recording:
         self._copy_figures(trainer)
         over = trainer.done or self.divergence is not None
         if over or (trainer.stage == "Training" and trainer.progress >= _mark(self._next_mark)):
+            self.excerpts.append(_excerpt(trainer))
             self.frames.append(self.watcher.look(trainer.rows, trainer.progress))
             while _mark(self._next_mark) <= trainer.progress:
                 self._next_mark += 1
@@ -64,7 +75,19 @@ class Recording:
         self._work_left = trainer.seconds_left
 
 
+def _excerpt(trainer: Trainer) -> list[str]:
+    """Part of the sentence that training has reached. Only word2vec reads the text in order."""
+    if trainer.settings.model not in WORD2VEC or trainer.done:
+        return []
+    corpus = trainer.corpus
+    position = trainer.steps_done % len(corpus)
+    sentence = np.searchsorted(corpus.starts, position, side="right") - 1
+    start, stop = corpus.starts[sentence : sentence + 2]
+    start = max(start, min(position, stop - EXCERPT_WORDS))
+    return [corpus.vocabulary.words[number] for number in corpus.ids[start:stop][:EXCERPT_WORDS]]
+
+
 def _mark(number: int) -> float:
     """The share of the run at which a frame is due."""
     share = number / FRAMES
-    return 0.25 * share + 0.75 * share**3
+    return 0.2 * share + 0.8 * share**3

@@ -18,6 +18,8 @@ Groups = Mapping[str, Sequence[str]]
 NEIGHBOURS = 6
 CANDIDATES = 30_000  # Neighbours are sought among this many of the commonest words.
 COMMON_WORDS = 36
+# Groups whose words need have nothing in common, so that no cluster is expected of them.
+COMMON, CHOSEN = "common words", "your words"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +36,16 @@ class Sight(NamedTuple):
     """One view at one moment. `answer` is what the first of its analogies gave."""
 
     projection: Projection
+    clustered: int
     solved: int
     answer: str
 
 
 class Frame(NamedTuple):
+    """`cohesion` is, for each group, the share of its words that are closer to it than to any other."""
+
     progress: float
+    cohesion: list[float]
     sights: tuple[Sight, ...]
     neighbours: list[list[str]]
     cosines: Floats
@@ -54,7 +60,7 @@ def watched_groups(vocabulary: Vocabulary, groups: Groups) -> dict[str, tuple[st
         # The very commonest words are the grammatical ones, which make a dull map.
         skipped = min(100, max(0, len(vocabulary) - COMMON_WORDS) // 8)
         common = vocabulary.words[skipped : skipped + COMMON_WORDS]
-        owners |= {word: "common words" for word in common if word not in owners}
+        owners |= {word: COMMON for word in common if word not in owners}
     names = dict.fromkeys(owners.values())
     return {name: tuple(word for word, owner in owners.items() if owner == name) for name in names}
 
@@ -68,37 +74,51 @@ class Watcher:
         self._ids = np.union1d(np.arange(self.candidates), ids)
         self._names = [vocabulary.words[number] for number in self._ids.tolist()]
         self._watched = np.searchsorted(self._ids, ids)
+        self.group_of = np.repeat(np.arange(len(self.groups)), list(map(len, self.groups.values())))
+        kinds = [name not in (COMMON, CHOSEN) and len(words) > 1 for name, words in self.groups.items()]
+        self.judged = np.array(kinds)[self.group_of] & (sum(kinds) > 1)  # Words that have a cluster to join.
         parts = [view for view in map(self._topic_view, topics) if len(view.members) > 2]
         analogies = np.concatenate([_table([], 4), *(view.analogies for view in parts)])
         self.views = [View("all", np.arange(len(self.words)), _table([], 2), analogies), *parts]
         self._points: dict[View, Floats] = {}
 
-    def look(self, rows: Callable[[Ints], Floats], progress: float) -> Frame:
+    def look(self, rows: Callable[[Ints], Floats], progress: float = 1) -> Frame:
         """Each map is turned to lie close to the one before, so that the frames make a smooth film."""
         unit = unit_length(rows(self._ids))
         watched = unit[self._watched]
         cosines = np.clip(watched @ unit.T, -1, 1)
         if watched.shape[1] > len(watched):
             watched = np.linalg.qr(watched.T, mode="r").T  # The same distances in fewer columns.
-        sights = tuple(self._sight(view, watched, cosines) for view in self.views)
+        at_home = self._at_home(cosines[:, self._watched])
+        cohesion = np.bincount(self.group_of, at_home) / np.bincount(self.group_of)
+        sights = tuple(self._sight(view, watched, cosines, at_home) for view in self.views)
 
         np.put_along_axis(cosines, self._watched[:, None], -np.inf, axis=1)
         count = min(NEIGHBOURS, len(unit) - 1)
         best = np.argpartition(cosines, -count)[:, -count:]
         best = np.take_along_axis(best, np.argsort(-np.take_along_axis(cosines, best, axis=1)), axis=1)
         names = [[self._names[column] for column in row] for row in best.tolist()]
-        return Frame(progress, sights, names, np.take_along_axis(cosines, best, axis=1))
+        return Frame(progress, cohesion.tolist(), sights, names, np.take_along_axis(cosines, best, axis=1))
 
-    def _sight(self, view: View, watched: Floats, cosines: Floats) -> Sight:
+    def _at_home(self, cosines: Floats) -> np.ndarray:
+        """For each word, whether its mean cosine to the rest of its group beats that to every other group."""
+        others = ~np.eye(len(self.words), dtype=bool)
+        members = np.eye(len(self.groups))[self.group_of] * self.judged[:, None]
+        sizes = others @ members
+        means = np.where(sizes > 0, (cosines * others) @ members / np.maximum(sizes, 1), -np.inf)
+        return self.judged & (means.argmax(axis=1) == self.group_of)
+
+    def _sight(self, view: View, watched: Floats, cosines: Floats, at_home: np.ndarray) -> Sight:
+        clustered = int(at_home[view.members].sum())
         projection = pca(watched[view.members], previous=self._points.get(view))
         self._points[view] = projection.points
         if not len(view.analogies):
-            return Sight(projection, 0, "")
+            return Sight(projection, clustered, 0, "")
         a, b, c, d = view.analogies.T
         scores = cosines[b] - cosines[a] + cosines[c]
         np.put_along_axis(scores, self._watched[view.analogies[:, :3]], -np.inf, axis=1)
         answers = scores.argmax(axis=1)
-        return Sight(projection, int(np.sum(answers == self._watched[d])), self._names[answers[0]])
+        return Sight(projection, clustered, int(np.sum(answers == self._watched[d])), self._names[answers[0]])
 
     def _topic_view(self, topic: Topic) -> View:
         place = {word: position for position, word in enumerate(self.words)}

@@ -52,10 +52,16 @@ def choose_corpus() -> Source | None:
     """The chosen corpus, once it has been read. The choice is shared by the lab's pages."""
     if just_arrived() and st.query_params.get("corpus") in CHOICES:
         st.session_state["corpus"] = st.query_params["corpus"]
-    choice = st.selectbox("Corpus", CHOICES, format_func=CHOICES.__getitem__, key="corpus", persist_state="session")
+    choice = st.selectbox(
+        "Corpus", CHOICES, format_func=CHOICES.__getitem__, key="corpus", persist_state="session"
+    )
     if choice.startswith("generated-"):
         return _described(_generated(choice.removeprefix("generated-")))
-    readers: dict[str, Callable[[], Job[Source] | None]] = {"sotu": _sotu, "paste": _pasted, "upload": _uploaded}
+    readers: dict[str, Callable[[], Job[Source] | None]] = {
+        "sotu": _sotu,
+        "paste": _pasted,
+        "upload": _uploaded,
+    }
     job = readers.get(choice, partial(_downloaded, choice))()
     if job is None:
         return None
@@ -98,7 +104,9 @@ def _pasted() -> Job[Source] | None:
         placeholder="English, Russian, Chinese… The more, the better.",
     )
     if len(text) > PASTED_CHARACTERS:
-        return Job.refused(f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file.")
+        return Job.refused(
+            f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
+        )
     if not text:
         return None
     return own_call("pasted corpus", hash(text), lambda: Source("Pasted text", Corpus.from_text(text)))
@@ -114,7 +122,9 @@ def _uploaded() -> Job[Source] | None:
             st.caption(f"Still loaded: {markdown_text(job.result.name)}")
         return job
     labels = {"": "Detect", **ENCODINGS}
-    encoding = st.selectbox("Encoding", labels, format_func=labels.__getitem__, key=f"encoding {upload.file_id}")
+    encoding = st.selectbox(
+        "Encoding", labels, format_func=labels.__getitem__, key=f"encoding {upload.file_id}"
+    )
 
     def read() -> Source:
         file = read_file(upload.getvalue(), encoding)
@@ -133,4 +143,6 @@ def _downloaded(name: str) -> Job[Source] | None:
     if path is None:
         return None
     groups = SOTU_GROUPS if name == "text8" else {}
-    return shared_call(("corpus", name), lambda: Source(download.title, Corpus.from_file(path), groups=groups))
+    return shared_call(
+        ("corpus", name), lambda: Source(download.title, Corpus.from_file(path), groups=groups)
+    )

@@ -68,12 +68,22 @@ def test_jobs_queue_for_memory_and_small_ones_pass():
     pool = Pool(workers=2, memory=10)
     first, _ = endless(pool, memory=8)
     second, third = (pool.submit(lambda: Counting(1), memory=8) for _ in range(2))
-    assert pool.submit(lambda: Counting(1), memory=2).wait(PATIENCE)
+    assert pool.submit(lambda: Counting(1), memory=1).wait(PATIENCE)
     assert [pool.position(job) for job in (first, second, third)] == [0, 1, 2]
     pool.cancel(second)
     assert pool.position(third) == 1
     pool.cancel(first)
     assert third.wait(PATIENCE)
+
+
+def test_large_jobs_leave_room_for_small_ones():
+    pool = Pool(workers=1, memory=100)
+    first, _ = endless(pool, memory=60)
+    second = pool.submit(lambda: Counting(10**12), memory=40)
+    assert pool.submit(lambda: Counting(1), memory=5).wait(PATIENCE)
+    assert pool.position(second) == 1
+    pool.cancel(second)
+    pool.cancel(first)
 
 
 def test_slow_calls_leave_a_worker_free():

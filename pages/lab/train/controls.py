@@ -49,7 +49,9 @@ def choose_plan(source: Source) -> Plan | None:
     """Only what the visitor changed is kept, per model. The rest follows the corpus."""
     if just_arrived() and st.query_params.get("model") in MODELS:
         st.session_state["train model"] = st.query_params["model"]
-    model = st.selectbox("Model", MODELS, format_func=NAMES.__getitem__, key="train model", persist_state="session")
+    model = st.selectbox(
+        "Model", MODELS, format_func=NAMES.__getitem__, key="train model", persist_state="session"
+    )
     changes: dict[str, Any] = st.session_state.setdefault(f"changes to {model}", {})
     defaults = Settings.for_corpus(source.corpus, model=model)
     values = vars(defaults) | changes

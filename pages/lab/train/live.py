@@ -63,9 +63,17 @@ def _start_again(_message: Any) -> None:
 
 def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
     if job is None or job.cancelled:
-        return {"status": "Can a model that only sees neighbours sort words by meaning?", "detail": "", "progress": 0}
+        return {
+            "status": "Can a model that only sees neighbours sort words by meaning?",
+            "detail": "",
+            "progress": 0,
+        }
     if job.error or (run and run.divergence):
-        return {"status": "Stopped", "detail": job.error or (run and run.divergence), "progress": run.progress if run else 0}
+        return {
+            "status": "Stopped",
+            "detail": job.error or (run and run.divergence),
+            "progress": run.progress if run else 0,
+        }
     if run is None or not (run.progress or job.holds):
         status = describe(job, "Starting")
         return {"status": status, "detail": COMPILING if status == "Compiling" else "", "progress": None}

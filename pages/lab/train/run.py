@@ -2,7 +2,6 @@
 
 import secrets
 
-
 from lectures_core.training import Settings, create_trainer
 from lectures_core.training.recording import Recording
 from lectures_core.training.settings import OPTIONS
