@@ -22,8 +22,8 @@ def test_the_slides_example():
 def test_agrees_with_scipy(seed, h, w):
     rng = np.random.default_rng(seed)
     X, K = rng.normal(size=(5, 6)), rng.normal(size=(h, w))
-    assert convolve(X, K).Y == pytest.approx(correlate2d(X, K, mode="valid"))
-    assert convolve(X, flip(K)).Y == pytest.approx(convolve2d(X, K, mode="valid"))
+    assert pytest.approx(correlate2d(X, K, mode="valid")) == convolve(X, K).Y
+    assert pytest.approx(convolve2d(X, K, mode="valid")) == convolve(X, flip(K)).Y
 
 
 def test_pooling_leaves_out_a_ragged_edge():

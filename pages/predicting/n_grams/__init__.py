@@ -48,7 +48,9 @@ class NewSentence(Control[tuple[int, ...]]):
             raise self.refuse(f"the picture has room for {LONGEST_SENTENCE} tokens. Shorten it.")
         for word in words:
             if word not in passage.vocabulary:
-                raise self.refuse(f"“{word[:30]}” is not in the text. Use the text's words, or clear the box.")
+                raise self.refuse(
+                    f"“{word[:30]}” is not in the text. Use the text's words, or clear the box."
+                )
         return tuple(passage.vocabulary.index[word] for word in words or _suggestion(passage))
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
@@ -83,7 +85,10 @@ def reveal() -> Html:
 def question(given: exercise.Given) -> Html:
     words = given.passage.vocabulary.words
     return paragraphs(
-        say("The training text is four sentences: **@text**.", text=" / ".join(map(" ".join, given.passage.sentences))),
+        say(
+            "The training text is four sentences: **@text**.",
+            text=" / ".join(map(" ".join, given.passage.sentences)),
+        ),
         say(
             r"With add-$k$ smoothing and $k = @k$, what is the bigram probability $P(@w \mid @h)$? "
             "The vocabulary is the @n words that you see.",
@@ -106,10 +111,31 @@ LESSON = Lesson(
     walk=walk,
     sources=(count_next, add_k, back_off, perplexity),
     experiments=(
-        Try("«мама мыла мылом раму.» is not in the text, yet all its bigrams are: counting accepts it.", "Divide", text=MAMA, sentence="мама мыла мылом раму."),
-        Try("Give the same sentence to the trigram model. A longer history finds a zero.", "Divide", text=MAMA, sentence="мама мыла мылом раму.", order="3"),
-        Try("Raise $k$ to 5. The made-up counts drown the real ones, and every row is nearly flat.", "Add-k", text=MAMA, k="5"),
-        Try("Lower $k$ to 0.01. The zeros are gone, but the unseen words are still a huge surprise.", "Perplexity", text=MAMA, k="0.01"),
+        Try(
+            "«мама мыла мылом раму.» is not in the text, yet all its bigrams are: counting accepts it.",
+            "Divide",
+            text=MAMA,
+            sentence="мама мыла мылом раму.",
+        ),
+        Try(
+            "Give the same sentence to the trigram model. A longer history finds a zero.",
+            "Divide",
+            text=MAMA,
+            sentence="мама мыла мылом раму.",
+            order="3",
+        ),
+        Try(
+            "Raise $k$ to 5. The made-up counts drown the real ones, and every row is nearly flat.",
+            "Add-k",
+            text=MAMA,
+            k="5",
+        ),
+        Try(
+            "Lower $k$ to 0.01. The zeros are gone, but the unseen words are still a huge surprise.",
+            "Perplexity",
+            text=MAMA,
+            k="0.01",
+        ),
     ),
     prediction=Prediction(
         "A bigram model counts “we drink tea. we like tea. they like milk.” What probability do its plain counts give to “we drink milk”?",

@@ -62,7 +62,9 @@ def _grid(scene: Scene) -> Grid:
     return Grid(130, 50, (rows, scene.n), min(92, 480 / scene.n), min(28, 144 / rows), "next")
 
 
-def table(scene: Scene, values: ArrayLike, *parts: Drawing, shown: ArrayLike = True, path: bool = False) -> Panel:
+def table(
+    scene: Scene, values: ArrayLike, *parts: Drawing, shown: ArrayLike = True, path: bool = False
+) -> Panel:
     """With `path`, the cells that the new sentence passes through are framed."""
     grid, numbers = _grid(scene), np.asarray(values)
     digits = 3 if 0 < numbers.min() < 0.005 else 2
@@ -83,7 +85,10 @@ def table(scene: Scene, values: ArrayLike, *parts: Drawing, shown: ArrayLike = T
             shown=shown,
             sources=lambda row, w: [f"gram:{row}:{w}"],
         ),
-        [grid.outline(t, w, role="context" if numbers[t, w] else "negative") for t, w in enumerate(scene.sentence)]
+        [
+            grid.outline(t, w, role="context" if numbers[t, w] else "negative")
+            for t, w in enumerate(scene.sentence)
+        ]
         if path
         else grid.outline(scene.focus, 0, columns=scene.n, role="centre"),
         parts,
@@ -99,7 +104,15 @@ def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | 
     drawn: list[Drawing] = [
         line((grid.x, FLOOR), (grid.x + grid.width, FLOOR), role="muted", thickness=1),
         text(grid.x - 7, FLOOR - 40, "after", size=14, anchor="end", role="muted"),
-        text(grid.x - 7, FLOOR - 20, scene.name(scene.history), anchor="end", width=120, role="centre", strong=True),
+        text(
+            grid.x - 7,
+            FLOOR - 20,
+            scene.name(scene.history),
+            anchor="end",
+            width=120,
+            role="centre",
+            strong=True,
+        ),
     ]
     for w, (count, label) in enumerate(zip(np.ravel(counts).tolist(), np.ravel(labels), strict=True)):
         middle = grid.centre(0, w)[0]
@@ -111,14 +124,18 @@ def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | 
             block = box(left, FLOOR - level * unit - height + 1, width, height - 1, radius=2, strong=True)
             drawn.append(group(block, role="context", sources=[f"gram:{scene.focus}:{w}"]))
         if taken:
-            drawn.append(box(left, top, width, taken * unit, radius=2, filled=False, dashed=True, role="result"))
+            drawn.append(
+                box(left, top, width, taken * unit, radius=2, filled=False, dashed=True, role="result")
+            )
         if given:
             drawn.append(box(left, top, width, max(given * unit, 1), radius=2, strong=True, role="result"))
         wanted = w == scene.target
         role: Role | None = ("context" if label else "negative") if wanted and scene.total else None
         shown = num(label, 3 if 0 < label < 0.005 else 2)
         drawn.append(text(middle, top - 11, shown, role=role, strong=wanted, width=grid.cell_width - 2))
-        drawn.append(text(middle, FLOOR + 14, scene.words[w], size=15, width=grid.cell_width - 3, strong=wanted))
+        drawn.append(
+            text(middle, FLOOR + 14, scene.words[w], size=15, width=grid.cell_width - 3, strong=wanted)
+        )
     if change:
         key = {"add": "+ $k$ each", "take": "− $D$ each", "share": "shared out"}[change]
         drawn.append(rich(grid.x - 7, FLOOR - 80, say(key), size=15, anchor="end", role="result"))

@@ -26,11 +26,21 @@ def _draw(found: Survey) -> None:
     for N, order in enumerate(found.scores[1:], 2):
         scores |= {f"N = {N}, add-k": order.add_k, f"N = {N}, back-off": order.back_off}
     perplexities = Bars(0, 36, 470, max(scores.values()), row_height=34, label_width=140).draw(
-        list(scores), list(scores.values()), digits=0, marks=lambda row: Marks(role="result" if row % 2 else "context")
+        list(scores),
+        list(scores.values()),
+        digits=0,
+        marks=lambda row: Marks(role="result" if row % 2 else "context"),
     )
     show_figure(
-        Panel(430, 215, text(0, 14, "New N-grams that were never seen, %", anchor="start", strong=True), unseen),
-        Panel(470, 215, text(0, 14, "Perplexity of the new sentences", anchor="start", strong=True), perplexities),
+        Panel(
+            430, 215, text(0, 14, "New N-grams that were never seen, %", anchor="start", strong=True), unseen
+        ),
+        Panel(
+            470,
+            215,
+            text(0, 14, "Perplexity of the new sentences", anchor="start", strong=True),
+            perplexities,
+        ),
         label=say(
             "Counted on @tokens words of State of the Union addresses, and tried on sentences that were kept "
             "back. Even so, @share% of their trigrams are new. Add-$k$, with its best $k$, scores @added on "

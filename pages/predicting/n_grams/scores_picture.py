@@ -33,13 +33,38 @@ def surprise(scene: Scene, method: str, level: int) -> Panel:
         role: Role | None = None if score.p[t] else "negative"
         drawn += [
             text(x, FLOOR + 15, scene.words[word], size=15, width=pitch - 2),
-            text(x, FLOOR + 42, num(score.p[t], 3 if score.p[t] < 0.1 else 2), size=15, width=pitch - 2, role=role, name=name),
-            text(x, FLOOR + 68, num(score.inverse[t], 1), size=15, width=pitch - 2, role=role or "result", sources=[name]),
+            text(
+                x,
+                FLOOR + 42,
+                num(score.p[t], 3 if score.p[t] < 0.1 else 2),
+                size=15,
+                width=pitch - 2,
+                role=role,
+                name=name,
+            ),
+            text(
+                x,
+                FLOOR + 68,
+                num(score.inverse[t], 1),
+                size=15,
+                width=pitch - 2,
+                role=role or "result",
+                sources=[name],
+            ),
         ]
         top = FLOOR - min(value * unit, TALLEST)
         bar = box(x - pitch * 0.3, top, pitch * 0.6, FLOOR - top, radius=2, strong=not role)
         label = text(x, top - 11, num(value), size=15)
-        drawn.append(level >= 1 and group(bar, label, role and arrow((x, FLOOR - 8), (x, top + 6)), role=role or "context", sources=[name]))
+        drawn.append(
+            level >= 1
+            and group(
+                bar,
+                label,
+                role and arrow((x, FLOOR - 8), (x, top + 6)),
+                role=role or "context",
+                sources=[name],
+            )
+        )
     if level >= 2:
         y = FLOOR - score.cross_entropy * unit
         drawn.append(math.isfinite(y) and line((42, y), (304, y), dashed=True))

@@ -29,7 +29,12 @@ COUNTED_ONE_BY_ONE = 5
 def _about(scene: Scene) -> dict[str, Any]:
     """What captions and formulas may name."""
     words = {"h": scene.name(scene.history), "w": scene.words[scene.target]}
-    return words | {"c": scene.counts[scene.focus, scene.target], "total": scene.total, "n": scene.n, "k": scene.k}
+    return words | {
+        "c": scene.counts[scene.focus, scene.target],
+        "total": scene.total,
+        "n": scene.n,
+        "k": scene.k,
+    }
 
 
 def _small(value: float) -> Tex:
@@ -48,7 +53,10 @@ def _product(scene: Scene, method: str) -> Tex:
 def counting(scene: Scene) -> Iterator[Step]:
     about, sofar = _about(scene), np.zeros_like(scene.counts)
     row, only_focus = sofar[scene.focus], np.arange(len(sofar))[:, None] == scene.focus
-    factors = (tex(GIVEN, w=scene.words[w], h=scene.name(h)) for w, h in zip(scene.sentence, scene.histories, strict=True))
+    factors = (
+        tex(GIVEN, w=scene.words[w], h=scene.name(h))
+        for w, h in zip(scene.sentence, scene.histories, strict=True)
+    )
     yield Step(
         "Count",
         [texts(scene, 0), table(scene, sofar, towers(scene, row, row), shown=False)],
@@ -69,7 +77,10 @@ def counting(scene: Scene) -> Iterator[Step]:
         yield Step(
             "Count",
             [texts(scene, number, True), table(scene, sofar, towers(scene, row, row), shown=only_focus)],
-            say("Find [centre:“@h”] in the training text. Here it is followed by [context:“@w”]: a block for that tower.", **values),
+            say(
+                "Find [centre:“@h”] in the training text. Here it is followed by [context:“@w”]: a block for that tower.",
+                **values,
+            ),
             rf"{COUNT} \leftarrow {COUNT} + 1",
             tex(r"c(\centre{@h}, \context{@w}) = @c", **values),
         )
@@ -77,7 +88,9 @@ def counting(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Count",
         [texts(scene), table(scene, scene.counts, towers(scene, row, row))],
-        say("Count the rest in the same way, a row for each history. That is all the training there is. Point at a count to see where it came from."),
+        say(
+            "Count the rest in the same way, a row for each history. That is all the training there is. Point at a count to see where it came from."
+        ),
         rf"c(\centre{{h}}) = \sum_w {COUNT}",
         tex(r"c(\centre{@h}) = @terms = @total", terms=total(map(tex_num, row)), **about),
     )
@@ -85,7 +98,10 @@ def counting(scene: Scene) -> Iterator[Step]:
 
 def dividing(scene: Scene) -> Iterator[Step]:
     about, shares = _about(scene), scene.tables[COUNTING]
-    stack, p = towers(scene, scene.counts[scene.focus], shares[scene.focus]), shares[scene.focus, scene.target]
+    stack, p = (
+        towers(scene, scene.counts[scene.focus], shares[scene.focus]),
+        shares[scene.focus, scene.target],
+    )
     yield Step(
         "Divide",
         [texts(scene), table(scene, shares, stack)],
@@ -96,7 +112,12 @@ def dividing(scene: Scene) -> Iterator[Step]:
             **about,
         ),
         SHARE,
-        tex(GIVEN + (r" = \frac{@c}{@total} @sign @p" if scene.total else " = 0"), p=p, sign=equals(p), **about),
+        tex(
+            GIVEN + (r" = \frac{@c}{@total} @sign @p" if scene.total else " = 0"),
+            p=p,
+            sign=equals(p),
+            **about,
+        ),
     )
     yield Step(
         "Divide",
@@ -117,7 +138,10 @@ def adding(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Add-k",
         [texts(scene), table(scene, scene.counts + scene.k, towers(scene, row, row + scene.k, "add"))],
-        say("The first cure is **smoothing**: pretend that each of the $|V| = @n$ words was seen [result:$k = @k$] more times after every history.", **about),
+        say(
+            "The first cure is **smoothing**: pretend that each of the $|V| = @n$ words was seen [result:$k = @k$] more times after every history.",
+            **about,
+        ),
         rf"{COUNT} + \result{{k}}",
         tex(r"@row + \result{@k} = @after", row=row, after=row + scene.k, **about),
     )
@@ -125,9 +149,17 @@ def adding(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Add-k",
         [texts(scene), table(scene, scene.tables[ADD_K], towers(scene, row, added.p, "add"), path=True)],
-        say("Divide by the new totals. No cell is 0, and the sentence gets $@product$. The cure is blind, though: every unseen word in a row gets the same, likely or absurd.", product=_small(scene.scores[ADD_K].product)),
+        say(
+            "Divide by the new totals. No cell is 0, and the sentence gets $@product$. The cure is blind, though: every unseen word in a row gets the same, likely or absurd.",
+            product=_small(scene.scores[ADD_K].product),
+        ),
         SMOOTHED,
-        tex(GIVEN + r" = \frac{@c + \result{@k}}{@total + \result{@k} \cdot @n} @sign @p", p=_small(p), sign=equals(p), **about),
+        tex(
+            GIVEN + r" = \frac{@c + \result{@k}}{@total + \result{@k} \cdot @n} @sign @p",
+            p=_small(p),
+            sign=equals(p),
+            **about,
+        ),
     )
 
 
@@ -135,15 +167,24 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     backed, row = scene.backed[scene.focus], scene.counts[scene.focus]
     about = _about(scene) | {"D": DISCOUNT, "beta": backed.reserve, "kinds": np.count_nonzero(row)}
     if not scene.total:
-        caption, numbers = "The second cure is **back-off**. Nothing was seen after “@h”, so all of the probability goes into a [result:reserve $\\beta$].", r"\result{\beta} = 1"
+        caption, numbers = (
+            "The second cure is **back-off**. Nothing was seen after “@h”, so all of the probability goes into a [result:reserve $\\beta$].",
+            r"\result{\beta} = 1",
+        )
     elif not backed.reserve:
-        caption, numbers = "The second cure is **back-off**, which keeps a [result:reserve $\\beta$] for unseen words. After “@h” there are none, so nothing is taken.", r"\result{\beta} = 0"
+        caption, numbers = (
+            "The second cure is **back-off**, which keeps a [result:reserve $\\beta$] for unseen words. After “@h” there are none, so nothing is taken.",
+            r"\result{\beta} = 0",
+        )
     else:
         caption = "The second cure is **back-off**. Go back to the counts, and cut [result:$D = @D$] off each tower. The cuttings are a [result:reserve $\\beta$] for the unseen words."
         numbers = r"\result{\beta} = \frac{@D \cdot @kinds}{@total} @sign @beta"
     yield Step(
         "Back-off",
-        [texts(scene), table(scene, [each.kept for each in scene.backed], towers(scene, row, backed.kept, "take"))],
+        [
+            texts(scene),
+            table(scene, [each.kept for each in scene.backed], towers(scene, row, backed.kept, "take")),
+        ],
         say(caption, **about),
         r"\result{\beta} = \frac{D \cdot (\text{words seen after }\centre{h})}{c(\centre{h})}",
         tex(numbers, sign=equals(backed.reserve), **about),
@@ -153,7 +194,10 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     fraction = r" \approx \result{@beta} \cdot \frac{@own}{@all} \approx @p" if unseen else r" @sign @p"
     yield Step(
         "Back-off",
-        [texts(scene), table(scene, scene.tables[BACK_OFF], towers(scene, row, backed.p, "share"), path=True)],
+        [
+            texts(scene),
+            table(scene, scene.tables[BACK_OFF], towers(scene, row, backed.p, "share"), path=True),
+        ],
         say(
             "The unseen words share the reserve as a **shorter history** $h'$ suggests: by how likely each is after “@shorter” alone. The sentence gets $@product$."
             if shorter
@@ -161,8 +205,19 @@ def backing_off(scene: Scene) -> Iterator[Step]:
             shorter=shorter,
             product=_small(scene.scores[BACK_OFF].product),
         ),
-        BACKED_OFF if unseen else rf"{P} = \frac{{{COUNT} - D}}{{c(\centre{{h}})}}" if backed.reserve else SHARE,
-        tex(GIVEN + fraction, own=_small(backed.shorter[scene.target]), all=_small(backed.unseen_total), p=_small(p), sign=equals(p), **about),
+        BACKED_OFF
+        if unseen
+        else rf"{P} = \frac{{{COUNT} - D}}{{c(\centre{{h}})}}"
+        if backed.reserve
+        else SHARE,
+        tex(
+            GIVEN + fraction,
+            own=_small(backed.shorter[scene.target]),
+            all=_small(backed.unseen_total),
+            p=_small(p),
+            sign=equals(p),
+            **about,
+        ),
     )
 
 
@@ -173,22 +228,42 @@ def measuring(scene: Scene) -> Iterator[Step]:
     perplexities = {name: tex_num(scene.scores[method].perplexity) for name, method in scores.items()}
     levels = [
         (
-            say("Which model is better? Turn each word's probability $p$ over. A model that gives $p$ is as unsure as if it chose among [result:$1/p$] equal words: that word's **perplexity**."),
+            say(
+                "Which model is better? Turn each word's probability $p$ over. A model that gives $p$ is as unsure as if it chose among [result:$1/p$] equal words: that word's **perplexity**."
+            ),
             r"\text{one word's perplexity} = \result{\frac{1}{p_t}}",
-            tex(r"\frac{1}{@p} @sign \result{@inverse}", p=_small(p), sign=equals(p, 1 / p, digits=1), inverse=tex_num(score.inverse[scene.focus], 1)),
+            tex(
+                r"\frac{1}{@p} @sign \result{@inverse}",
+                p=_small(p),
+                sign=equals(p, 1 / p, digits=1),
+                inverse=tex_num(score.inverse[scene.focus], 1),
+            ),
         ),
         (
-            say("The logarithm of $1/p$ is the [context:surprise]: 0 for a certain word, and infinite for one that the model called impossible."),
+            say(
+                "The logarithm of $1/p$ is the [context:surprise]: 0 for a certain word, and infinite for one that the model called impossible."
+            ),
             r"\ln \frac{1}{p_t} = -\ln p_t",
             tex(r"-\ln p \approx @values", values=vector(score.surprise)),
         ),
         (
-            say("The mean surprise is the **cross-entropy** $H$ (dashed). Unlike the product of probabilities, it does not punish a sentence for being long."),
+            say(
+                "The mean surprise is the **cross-entropy** $H$ (dashed). Unlike the product of probabilities, it does not punish a sentence for being long."
+            ),
             CROSS_ENTROPY,
-            tex(r"\frac{@terms}{@T} \approx @H", terms=Tex("+".join(map(tex_num, score.surprise))), T=len(score.p), H=score.cross_entropy),
+            tex(
+                r"\frac{@terms}{@T} \approx @H",
+                terms=Tex("+".join(map(tex_num, score.surprise))),
+                T=len(score.p),
+                H=score.cross_entropy,
+            ),
         ),
         (
-            say("Undo the logarithm to get the sentence's **perplexity**: $@plain$ by counting, $@added$ with add-$k$, $@backed$ with back-off. Lower is better; guessing blindly scores $|V| = @n$.", n=scene.n, **perplexities),
+            say(
+                "Undo the logarithm to get the sentence's **perplexity**: $@plain$ by counting, $@added$ with add-$k$, $@backed$ with back-off. Lower is better; guessing blindly scores $|V| = @n$.",
+                n=scene.n,
+                **perplexities,
+            ),
             PERPLEXITY,
             tex(r"e^{@H} \approx @value", H=score.cross_entropy, value=score.perplexity),
         ),
