@@ -20,7 +20,7 @@ CAPTIONS = (
     "Run on by **1** pair: [centre:@c] → [context:@o] gets the same treatment. One pair may help or harm the "
     "others, so we watch the [result:loss] of the whole text.",
     "Run on by **10** pairs. Each moves one row of $V$ and all of $U$. Step back, or click a dot on the curve, to rewind.",
-    "Run on by **100** pairs, reading the text again and again. Training aims the bars at the ticks: how often each "
+    "Run on by **100** pairs, reading the text again and again. Training aims each bar at the thin one: how often that "
     "word really stands near [centre:@centre].",
     "Another **100** pairs. The loss can never get under the dashed line, because a word with several neighbours "
     "cannot be sure of any of them.",
@@ -114,8 +114,8 @@ class Run:
                     role="context" if aims[i] else "muted", sources=(f"V:{example.c}:", f"U:{i}:")
                 ),
             ),
-            [rows.tick(bars, i, aim) for i, aim in enumerate(aims) if aim],
-            text(346, rows.bottom + 14, "ticks: share in the text", size=13, role="muted"),
+            [rows.underline(bars, i, aim) for i, aim in enumerate(aims) if aim],
+            text(346, rows.bottom + 14, "thin: share in the text", size=13, role="result"),
         ]
 
     def _curve(self, stop: int) -> Panel:
