@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core import limits
-from lectures_core.corpora import LANGUAGES, SOTU_GROUPS, generated_corpus, sotu_corpus, word_groups
+from lectures_core.corpora import LANGUAGES, familiar_groups, generated_corpus, sotu_corpus, word_groups
 from lectures_core.downloads import PRETRAINED
 from lectures_core.formats import dump_vectors, load_vectors, parse_vectors
 from lectures_core.formats.reading import Format
@@ -142,7 +142,8 @@ _snapshots: dict[str, Model] = {}
 
 def _trained(choice: str, trainer: Trainer) -> Model:
     if choice not in _snapshots:
-        groups = SOTU_GROUPS if choice == "sotu" else word_groups(choice.removeprefix("generated-"))
+        language = choice.removeprefix("generated-")
+        groups = word_groups(language) if language in LANGUAGES else familiar_groups(trainer.corpus)
         _snapshots[choice] = Model(BUILT_IN[choice], trainer.snapshot(), trainer.settings, groups)
     return _snapshots[choice]
 
