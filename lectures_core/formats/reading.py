@@ -104,7 +104,7 @@ def _layout(sample: bytes, format: Format | None) -> Layout:
         layout = Layout(width, False, None, start, 1)
     else:
         rows, dim = map(int, header.groups())
-        binary = format == "binary" if format else _looks_binary(lines, dim)
+        binary = format == "binary" if format else _looks_binary(sample[start:], lines, dim)
         if not binary and len(lines) > 1 and len(widths) == 1 and width not in (0, dim):
             raise InputError(
                 f"Line 1 promises {dim} numbers a row, but line 2 and those after it have {width}. "
@@ -116,10 +116,14 @@ def _layout(sample: bytes, format: Format | None) -> Layout:
     return layout
 
 
-def _looks_binary(lines: list[bytes], dim: int) -> bool:
+def _looks_binary(body: bytes, lines: list[bytes], dim: int) -> bool:
     """The format has no signature, but raw floats soon show a byte that written numbers never have."""
     if not lines or trailing_numbers(lines[0]) >= max(dim, 2):
         return False
+    try:
+        codecs.utf_8_decode(body.partition(b" ")[2][: 4 * dim], "strict", False)
+    except UnicodeDecodeError:
+        return True
     return any(CONTROL_BYTES.search(line) or not b"".join(line.split()[1:][-1:]).isascii() for line in lines)
 
 

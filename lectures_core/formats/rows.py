@@ -44,6 +44,10 @@ def text_rows(stream: BufferedIOBase, dim: int, first_line: int) -> Iterator[Row
     """Working on bytes keeps no-break and other Unicode spaces inside their tokens."""
     rows = 0
     for number, line in enumerate(iter(lambda: stream.readline(LINE_BYTES), b""), first_line):
+        if b"\r" in line.strip():
+            raise InputError(
+                f"Line {number} holds rows that end in a bare CR. Save the file with LF or CRLF."
+            )
         if len(line) == LINE_BYTES:
             raise InputError(f"Line {number} is too long to be a word and at most {DIMENSIONS} numbers.")
         if line.isspace():

@@ -72,6 +72,7 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(read, delimiter, optio
         "id,word1,word2,POS,similarity\n1,tea,coffee,N,8.5\n2,cat,dog,N,7",
         ",word1,word2,score\n0,tea,coffee,8.5\n1,cat,dog,7",
         ";;\n;tea;coffee;8,5\n;cat;dog;7",
+        "tea,coffee,８．５\ncat,dog,7",
         "sep=;\ntea;coffee;8,5\ncat;dog;7",
     ],
 )
@@ -87,10 +88,24 @@ def test_other_layouts_of_pairs(text):
         ": family,,,\nman,king,woman,queen",
         "family,man,king,woman,queen",
         "a,b,c,d,section\nman,king,woman,queen,family",
+        "section,a,b,c,d\nfamily,man,king,woman,queen",
+        "id,D,C,B,A,Category,Remarks\n1,queen,woman,king,man,family,checked",
+        "a,b,c,d,notes\n: family\nman,king,woman,queen,checked",
     ],
 )
 def test_sections_of_analogies(text):
     assert read_analogies(text.encode()) == (("man", "king", "woman", "queen", "family"),)
+
+
+def test_a_last_column_that_repeats_is_the_section():
+    questions = read_analogies(b"man king woman queen family\nboy son girl daughter family")
+    assert questions[1] == ("boy", "son", "girl", "daughter", "family")
+
+
+def test_a_header_says_which_column_is_the_answer():
+    synonyms = read_synonyms(b"option 1,synonym,word,remarks\ncold,large,big,checked")
+    assert synonyms == (("big", "large", ("cold",)),)
+    assert read_odd_ones(b"word1,word2,odd one\ntea,milk,king") == (("king", ("tea", "milk")),)
 
 
 @pytest.mark.parametrize(
@@ -100,6 +115,9 @@ def test_sections_of_analogies(text):
         (read_pairs, "tea,coffee,8\ncat,dog,7,5", "Line 2 .* commas both"),
         (read_pairs, "tea,coffee,8\n\ncat,dog,high", "Line 3 has “high”"),
         (read_pairs, "tea,coffee,8\ncat,dog,nan", "Line 2 has “nan”"),
+        (read_pairs, "tea,coffee,n/a\ncat,dog,7", "Line 1 has “n/a”"),
+        (read_pairs, "word1,word2,score\ntea,coffee,high\ncat,dog,7", "Line 2 has “high”"),
+        (read_pairs, "new york city 5.5\ncat dog 7\ncup mug 9", "Line 1 .* 4 cells"),
         (read_pairs, "tea,coffee,8\ncat,,7", "Line 2 has an empty cell"),
         (read_pairs, "tea,coffee,\ncat,dog,7\ncup,mug,9", "Line 1"),
         (read_pairs, "tea,coffee,8,9,7\ncat,dog,7,6,5", "name these three"),

@@ -98,6 +98,7 @@ def test_an_ambiguous_first_line_can_be_overruled():
         (b"2 2\na " + floats(1, 2) + b"b " + floats(3), "Row 2 .* incomplete"),
         (gzip.compress(b"a 1 2\n" * 50)[:-9], "gzip file is damaged"),
         (b"1 99999\na 1\n", "99,999 dimensions"),
+        (b"2 2\ra 1 2\rb 3 4\r", "Line 1 .* bare CR"),
         (b"", "empty"),
         (b"0 5\n", "no rows"),
         (b"%PDF-1.7\n", "PDF"),
