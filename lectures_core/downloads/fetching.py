@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pooch
@@ -70,8 +71,10 @@ class Download:
             pooch.retrieve(file.address, file.checksum, file.name, cache_folder(), downloader=downloader)
 
     def _explain(self, error: OSError) -> str:
-        if (response := getattr(error, "response", None)) is not None:
-            return f"The server would not give {self.title} (status {response.status_code}). Try again later."
+        for cause in (error, error.__cause__):
+            if (response := getattr(cause, "response", None)) is not None:
+                status = response.status_code
+                return f"The server would not give {self.title} (status {status}). Try again later."
         if error.filename or error.strerror:
             return (
                 f"{self.title} could not be saved: {error.strerror}. "
@@ -94,21 +97,32 @@ class EmbeddingTable(Download):
         return [cache_folder() / f"{Path(self.files[0].address).name}-words.bin"]
 
     def _retrieve(self, progress: Progress) -> None:
-        from huggingface_hub import hf_hub_download
         from safetensors import safe_open
 
         if self.cached:
             return
-        bar: Any = partial(_Relay, progress)
-        paths = [hf_hub_download(file.address, file.name, token=False, tqdm_class=bar) for file in self.files]
-        for file, path in zip(self.files, paths, strict=True):
-            pooch.hashes.hash_matches(path, file.checksum, strict=True)
-        tokens = Path(paths[0]).read_text(encoding="utf-8").split("\n")
-        with safe_open(paths[1], framework="numpy") as weights:
-            table = weights.get_tensor("embeddings.word_embeddings.weight")
+        # The whole model is not worth keeping, and a damaged copy must not be found again.
+        with TemporaryDirectory(dir=cache_folder(), prefix=".fetching-") as folder:
+            vocabulary, model = (_from_hub(file, folder, progress) for file in self.files)
+            tokens = Path(vocabulary).read_text(encoding="utf-8").split("\n")
+            with safe_open(model, framework="numpy") as weights:
+                table = weights.get_tensor("embeddings.word_embeddings.weight")
         # Word pieces (##ing), markers ([CLS]) and single letters of other scripts are not words.
         rows = [row for row, token in enumerate(tokens) if token.isalpha() and token.isascii()]
         save_vectors(Vectors([tokens[row] for row in rows], table[rows]), self.paths[0], "binary")
+
+
+def _from_hub(file: Remote, folder: str, progress: Progress) -> str:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils import httpx
+
+    bar: Any = partial(_Relay, progress)
+    try:
+        path = hf_hub_download(file.address, file.name, cache_dir=folder, token=False, tqdm_class=bar)
+    except httpx.TransportError as error:
+        raise ConnectionError from error
+    pooch.hashes.hash_matches(path, file.checksum, strict=True)
+    return path
 
 
 class _Relay(tqdm):

@@ -10,7 +10,7 @@ from huggingface_hub import constants
 from safetensors.numpy import save
 
 from lectures_core.downloads import ANALOGIES, PAIRS, Download
-from lectures_core.downloads.fetching import EmbeddingTable, Remote
+from lectures_core.downloads.fetching import EmbeddingTable, Remote, cache_folder
 from lectures_core.errors import InputError
 from lectures_core.formats import load_vectors
 
@@ -50,7 +50,6 @@ def host(tmp_path, monkeypatch):
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setenv("WORD_VECTORS_LAB_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setattr(constants, "ENDPOINT", server.url)
     monkeypatch.setattr(
         constants, "HUGGINGFACE_CO_URL_TEMPLATE", server.url + "/{repo_id}/resolve/{revision}/{filename}"
@@ -87,6 +86,7 @@ def test_a_file_is_fetched_once_with_progress(host):
 def test_an_embedding_table_keeps_only_whole_words(host):
     vectors = load_vectors(table(host).fetch())
     assert (vectors.words, vectors.matrix.tolist()) == (("tea", "coffee"), [[2, 3], [10, 11]])
+    assert list(cache_folder().iterdir()) == table(host).paths
 
 
 @pytest.mark.parametrize("make", [plain, table])
