@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from lectures_core.corpora import LANGUAGES
 from lectures_core.errors import InputError
-from lectures_core.evaluation import score_analogies, score_pairs
+from lectures_core.evaluation import built_in_sets, score_analogies, score_pairs
+from lectures_core.evaluation.built_in import QuestionSets
 from lectures_core.evaluation.questions import Analogy, Pair
 from lectures_core.projection import Projection, pca
 from lectures_core.text.corpus import Corpus
@@ -83,6 +85,15 @@ def cost(corpus: Corpus, trials: Sequence[Trial]) -> tuple[float, int]:
     return seconds, max(each.bytes for each in whole.values())
 
 
+def fitting_sets(corpus: Corpus) -> QuestionSets:
+    """The built-in questions of the language whose words the corpus has most of."""
+    known = corpus.vocabulary.index
+    return max(
+        map(built_in_sets, LANGUAGES),
+        key=lambda sets: sum(word in known for pair in sets.pairs for word in pair[:2]),
+    )
+
+
 class Comparison:
     """Runs the trials one after another, a slice at a time. A trial that cannot train is noted and passed over."""
 
@@ -125,6 +136,14 @@ class Comparison:
                 return one
         return None
 
+    def leader(self, figure: str) -> str | None:
+        """The method that wins against every other, on the whole text."""
+        for method in self.methods:
+            others = (other for other in self.methods if other != method)
+            if all(self.winner(figure, method, other, self.sizes[-1]) == method for other in others):
+                return method
+        return None
+
     def _run(self, corpus: Corpus) -> Iterator[None]:
         total, before = sum(trial.tokens for trial in self.trials), 0
         for number, trial in enumerate(self.trials, 1):
@@ -153,13 +172,23 @@ class Comparison:
         pairs = score_pairs(vectors, self.pairs)
         share_right = analogies.overall if self.analogies else None
         self.outcomes.append(
-            Outcome(trial, seconds, share_right, pairs.spearman, analogies.answerable, pairs.answerable, analogies.chance)
+            Outcome(
+                trial,
+                seconds,
+                share_right,
+                pairs.spearman,
+                analogies.answerable,
+                pairs.answerable,
+                analogies.chance,
+            )
         )
         if trial.tokens == self.sizes[-1] and trial.method not in self.vectors:
             self.vectors[trial.method] = Vectors(vectors.words[:KEPT_WORDS], vectors.matrix[:KEPT_WORDS])
 
 
-def aligned_maps(models: Mapping[str, Vectors], words: Sequence[str]) -> tuple[list[str], dict[str, Projection]]:
+def aligned_maps(
+    models: Mapping[str, Vectors], words: Sequence[str]
+) -> tuple[list[str], dict[str, Projection]]:
     """The words that all models have, and each model's PCA of them, turned to match the first model's."""
     shared = [word for word in words if all(word in vectors.index for vectors in models.values())]
     maps: dict[str, Projection] = {}

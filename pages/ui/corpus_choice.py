@@ -1,13 +1,13 @@
 """Choosing the text to train on: built in, pasted, uploaded or downloaded."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 
 import streamlit as st
 
 from lectures_core import limits
-from lectures_core.corpora import LANGUAGES, SOTU_GROUPS, generated_corpus, sotu_corpus, word_groups
+from lectures_core.corpora import LANGUAGES, familiar_groups, generated_corpus, sotu_corpus
 from lectures_core.corpora.generated import Topic, topics
 from lectures_core.downloads import CORPORA
 from lectures_core.text.corpus import Corpus
@@ -38,10 +38,18 @@ class Source:
     name: str
     corpus: Corpus
     note: str = ""
-    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
     topics: tuple[Topic, ...] = ()
     guessed_encoding: str = ""
     preview: str = ""
+
+    @cached_property
+    def groups(self) -> dict[str, tuple[str, ...]]:
+        planted = {name: words for topic in self.topics for name, words in topic.groups.items()}
+        return planted or familiar_groups(self.corpus)
+
+    @cached_property
+    def glosses(self) -> dict[str, str]:
+        return {word: english for topic in self.topics for word, english in topic.glosses.items()}
 
     @property
     def nbytes(self) -> int:
@@ -56,7 +64,7 @@ def choose_corpus() -> Source | None:
         "Corpus", CHOICES, format_func=CHOICES.__getitem__, key="corpus", persist_state="session"
     )
     if choice.startswith("generated-"):
-        return _described(_generated(choice.removeprefix("generated-")))
+        return _described(generated_source(choice.removeprefix("generated-")))
     readers: dict[str, Callable[[], Job[Source] | None]] = {
         "sotu": _sotu,
         "paste": _pasted,
@@ -85,15 +93,15 @@ def _described(source: Source) -> Source:
 
 
 @cache
-def _generated(language: str) -> Source:
+def generated_source(language: str) -> Source:
     note = "Made from sentence patterns, so its structure is known."
     name = CHOICES[f"generated-{language}"]
-    return Source(name, generated_corpus(language), note, word_groups(language), topics(language))
+    return Source(name, generated_corpus(language), note, topics(language))
 
 
 def _sotu() -> Job[Source]:
     note = "Real speeches since 1790, in the language of their day. From the American Presidency Project."
-    return shared_call("sotu source", lambda: Source(CHOICES["sotu"], sotu_corpus(), note, SOTU_GROUPS))
+    return shared_call("sotu source", lambda: Source(CHOICES["sotu"], sotu_corpus(), note))
 
 
 def _pasted() -> Job[Source] | None:
@@ -142,7 +150,4 @@ def _downloaded(name: str) -> Job[Source] | None:
     path = offer_download(download, key=f"corpus-{name}")
     if path is None:
         return None
-    groups = SOTU_GROUPS if name == "text8" else {}
-    return shared_call(
-        ("corpus", name), lambda: Source(download.title, Corpus.from_file(path), groups=groups)
-    )
+    return shared_call(("corpus", name), lambda: Source(download.title, Corpus.from_file(path)))

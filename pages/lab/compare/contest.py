@@ -1,0 +1,43 @@
+"""A comparison as the page asks for it and names it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lectures_core.comparison import Comparison, Trial, fitting_sets, plan_trials
+from lectures_core.downloads import Download
+from lectures_core.evaluation import read_analogies, read_pairs
+from lectures_core.training.watching import watched_groups
+from pages.ui.corpus_choice import Source, generated_source
+
+USUAL_METHODS = ("Skip-gram", "CBOW", "GloVe", "SVD of PPMI")
+USUAL_SEEDS = 3
+SHARES = (1, 1 / 4, 1 / 16, 1 / 64)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Without a downloaded set, the built-in one is used."""
+
+    source: Source
+    trials: Sequence[Trial]
+    bytes: int = 0
+    analogies: Download | None = None
+    pairs: Download | None = None
+
+
+class Contest(Comparison):
+    def __init__(self, plan: Plan, *, shared: bool = False) -> None:
+        source, built_in = plan.source, fitting_sets(plan.source.corpus)
+        analogies = read_analogies(plan.analogies.paths[0]) if plan.analogies else built_in.analogies
+        pairs = read_pairs(plan.pairs.paths[0]) if plan.pairs else built_in.pairs
+        super().__init__(source.corpus, plan.trials, analogies, pairs)
+        self.shared = shared
+        self.corpus_name, self.glosses = source.name, source.glosses
+        self.groups = watched_groups(source.corpus.vocabulary, source.groups)
+        self.downloaded_sets = plan.analogies, plan.pairs
+
+
+def example() -> Contest:
+    """What the page shows until the visitor starts their own."""
+    source = generated_source("en")
+    return Contest(Plan(source, plan_trials(source.corpus, USUAL_METHODS, USUAL_SEEDS, SHARES)), shared=True)

@@ -1,0 +1,103 @@
+"""One row per method: its time and scores, with a dot for every seed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pages.lab.compare.contest import Contest
+from pages.ui.markup import Html, paragraphs, say
+
+
+class Figure(NamedTuple):
+    title: str
+    written: Callable[[float], str]
+
+
+FIGURES = {
+    "seconds": Figure("Training time", lambda seconds: f"{seconds:.{2 if seconds < 10 else 0}f} s"),
+    "analogies": Figure("Analogies solved", "{:.0%}".format),
+    "spearman": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
+}
+SCORES = ("analogies", "spearman")
+
+
+def scoreboard(contest: Contest) -> Html:
+    heads = "".join(
+        f"<th scope='col'>{FIGURES[figure].title}<small>{note}</small></th>"
+        for figure, note in _notes(contest).items()
+    )
+    rows = "".join(_row(contest, method) for method in contest.methods)
+    table = f"<table><thead><tr><td>{_title(contest)}</td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
+    remarks = [*_failures(contest), _verdict(contest)] if contest.done else []
+    return Html(f"<div class='scoreboard'><div class='table'>{table}</div>{paragraphs(*remarks)}</div>")
+
+
+def _title(contest: Contest) -> Html:
+    size = f"{contest.sizes[-1]:,} tokens" + ", an example" * contest.shared
+    return Html(f"{say('**@name**', name=contest.corpus_name)}<small>{size}</small>")
+
+
+def _notes(contest: Contest) -> dict[str, Html]:
+    analogies, pairs = (download.title if download else "built in" for download in contest.downloaded_sets)
+    whole = [outcome for outcome in contest.outcomes if outcome.trial.tokens == contest.sizes[-1]]
+    chance = max((outcome.chance for outcome in whole), default=0)
+    answerable = min((outcome.answerable_pairs for outcome in whole), default=0)
+    return {
+        "seconds": Html("on one core; a dot is a seed"),
+        "analogies": say(
+            "of @count (@set); chance @chance",
+            count=len(contest.analogies),
+            set=analogies,
+            chance=f"{chance:.1%}" if chance >= 0.001 else "under 0.1%",
+        ),
+        "spearman": say(
+            "@known of @count (@set); chance 0", known=answerable, count=len(contest.pairs), set=pairs
+        ),
+    }
+
+
+def _row(contest: Contest, method: str) -> str:
+    cells = "".join(f"<td>{_cell(contest, figure, method)}</td>" for figure in FIGURES)
+    dim = next(trial.settings.dim for trial in contest.trials if trial.method == method)
+    return f"<tr><th scope='row'>{method} <small>d = {dim}</small></th>{cells}</tr>"
+
+
+def _cell(contest: Contest, figure: str, method: str) -> str:
+    tokens, written = contest.sizes[-1], FIGURES[figure].written
+    if (spread := contest.spread(figure, method, tokens)) is None:
+        return f"<span class='muted'>{'–' if contest.done else '…'}</span>"
+    full = max(outcome.seconds for outcome in contest.outcomes) if figure == "seconds" else 1
+
+    def place(value: float) -> str:
+        return f"{max(value, 0) / (full or 1):.1%}"
+
+    dots = "".join(f"<b style='left:{place(value)}'></b>" for value in contest.values(figure, method, tokens))
+    low, high = written(spread.low), written(spread.high)
+    between = f"{low.rstrip(' s%')} to {high}" if low != high else ""
+    bar = f"<span class='seeds {figure}' aria-hidden='true'><i style='width:{place(spread.mean)}'></i>{dots}</span>"
+    return f"<div><strong>{written(spread.mean)}</strong>{bar}<small>{between}</small></div>"
+
+
+def _failures(contest: Contest) -> list[Html]:
+    reasons = {
+        trial.method: why for trial, why in contest.failures.items() if trial.tokens == contest.sizes[-1]
+    }
+    return [say("[negative:@method failed.] @why", method=method, why=why) for method, why in reasons.items()]
+
+
+def _verdict(contest: Contest) -> Html:
+    if not contest.outcomes:
+        return Html("")
+    if all(getattr(outcome, figure) is None for outcome in contest.outcomes for figure in SCORES):
+        return say("The text lacks the test sets' words, so only time and neighbours can be compared.")
+    if max(trial.settings.seed for trial in contest.trials) == 1:
+        return say("One seed cannot tell a better method from a lucky start. Try three.")
+    sentences = [
+        say("On @task, **@leader** beat every other method with every seed.", task=task, leader=leader)
+        if (leader := contest.leader(figure))
+        else say("On @task, no method beat all the others with every seed.", task=task)
+        for figure, task in zip(SCORES, ("analogies", "word pairs"), strict=True)
+        if any(getattr(outcome, figure) is not None for outcome in contest.outcomes)
+    ]
+    if not all(contest.downloaded_sets):
+        sentences.append(say("The built-in sets are small, and were written for this app by a model."))
+    return Html(" ".join(sentences))
