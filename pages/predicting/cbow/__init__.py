@@ -24,7 +24,7 @@ def walk(inputs: CbowInputs) -> list[Step]:
         *window.predict("Predict"),
         *window.hidden_gradient("Gradient"),
         window.share(),
-        window.output_gradient("Gradient")[-1],
+        *window.output_gradient("Gradient"),
         window.input_update(),
         *window.output_update("Update"),
         *order_steps(example),
@@ -43,16 +43,16 @@ def reveal() -> Html:
 def errata() -> list[Html]:
     return [
         say(
-            "The notes state that CBOW suits small data and skip-gram large. That is contested, and the opposite "
-            "is often reported. The lab's Compare page lets you measure it on your own text."
+            "The notes state that CBOW suits small data and skip-gram large. That is contested, and the "
+            "opposite is often reported. The lab's Compare page lets you measure it on your own text."
         )
     ]
 
 
 def question(given: exercise.Given) -> Html:
     return say(
-        r"CBOW predicts the gap in “A B _ A C”, and finds $\partial J / \partial h \approx @slope$. The word A has "
-        r"$v_A = @v$. What is the first number of $v_A$ after one step with $\eta = @rate$?",
+        r"CBOW predicts the gap in “A B _ A C”, and finds $\partial J / \partial h \approx @slope$. The "
+        r"word A has $v_A = @v$. What is the first number of $v_A$ after one step with $\eta = @rate$?",
         slope=given.step.output.grad_v,
         v=given.weights.V[0],
         rate=given.rate,
@@ -84,7 +84,8 @@ LESSON = Lesson(
             centre="bites",
         ),
         Try(
-            "Take the first word, with a window of 1. With a single input, CBOW is skip-gram with the pair reversed.",
+            "Take the first word, with a window of 1. With a single input, CBOW is skip-gram with the pair "
+            "reversed.",
             "Compare",
             centre="there",
             window="1",
@@ -105,11 +106,14 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "sign-reversed": "You reversed the gradient's sign. The gradient points uphill, so the step subtracts it.",
-            "undivided": "You gave A the whole gradient. The mean divides by the $N = 4$ inputs, and so does its gradient.",
+            "sign-reversed": "You reversed the gradient's sign. The gradient points uphill, so the step "
+            "subtracts it.",
+            "undivided": "You gave A the whole gradient. The mean divides by the $N = 4$ inputs, and so "
+            "does its gradient.",
             "repeat-dropped": "You counted A once. It fills two of the four places, so it gets two quarters.",
         },
-        hint=r"Find A's share of the mean. Multiply $\partial J / \partial h$ by that share and by $\eta$, then subtract.",
+        hint=r"Find A's share of the mean. Multiply $\partial J / \partial h$ by that share and by $\eta$, "
+        "then subtract.",
         solution=solution,
     ),
     formulas={
@@ -119,7 +123,7 @@ LESSON = Lesson(
     },
     errata=errata,
     notes=(
-        "gensim and the original word2vec take the mean on the way forward, but hand every input the **whole** "
-        "gradient. Their inputs move $N$ times as far as here.",
+        "gensim and the original word2vec take the mean on the way forward, but hand every input the "
+        "**whole** gradient. Their inputs move $N$ times as far as here.",
     ),
 )

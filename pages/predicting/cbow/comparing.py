@@ -59,7 +59,12 @@ def order_panels(example: Example, *, both: bool) -> list[Panel]:
             plot.arrow(stops[-1], role="result", dashed=True),
             [plot.arrow(end, start, role="context", thickness=2.4) for start, end in pairwise(stops)],
             plot.dot(stops[-1], 6, role="result"),
-            plot.labels(places, ["h", *(words[w] for w in order)], marks),
+            plot.labels(
+                places,
+                ["h", *(words[w] for w in order)],
+                marks,
+                avoid=[*pairwise(stops), (stops[0], stops[-1])],
+            ),
             rich(390, 66, say(r"$p(x \mid \context{C})$")),
             bars.draw(words, p, marks=lambda i: Marks(role="centre" if i == example.c else "muted")),
         ]
@@ -74,16 +79,16 @@ def order_panels(example: Example, *, both: bool) -> list[Panel]:
 def order_steps(example: Example) -> list[Step]:
     orders = example.context, jumbled(example.context)
     captions = [
-        "Back to the starting weights. The mean is a walk from the origin: $1/@N$ of each word's vector, tip to tail. "
-        "On the right the same words are jumbled. Where will that walk end?",
+        "Back to the starting weights. The mean is a walk from the origin: $1/@N$ of each word's vector, "
+        "tip to tail. On the right the same words are jumbled. Where will that walk end?",
         "Another route, the same end. Addition ignores order, so $h$, the probabilities and the loss are all "
         "unchanged. To CBOW a window is only a **bag of words**.",
     ]
     if orders[0] == orders[1]:
         captions = [
             "The mean is a walk from the origin: $1/@N$ of each word's vector, tip to tail.",
-            "This context has only one different word, so there is nothing to jumble. Choose a centre with two "
-            "different neighbours.",
+            "This context has only one different word, so there is nothing to jumble. Choose a centre with "
+            "two different neighbours.",
         ]
     steps = []
     for both, order, caption in zip((False, True), orders, captions, strict=True):
@@ -123,8 +128,8 @@ def _flow(
             return arrow(end, start, role="gradient", thickness=0.6 + 4 * share)
         return arrow(start, end, role="muted")
 
-    # Each input's part of one prediction's gradient.
-    received = f"{len(outputs)} ×" if len(inputs) == 1 else f"1/{len(inputs)} ×"
+    # What each input gets of the predictions' gradients.
+    received = f"1/{len(inputs)}" if len(inputs) > 1 else f"all {len(outputs)}" if len(outputs) > 1 else "all"
     parts: list[Drawing] = [
         rich(WIDTH / 2, 24, title, size=18),
         unit(hub, 26, ""),
@@ -179,12 +184,14 @@ def compare_steps(example: Example) -> list[Step]:
             "Compare",
             panels(False, "predictions: **1**", "predictions: **@N**"),
             say(
-                "The same window and the same weights under both models. CBOW makes one prediction; skip-gram makes one "
-                "for each neighbour, and updates after each. That is why CBOW trains faster."
+                "The same window and the same weights under both models. CBOW makes one prediction; "
+                "skip-gram makes one for each neighbour. That is why CBOW gets through a text faster."
             ),
-            r"-\log p(\centre{c} \mid \context{C}) \quad \wrap \text{or} \quad -\sum_{\context{o} \in \context{C}} \log p(\context{o} \mid \centre{c})",
+            r"-\log p(\centre{c} \mid \context{C}) \quad \wrap \text{or} \quad -\sum_{\context{o} \in "
+            r"\context{C}} \log p(\context{o} \mid \centre{c})",
             tex(
-                r"\text{CBOW: } \result{@one}, \quad \wrap \text{skip-gram: } @terms \wrap \approx \result{@sum}",
+                r"\text{CBOW: } \result{@one}, \quad \wrap \text{skip-gram: } @terms \wrap \approx "
+                r"\result{@sum}",
                 one=window_loss,
                 terms=total(map(factor, pair_losses)),
                 sum=sum(pair_losses),
@@ -194,12 +201,15 @@ def compare_steps(example: Example) -> list[Step]:
             "Compare",
             panels(True, "rows of $V$ that move: **@rows**", "rows of $V$ that move: **1**"),
             say(
-                "On the way back, CBOW splits one gradient among its inputs. Skip-gram gives the centre a whole gradient "
-                "from each neighbour, so a rare word learns more from its few windows."
+                "On the way back, CBOW splits one gradient among its inputs. Skip-gram gives the centre a "
+                "whole gradient from each neighbour. That is one reason why it is often preferred for rare "
+                "words."
             ),
-            r"\frac{1}{N} \gradient{\frac{\partial J}{\partial h}} \quad \wrap \text{or} \quad \sum_{\context{o} \in \context{C}} \gradient{\frac{\partial J_o}{\partial v_c}}",
+            r"\frac{1}{N} \gradient{\frac{\partial J}{\partial h}} \quad \wrap \text{or} \quad "
+            r"\sum_{\context{o} \in \context{C}} \gradient{\frac{\partial J_o}{\partial v_c}}",
             tex(
-                r"\text{gradients per input:} \quad \wrap \text{CBOW } \frac{1}{@N}, \quad \text{skip-gram } @N",
+                r"\text{gradients per input:} \quad \wrap \text{CBOW } \frac{1}{@N}, \quad \text{skip-gram "
+                "} @N",
                 **sizes,
             ),
         ),

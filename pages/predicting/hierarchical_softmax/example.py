@@ -17,7 +17,7 @@ from pages.ui.lesson.text import Text
 class HierarchicalSoftmaxInputs(Inputs):
     text = Text(MAMA, punctuation=True, max_tokens=24, max_words=9)
     centre = Pick("Centre word", "мыла", controls.vocabulary, fallback=1)
-    context = Pick("Word to predict", "мама", controls.vocabulary)
+    context = Pick("Word to predict", "мылом", controls.vocabulary)
     rate = controls.rate_slider(0.5)
     seed = controls.seed_slider(1)
 

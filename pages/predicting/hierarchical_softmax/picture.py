@@ -9,7 +9,7 @@ from pages.predicting.word2vec.layout import HEIGHT
 from pages.ui.draw.network import unit
 from pages.ui.draw.svg import rich
 from pages.ui.draw.tree import FORK_RADIUS, TreeLayout
-from pages.ui.markup import Role, num, say
+from pages.ui.markup import Role, equals, num, say
 from pages.ui.steps import Panel
 
 TOP, BOTTOM = 56, 272
@@ -25,7 +25,12 @@ class FlowPicture:
         self.width = min(max(58 * self.tree.leaves, 380), 490)
         self.layout = TreeLayout(self.tree, self.width, TOP, BOTTOM)
         self.flow = flow(example.v, example.U, self.tree)
-        title = say(r"Asked about $\centre{v_{@centre} \approx @v}$", centre=example.centre, v=example.v)
+        title = say(
+            r"The centre: $\centre{v_{@centre} @equals @v}$",
+            centre=example.centre,
+            equals=equals(example.v),
+            v=example.v,
+        )
         self.title = rich(self.width / 2, 13, title, size=15)
         self._branches = cache(self._branch)
         self._nodes = cache(self._node)

@@ -37,6 +37,8 @@ class Shares:
                 text(middle[0], middle[1] - 9, name, size=15, width=width - 2),
                 text(middle[0], middle[1] + 9, share, size=14, width=width - 2),
             )
+        elif is_word and width >= 18 and height >= 40:
+            labels = text(*middle, name, size=14, width=height - 6, turn=-90)
         sources = (f"leaf:{node}" if is_word else f"fork:{node - self.tree.leaves}", f"branch:{node}")
         return group(
             box(x, y, max(width - 2, 0.5), height, radius=3),
@@ -93,8 +95,8 @@ def sum_steps(picture: FlowPicture) -> list[Step]:
             "Sum",
             [picture.panel(None, forks=forks), shares.panel(None, ())],
             say(
-                "We never divided by a sum, so are these true probabilities? Work out every fork. Each one only **splits** what "
-                "reaches it: nothing is made, and nothing is lost."
+                "We never divided by a sum, so are these true probabilities? Work out every fork. Each one "
+                "only **splits** what reaches it: nothing is made, and nothing is lost."
             ),
             r"\sigma(s) + \sigma(-s) = 1",
             tex(r"\text{at the root: } @left + @right \approx 1", left=left, right=right),
@@ -103,7 +105,8 @@ def sum_steps(picture: FlowPicture) -> list[Step]:
     for count, word in enumerate(order, 1):
         path = hierarchical_softmax(example.v, example.U, tree, word)
         caption = say(
-            "The path to [context:@word] multiplies to [result:@p], the width of its block. Click any leaf to see its path.",
+            "The path to [context:@word] multiplies to [result:@p], the width of its block. Click any leaf "
+            "to see its path.",
             word=example.words[word],
             p=num(path.products[-1], 3),
         )
@@ -121,8 +124,8 @@ def sum_steps(picture: FlowPicture) -> list[Step]:
         "Sum",
         [picture.panel(None, forks=forks, leaves=order), shares.panel(None, order)],
         say(
-            "The words fill the bar **exactly**, whatever the vectors are. This is not an approximation of the softmax, but "
-            "another model, which needs no sum over the vocabulary."
+            "The words fill the bar **exactly**, whatever the vectors are. This is not an approximation of "
+            "the softmax, but another model, which needs no sum over the vocabulary."
         ),
         r"\sum_{w=1}^{n} p(w \mid \centre{c}) = 1",
         tex(

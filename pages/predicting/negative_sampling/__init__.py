@@ -27,8 +27,9 @@ def walk(inputs: NegativeSamplingInputs) -> list[Step]:
     return [
         *draws.idea_steps(),
         *noise.noise_steps(),
-        *draws.draw_steps(),
+        draws.table_step(),
         *noise.tally_steps(),
+        *draws.draw_steps(),
         *pair.score_steps(),
         *pair.update_steps(),
         *cost_steps(example),
@@ -46,18 +47,20 @@ def reveal() -> Html:
 def errata() -> list[Html]:
     return [
         say(
-            "The slides maximise $J_t$ here, after minimising $J$ for the softmax. We keep to one loss, $J = -J_t$, and minimise it."
+            "The slides maximise $J_t$ here, after minimising $J$ for the softmax. We keep to one loss, "
+            "$J = -J_t$, and minimise it."
         ),
         say(
-            r"The slides define $z = 0$ by $(c, o) \notin D$. The draw does not check that: a negative is just a random word."
+            r"The slides define $z = 0$ by $(c, o) \notin D$. The draw does not check that: a negative is "
+            "just a random word."
         ),
     ]
 
 
 def question(given: exercise.Given) -> Html:
     return say(
-        "The centre word has $v_c = @v$ and the observed word has $u_o = @real$. The two negatives have $@first$ and "
-        "$@second$. What is the loss $J$ that we minimise? Use natural logarithms.",
+        "The centre word has $v_c = @v$ and the observed word has $u_o = @real$. The two negatives have "
+        "$@first$ and $@second$. What is the loss $J$ that we minimise? Use natural logarithms.",
         v=given.v,
         real=given.U[0],
         first=given.U[1],
@@ -66,7 +69,8 @@ def question(given: exercise.Given) -> Html:
 
 
 LESSON = Lesson(
-    question="Must every pair be weighed against the whole vocabulary? No: it is enough to tell it from a few random words.",
+    question="Must every pair be weighed against the whole vocabulary? No: it is enough to tell it from a few "
+    "random words.",
     inputs=NegativeSamplingInputs,
     walk=walk,
     sources=(noise_distribution, unigram_table, draw_cells, negative_sampling, descend),
@@ -79,7 +83,8 @@ LESSON = Lesson(
             context="времена",
         ),
         Try(
-            "Let one word take over the text. The power ¾ cuts its share of the draws, and lifts all the others.",
+            "Let one word take over the text. The power ¾ cuts its share of the draws, and lifts all the "
+            "others.",
             "Noise",
             text="the cat and the dog and the bird saw the cat and the dog by the tree and the the the the",
             centre="cat",
@@ -87,7 +92,7 @@ LESSON = Lesson(
         ),
         Try(
             "Set the exponent to 0. Every word gets the same number of cells, however rare it is.",
-            "Draw",
+            "Table",
             exponent="0",
         ),
         Try(
@@ -97,7 +102,8 @@ LESSON = Lesson(
         ),
     ),
     prediction=Prediction(
-        "«мама» stands next to «мыла» in the text. Can it be drawn as a negative for the pair «мыла» → «раму»?",
+        "«мама» stands next to «мыла» in the text. Can it be drawn as a negative for the pair «мыла» → "
+        "«раму»?",
         (
             "No: negatives never occur with the centre",
             "Only if no other word is left",
@@ -110,11 +116,14 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "sign-not-flipped": r"You treated the negatives as real pairs. Each of them needs $\sigma(-s)$, with the minus.",
-            "objective": "You reversed the sign. That is the slides' $J_t$, which is maximised; the loss is $-J_t$.",
+            "sign-not-flipped": r"You treated the negatives as real pairs. Each of them needs $\sigma(-s)$, "
+            "with the minus.",
+            "objective": "You reversed the sign. That is the slides' $J_t$, which is maximised; the loss "
+            "is $-J_t$.",
             "observed-only": "That is the real pair's part alone. Add a term for each negative.",
         },
-        hint=r"Take three dot products $s$. Add $-\log \sigma(s)$ for the observed word and $-\log \sigma(-s)$ for each negative.",
+        hint=r"Take three dot products $s$. Add $-\log \sigma(s)$ for the observed word and "
+        r"$-\log \sigma(-s)$ for each negative.",
         solution=lambda given: PairSteps(
             ("real", "first", "second"), "centre", given.v, given.U, 0, (1, 2), rate=0
         ).score_steps(),
@@ -128,8 +137,8 @@ LESSON = Lesson(
     errata=errata,
     notes=(
         "The slides advise $K$ = 5 to 20 for small corpora, and 2 to 5 for large ones.",
-        "If a draw hits the observed word, gensim skips it and has fewer than $K$ negatives. fastText draws again, "
-        "as this page does, but its exponent is ½.",
+        "If a draw hits the observed word, gensim skips it and has fewer than $K$ negatives. fastText "
+        "draws again, as this page does, but its exponent is ½.",
     ),
     glosses={
         "времена": "times",

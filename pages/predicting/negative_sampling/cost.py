@@ -8,8 +8,9 @@ from lectures_core.formulas.negative_sampling import negative_sampling
 from lectures_core.formulas.output_cost import multiplications, zipf_cost
 from lectures_core.formulas.softmax import full_softmax
 from pages.predicting.negative_sampling.example import Example
-from pages.predicting.word2vec.layout import HEIGHT
-from pages.ui.draw.svg import Drawing, arrow, box, rich, text
+from pages.predicting.negative_sampling.fan import fan
+from pages.predicting.word2vec.layout import HEIGHT, Rows
+from pages.ui.draw.svg import Drawing, arrow, box, group, rich, text
 from pages.ui.draw.tokens import Chip
 from pages.ui.markup import Role, say, tex
 from pages.ui.steps import Panel, Step
@@ -22,7 +23,9 @@ COST = r"\text{multiplications} \approx 3 \cdot \result{\text{scores}} \cdot d"
 
 def _card(name: str, picture: Drawing, scores: float, dim: int, remark: str, **values: float) -> Panel:
     work = say(
-        "[result:@scores] scores, **@work** multiplications", scores=scores, work=multiplications(scores, dim)
+        "scores: [result:@scores], multiplications: **@work**",
+        scores=scores,
+        work=multiplications(scores, dim),
     )
     return Panel(
         WIDTH,
@@ -35,16 +38,16 @@ def _card(name: str, picture: Drawing, scores: float, dim: int, remark: str, **v
     )
 
 
-def _rows(labels: Sequence[str], used: dict[int, Role]) -> list[str]:
+def _rows(labels: Sequence[str], used: dict[int, Role]) -> str:
     """The rows of U, with those that this objective scores and moves in colour."""
-    height = min(36, 230 / len(labels))
-    top = 163 - height * len(labels) / 2
-    return [
-        Chip(label, WIDTH / 2 - 65, top + k * height, 130, height - 3).draw(
+    rows = Rows(len(labels), tallest=min(38, 216 / len(labels)))
+    chips = [
+        Chip(label, 170, rows.y(k) - rows.height / 2, 124, rows.height - 2).draw(
             role=used.get(k), faded=k not in used
         )
         for k, label in enumerate(labels)
     ]
+    return group(fan(30, 170, rows, used), chips, at=(0, -14))
 
 
 def _field(scores: float) -> list[str]:
@@ -53,10 +56,10 @@ def _field(scores: float) -> list[str]:
     left, (lines, rest) = (WIDTH - side) / 2, divmod(scores, 100)
     return [
         box(left, 48, side, side, role="muted", radius=0, faded=True),
-        box(left, 48, side, lines * cell, role="result", strong=True, radius=0),
+        box(left, 48, side, lines * cell, role="result", radius=0),
         box(left, 48 + lines * cell, rest * cell, cell, role="result", strong=True, radius=0),
         *(
-            []
+            [text(WIDTH / 2, 48 + side / 2, "every one", role="result", strong=True)]
             if lines
             else [
                 arrow((left + 60, 96), (left + 14, 56), role="result"),
@@ -84,7 +87,10 @@ def cost_steps(example: Example) -> list[Step]:
         r"its own loss: $J \approx @loss$",
     )
     growth = "grows like $n$", r"grows like $\log n$", "$K + 1$, whatever $n$ is"
-    numbers = r"3 \cdot \result{@a} \cdot @d, \quad \wrap 3 \cdot \result{@b} \cdot @d, \quad \wrap 3 \cdot \result{@c} \cdot @d"
+    numbers = (
+        r"3 \cdot \result{@a} \cdot @d, \quad \wrap 3 \cdot \result{@b} \cdot @d, \quad \wrap 3 \cdot "
+        r"\result{@c} \cdot @d"
+    )
     return [
         Step(
             "Cost",
@@ -95,8 +101,8 @@ def cost_steps(example: Example) -> list[Step]:
                 )
             ],
             say(
-                "The same pair under all three objectives. Each score costs $d$ multiplications, and $2d$ more for its "
-                "gradients. With only @n words there is little to save.",
+                "The same pair under all three objectives. With vectors of $d$ numbers, a score costs $d$ "
+                "multiplications, and its gradients $2d$ more. With only @n words there is little to save.",
                 n=len(words),
             ),
             COST,
@@ -109,8 +115,9 @@ def cost_steps(example: Example) -> list[Step]:
                 for name, scores, remark in zip(NAMES, real, growth, strict=True)
             ],
             say(
-                "Now let each square stand for @n words, with $d = @d$. Negative sampling does about 1/@ratio of the softmax's work. "
-                r"The price: it learns good vectors, but gives no $p(o \mid c)$.",
+                "Now let each square be $U$ for @n words, with $d = @d$. Negative sampling does about "
+                "1/@ratio of the softmax's work. The price: it learns good vectors, but gives no "
+                r"$p(o \mid c)$.",
                 n=REAL_WORDS,
                 d=REAL_DIM,
                 ratio=round(real[0] / real[2]),

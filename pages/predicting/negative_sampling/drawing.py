@@ -7,6 +7,7 @@ import numpy as np
 
 from lectures_core.formulas.negative_sampling import true_neighbour_cells
 from pages.predicting.negative_sampling.example import CELLS, Example
+from pages.predicting.negative_sampling.fan import fan
 from pages.predicting.word2vec.controls import centre_windows
 from pages.predicting.word2vec.layout import HEIGHT, Rows
 from pages.predicting.word2vec.wording import Narrator
@@ -80,30 +81,35 @@ class DrawSteps(Narrator):
         return Panel(
             width,
             HEIGHT,
-            rich(4, top - 22, say("The text, whose pairs make up $D$"), anchor="start", size=15),
+            rich(4, top - 22, say("The text: its pairs are $D$"), anchor="start", size=15),
             group(chips, at=(0, top)),
         )
 
     def _vocabulary(self, *, sampled: bool) -> Panel:
         """What each objective has to look at."""
-        example, rows = self.example, Rows(len(self.words))
-        grid = rows.grid("U", 84, 2, 52)
-        used = np.isin(np.arange(rows.count), example.o) | (not sampled)
+        example, rows = self.example, Rows(len(self.words), tallest=46)
+        grid = rows.grid("U", 140, 2, 52)
+        scored = dict[int, Role].fromkeys(range(0 if sampled else rows.count), "result")
+        scored[example.o] = "context"
         return Panel(
-            210,
+            350,
             HEIGHT,
-            rows.words(76, self.words, {example.o: "context"}),
-            rows.heading(136, "context vectors", say("$U$")),
-            grid.cells(example.weights.U, active=used[:, None]),
-            grid.outline(example.o, 0, 1, 2, role="context")
-            if sampled
-            else grid.outline(0, 0, rows.count, 2, role="result"),
+            fan(2, grid.x, rows, scored),
+            rows.heading(192, "context vectors", say("$U$")),
+            grid.cells(example.weights.U, active=[[w in scored] for w in range(rows.count)]),
+            grid.outline(example.o, 0, 1, 2, role="context"),
+            [
+                text(
+                    252, rows.y(w), word, anchor="start", width=84, role="context" if w == example.o else None
+                )
+                for w, word in enumerate(self.words)
+            ],
             grid.shape_label(),
-            legend(110, HEIGHT - 12, peak(example.weights.U)),
+            legend(192, HEIGHT - 12, peak(example.weights.U)),
         )
 
     def idea_steps(self) -> list[Step]:
-        passage, examples = self._text(400, {self.example.o}), self._examples(1)
+        passage, examples = self._text(340, {self.example.o}), self._examples(1)
         return [
             self.step(
                 "Idea",
@@ -112,16 +118,19 @@ class DrawSteps(Narrator):
                     self._vocabulary(sampled=False),
                     Panel(examples.width, HEIGHT, group(examples.parts, faded=True)),
                 ],
-                "To learn from the one pair [centre:@centre] → [context:@context], the softmax scores and moves **every** "
-                "row of $U$. Here that is @n rows; with a real vocabulary it is 100,000 or more.",
-                r"p(\context{o} \mid \centre{c}) = \frac{\exp(u_o\T v_c)}{\result{\sum_{w=1}^{n} \exp(u_w\T v_c)}}",
+                "To learn from the one pair [centre:@centre] → [context:@context], the softmax scores and "
+                "moves **every** row of $U$. Here that is @n rows; with a real vocabulary it can be "
+                "100,000.",
+                r"p(\context{o} \mid \centre{c}) = \frac{\exp(u_o\T v_c)}{\result{\sum_{w=1}^{n} \exp(u_w\T "
+                "v_c)}}",
                 r"n = \result{@n} \text{ terms for every pair}",
             ),
             self.step(
                 "Idea",
                 [passage, self._vocabulary(sampled=True), examples],
-                "Ask an easier question: is this pair real? The text gives the answer [context:yes], $z = 1$. So that "
-                "“always yes” cannot win, we add $K = @K$ random [negative:negatives], with $z = 0$.",
+                "Ask an easier question: is this pair real? The text gives the answer [context:yes], "
+                "$z = 1$. So that “always yes” cannot win, we add $K = @K$ random [negative:negatives], "
+                "with $z = 0$.",
                 LABEL,
                 r"\context{1} \text{ real pair} + \negative{@K} \text{ drawn at random}",
             ),
@@ -129,7 +138,7 @@ class DrawSteps(Narrator):
 
     @cached_property
     def _shares(self) -> Panel:
-        rows = Rows(len(self.words))
+        rows = Rows(len(self.words), tallest=46)
         return Panel(
             240,
             HEIGHT,
@@ -187,31 +196,35 @@ class DrawSteps(Narrator):
             self._examples(draws + 1, clashes=True),
         ]
 
-    def draw_steps(self) -> list[Step]:
-        example, P = self.example, self.example.noise.probabilities
-        clashing, allowed = true_neighbour_cells(example.table, example.neighbours, example.o)
-        fill = self.step(
-            "Draw",
+    def table_step(self) -> Step:
+        return self.step(
+            "Table",
             [self._shares, self._table(0), self._examples(1)],
-            "To draw quickly, write the words into a table once, each filling a share $P(w)$ of the @cells cells. "
-            "Now one random number picks a word.",
+            "To draw quickly, write the words into a table once, each filling a share $P(w)$ of the @cells "
+            "cells. Now one random number picks a word.",
             r"\text{cells of } w \approx 100 \cdot \negative{P(w)}",
-            r"@word: \ 100 \cdot @p \approx @count \text{ cells}",
+            r"@word\text{: } 100 \cdot @p \approx @count \text{ cells}",
             cells=CELLS,
             word=self.words[0],
-            p=tex_num(P[0], 4),
+            p=tex_num(self.example.noise.probabilities[0], 4),
             count=self.cells_per_word[0],
         )
+
+    def draw_steps(self) -> list[Step]:
+        example = self.example
+        clashing, allowed = true_neighbour_cells(example.table, example.neighbours, example.o)
+        caught = [self.words[word] for word in example.negatives if word in example.neighbours]
         draws = [
             self.step(
                 "Draw",
                 [self._shares, self._table(k), self._examples(k + 1)],
-                "Pick a random cell: number @cell holds [negative:@word], our first negative. Only the observed word "
-                "[context:@context] is left out of the draw."
+                "Back to our pair. Pick a random cell: number @cell holds [negative:@word], our first "
+                "negative. Only the observed word [context:@context] is left out of the draw."
                 if k == 1
                 else "Cell @cell gives [negative:@word] again. Repeats are allowed, and each one counts."
                 if word in example.negatives[: k - 1]
-                else "Cell @cell gives [negative:@word], negative @k of @K. The centre word plays no part in the draw.",
+                else "Cell @cell gives [negative:@word], negative @k of @K. The centre word plays no part "
+                "in the draw.",
                 r"\negative{j} \sim P(w)",
                 r"\text{table}[@cell] = \negative{@word}",
                 cell=cell + 1,
@@ -223,14 +236,20 @@ class DrawSteps(Narrator):
         clash = self.step(
             "Draw",
             self.clash_panels(),
-            "Nobody checks a negative against the text. [context:@clashing] of the @allowed cells that can be drawn hold a "
-            "true neighbour of [centre:@centre]. A real neighbour wins by also turning up with $z = 1$."
+            "The negative [negative:@caught] really does stand near [centre:@centre]! Nobody checks a draw "
+            "against the text. It does little harm, because a true neighbour also keeps turning up with "
+            "$z = 1$."
+            if caught
+            else "Nobody checks a negative against the text. None of these is a true neighbour of "
+            "[centre:@centre], but that was luck: [context:@clashing] of the @allowed cells that can "
+            "be drawn hold one."
             if clashing
-            else "Nobody checks a negative against the text. Here [centre:@centre] has no other neighbour, but if it had, "
-            "that word could be drawn like any other.",
+            else "Nobody checks a negative against the text. Here [centre:@centre] has no other neighbour, "
+            "but if it had, that word could be drawn like any other.",
             r"z = 0 \text{ means “drawn at random”}",
             r"\text{chance of a true neighbour: } \frac{\context{@clashing}}{@allowed}",
+            caught=next(iter(caught), ""),
             clashing=clashing,
             allowed=allowed,
         )
-        return [fill, *draws, clash]
+        return [*draws, clash]

@@ -1,5 +1,7 @@
 """The distribution that the negatives come from, and a tally of draws from it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from lectures_core.formulas.negative_sampling import draw_cells, tally
@@ -22,7 +24,7 @@ def power(exponent: float) -> Tex:
 
 class NoiseSteps(Narrator):
     def __init__(self, example: Example) -> None:
-        self.example, self.noise, self.rows = example, example.noise, Rows(len(example.words))
+        self.example, self.noise, self.rows = example, example.noise, Rows(len(example.words), tallest=46)
         self.power = power(example.inputs.exponent)
         self.rare, self.common = int(self.noise.counts.argmin()), int(self.noise.counts.argmax())
         super().__init__(power=self.power, rare=example.words[self.rare], common=example.words[self.common])
@@ -42,7 +44,7 @@ class NoiseSteps(Narrator):
                 words,
                 noise.powers,
                 shown=filled >= 2,
-                marks=lambda i: Marks(role="centre", name=f"power:{i} powers", sources=(f"f:{i}",)),
+                marks=lambda i: Marks(role="result", name=f"power:{i} powers", sources=(f"f:{i}",)),
             ),
             rows.heading(400, "noise", say(r"$\negative{P(w)}$"), faded=filled < 3),
             shares.draw(
@@ -57,8 +59,8 @@ class NoiseSteps(Narrator):
             sum_label = say(r"$\Sigma @equals @total$", equals=equals(noise.total), total=noise.total)
             columns += [
                 rich(246, rows.bottom + 16, sum_label, size=14, name="total", sources=("powers",)),
-                [rows.underline(shares, i, share) for i, share in enumerate(noise.frequencies)],
-                text(410, rows.bottom + 16, "thin: share of the text", size=13, role="result"),
+                [rows.underline(shares, i, share, None) for i, share in enumerate(noise.frequencies)],
+                text(410, rows.bottom + 16, "thin: share of the text", size=13),
             ]
         return Panel(500, HEIGHT, columns)
 
@@ -68,7 +70,8 @@ class NoiseSteps(Narrator):
         plot = Plot(56, 44, 330, 250, (0, end), (0, end))
         whole = {float(k): str(k) for k in range(0, end + 1, 1 + end // 7)}
         xs = np.linspace(0.01, np.sqrt(end), 30) ** 2
-        heights = self.noise.powers if bent else counts
+        heights, ys = (self.noise.powers, xs**exponent) if bent else (counts, xs)
+        named = sorted({self.rare, self.common})
         return Panel(
             400,
             HEIGHT,
@@ -76,8 +79,8 @@ class NoiseSteps(Narrator):
             plot.curve((0, end), (0, end), role="muted", dashed=True),
             plot.curve(
                 xs,
-                xs ** (exponent if bent else 1),
-                role="centre" if bent else "muted",
+                ys,
+                role="result" if bent else "muted",
                 thickness=2.2,
                 key="curve",
             ),
@@ -85,12 +88,17 @@ class NoiseSteps(Narrator):
                 group(
                     circle(0, 0, 6, strong=True),
                     at=plot.at(point),
-                    role="centre" if bent else "muted",
+                    role="result" if bent else "muted",
                     key=f"dot{i}",
                     name=f"f:{i} power:{i}",
                 )
                 for i, point in enumerate(zip(counts, heights, strict=True))
             ],
+            plot.labels(
+                [(counts[i], heights[i]) for i in named],
+                [self.example.words[i] for i in named],
+                avoid=[((0, 0), (end, end)), *pairwise(np.column_stack([xs, ys])[::4])],
+            ),
         )
 
     def noise_steps(self) -> list[Step]:
@@ -100,12 +108,14 @@ class NoiseSteps(Narrator):
             0: "With an exponent of 0 every weight is 1, however frequent the word.",
         }.get(
             exponent,
-            "Raise each count to the power $@power$. The curve bends below the diagonal: large counts lose much, and a count of 1 loses nothing.",
+            "Raise each count to the power $@power$. The curve bends below the diagonal: large counts lose "
+            "much, and a count of 1 loses nothing.",
         )
         effect = "Divide by the sum to get the [negative:noise distribution]. " + (
             "Here it equals each word's share of the text."
             if np.allclose(noise.probabilities, noise.frequencies)
-            else "The rare word “@rare” rises from @rare_before to @rare_after, and the frequent “@common” falls from @common_before to @common_after."
+            else "The rare word **@rare** rises from @rare_before to @rare_after, and the frequent "
+            "**@common** falls from @common_before to @common_after."
         )
         shares = {
             f"{kind}_{when}": num(values[word], 3)
@@ -116,8 +126,9 @@ class NoiseSteps(Narrator):
             self.step(
                 "Noise",
                 [self._columns(1), self._curve(bent=False)],
-                "Where do the random words come from? Start from how often each word occurs. If we drew by these counts "
-                "alone, a real text would give us little but “the” and “of”.",
+                "Where do the random words come from? Start from how often each word occurs. If we drew by "
+                "these counts alone, “the” and “of” would come up all the time in real text, and rare "
+                "words hardly ever.",
                 r"f(w) = \text{how often } w \text{ occurs}",
                 "f = @counts",
                 counts=noise.counts,
@@ -164,24 +175,25 @@ class NoiseSteps(Narrator):
                     shown=shown,
                     marks=lambda i: Marks(role="negative" if shown else "muted"),
                 ),
-                [rows.underline(bars, i, p) for i, p in enumerate(expected)],
-                rich(170, rows.bottom + 18, say("thin: expected, $P(w)$"), size=14, role="result"),
+                [rows.underline(bars, i, p, None) for i, p in enumerate(expected)],
+                rich(170, rows.bottom + 18, say("thin: expected, $P(w)$"), size=14),
             )
 
         captions = (
-            "Does a random cell really follow $P(w)$? Draw @draws cells and count the words. So few draws are mostly luck.",
+            "Does a random cell really follow $P(w)$? Draw @draws cells and count the words. With so few "
+            "draws, luck has a large say.",
             "Go on to @draws draws. The largest gap between a drawn and an expected share is now @gap.",
-            "After @draws draws the largest gap is @gap. What remains is mostly the rounding to 100 cells; word2vec's "
-            "own table has a hundred million.",
+            "After @draws draws the largest gap is @gap. Part of it is luck, and part the rounding to 100 "
+            "cells; word2vec's own table has a hundred million.",
         )
         empty, filled = ([panel(k, shown) for k in range(3)] for shown in (False, True))
         return [
             self.step(
-                "Tally",
+                "Table",
                 filled[: k + 1] + empty[k + 1 :],
                 caption,
                 r"\frac{\text{draws of } w}{\text{all draws}} \to \negative{P(w)}",
-                r"@common: \ \frac{@times}{@draws} = \negative{@share}, \quad \wrap P \approx @p",
+                r"@common\text{: } \frac{@times}{@draws} = \negative{@share}, \quad \wrap P \approx @p",
                 draws=DRAWS[k],
                 gap=num(np.abs(shares[k] - expected).max(), 3),
                 times=np.count_nonzero(drawn[: DRAWS[k]] == self.common),

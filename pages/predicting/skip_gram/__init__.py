@@ -14,7 +14,7 @@ from pages.predicting.word2vec.scene import SKIP_GRAM
 from pages.predicting.word2vec.softmax_steps import GRADIENT, OUTPUT_GRADIENT, SOFTMAX
 from pages.ui.glosses import PRESETS
 from pages.ui.lesson.parts import Lesson, Practice, Prediction, Try
-from pages.ui.markup import Html, say, tex
+from pages.ui.markup import Html, Tex, say, tex
 from pages.ui.player import figure
 from pages.ui.steps import Step
 
@@ -28,8 +28,9 @@ def walk(inputs: SkipGramInputs) -> list[Step]:
 
 def reveal() -> Html:
     label = say(
-        "The same distribution at every position, even after training. A pair does not record where its context "
-        "word stood, so the best that the model can do is to share the probability among all the neighbours."
+        "The same distribution at every position, even after training. A pair does not record where its "
+        "context word stood, so the best that the model can do is to share the probability among all the "
+        "neighbours."
     )
     return figure(*position_panels(Example(SkipGramInputs())), label=label)
 
@@ -37,20 +38,22 @@ def reveal() -> Html:
 def errata() -> list[Html]:
     return [
         say(
-            "The slides say “maximise” above $J = -\\log J'$, and the notes minimise a sum of $\\log p$ without the "
-            "minus. We maximise the likelihood $J'$ by **minimising** the loss $J$."
+            r"The slides say “maximise” above $J = -\log J\text{′}$, and the notes minimise a sum of "
+            r"$\log p$ without the minus. We maximise the likelihood $J\text{′}$ by **minimising** the loss "
+            "$J$."
         ),
         say(
-            "The notes give the output the size $V \\times V$. One centre word gives one distribution: a single "
-            "number for each word of the vocabulary."
+            r"The notes give the output the size $V \times V$. One centre word gives one distribution: a "
+            "single number for each word of the vocabulary."
         ),
     ]
 
 
 def question(given: exercise.Given) -> Html:
     return say(
-        r"The centre word has $v_c = @v$. The words A, B and C have the rows of $U = @U$, and the observed one is @word. "
-        r"For $J = -\log p(o \mid c)$, what is the first number of $\partial J / \partial v_c$?",
+        "The centre word has $v_c = @v$. The words A, B and C have the rows of $U = @U$, and the observed "
+        r"one is @word. For $J = -\log p(o \mid c)$, what is the first number of "
+        r"$\partial J / \partial v_c$?",
         v=given.v,
         U=given.U,
         word="ABC"[given.o],
@@ -67,12 +70,14 @@ LESSON = Lesson(
     sources=(skip_gram, full_softmax, softmax, update, descend, nudge),
     experiments=(
         Try(
-            "Train on 300 pairs first. The true neighbours now share most of the probability, and the rest get little.",
+            "Train on 300 pairs first. The true neighbours now share most of the probability, and the rest "
+            "get little.",
             "Forward",
             trained="300",
         ),
         Try(
-            "Cats and dogs have the same neighbours here. Run on, and watch their centre vectors come together.",
+            "Cats and dogs have the same neighbours here. Run on, and watch their centre vectors come "
+            "together.",
             "Run on",
             text="Cats drink milk. Dogs drink water. Cats eat fish. Dogs eat meat.",
             window="1",
@@ -104,26 +109,26 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "sign-reversed": "You reversed the gradient's sign. It is expected minus observed; the minus comes "
-            "later, in the update.",
+            "sign-reversed": "You reversed the gradient's sign. It is expected minus observed; the minus "
+            "comes later, in the update.",
             "observed-only": "You used only the observed word. Every word is in the softmax's sum, so every "
             "word is in the gradient.",
             "no-observed": "That is the expected vector alone. Take $u_o$ away from it.",
         },
-        hint="Score the three words, and take the softmax to three decimals. Weight the first column of $U$ with it, "
-        "add up, and subtract the observed word's first number.",
+        hint="Score the three words, and take the softmax to three decimals. Weight the first column of $U$ "
+        "with it, add up, and subtract the observed word's first number.",
         solution=practice_steps,
     ),
     formulas={
         "Likelihood of the text": LIKELIHOOD,
         "Loss of the text": LOSS,
         "Probability of a context word": tex(SOFTMAX, **SYMBOLS),
-        "Gradient of the centre vector": tex(GRADIENT, **SYMBOLS),
+        "Gradient of the centre vector": tex(GRADIENT, ink=Tex(r"\result"), **SYMBOLS),
         "Gradient of a context vector": tex(OUTPUT_GRADIENT, **SYMBOLS),
     },
     errata=errata,
     notes=(
-        "gensim has no full softmax. It also feeds in the neighbour to predict the centre, shortens each window at "
-        "random and starts $U$ at zero, so its single steps differ from these.",
+        "gensim has no full softmax. It also feeds in the neighbour to predict the centre, shortens each "
+        "window at random and starts $U$ at zero, so its single steps differ from these.",
     ),
 )

@@ -16,14 +16,17 @@ EPSILONS = (1.5, 0.5, 0.01)
 REACH = 2.0
 DIGITS = 4
 CAPTIONS = (
-    r"Is the formula right? Test it without calculus: move one number of $\centre{v_c}$ by $\varepsilon$ each way, "
-    "and [result:measure] how the loss changes. So wide a nudge is only rough.",
+    r"Is the formula right? Test it without calculus: move one number of $\centre{v_c}$ by $\varepsilon$ "
+    "each way, and [result:measure] how the loss changes. So wide a nudge is only rough.",
     "A smaller nudge sees less of the curve's bend, so the [result:measured line] turns towards the "
     "[gradient:formula's slope].",
     r"With $\varepsilon = @epsilon$ the two lines lie on one another: the slopes differ by @gap. "
     "This is how to test any gradient that you derive.",
 )
-DIFFERENCE = r"\gradient{\frac{\partial J}{\partial v_i}} \approx \result{\frac{J(v_i + \varepsilon) - J(v_i - \varepsilon)}{2 \varepsilon}}"
+DIFFERENCE = (
+    r"\gradient{\frac{\partial J}{\partial v_i}} \approx \result{\frac{J(v_i + \varepsilon) - J(v_i - "
+    r"\varepsilon)}{2 \varepsilon}}"
+)
 
 
 class Check:

@@ -19,11 +19,11 @@ class SkipGramInputs(Inputs):
     text = Text(APPLE, max_tokens=24, max_words=8)
     window = controls.window_slider(2, advanced=True)
     centre = Pick("Centre word", "apple", controls.centres, fallback=1)
-    context = Pick("Context word", "on", controls.neighbours)
+    context = Pick("Context word", "an", controls.neighbours)
     trained = controls.Odometer(
         "Pairs trained first", 500, help="Run on through the text before the pair that the steps take apart."
     )
-    rate = controls.rate_slider(0.2, advanced=True)
+    rate = controls.rate_slider(0.3, advanced=True)
     seed = controls.seed_slider(1)
 
 

@@ -6,6 +6,7 @@ from lectures_core.exercises.skip_gram import Given
 from lectures_core.formulas.descent import Weights
 from lectures_core.formulas.skip_gram import text_loss
 from pages.predicting.skip_gram.example import Example
+from pages.predicting.word2vec.plane import moves
 from pages.predicting.word2vec.scene import SKIP_GRAM, Scene, State
 from pages.predicting.word2vec.softmax_steps import SoftmaxSteps
 from pages.predicting.word2vec.windows import WindowPicture
@@ -14,7 +15,9 @@ from pages.ui.markup import Tex, equals, say, tex
 from pages.ui.steps import Step
 
 _WINDOW = r"_{-m \le j \le m,\ j \ne 0}"
-LIKELIHOOD = rf"J'(\theta) = \prod_{{t=1}}^{{T}} \prod{_WINDOW} p(\context{{w_{{t+j}}}} \mid \centre{{w_t}})"
+LIKELIHOOD = (
+    rf"J\text{{′}}(\theta) = \prod_{{t=1}}^{{T}} \prod{_WINDOW} p(\context{{w_{{t+j}}}} \mid \centre{{w_t}})"
+)
 LOSS = rf"J(\theta) = -\sum_{{t=1}}^{{T}} \sum{_WINDOW} \log p(\context{{w_{{t+j}}}} \mid \centre{{w_t}})"
 LINKS = {"hidden": 4, "scores": 6, "exp": 7, "softmax": 8}
 
@@ -43,9 +46,11 @@ class PairSteps(SoftmaxSteps):
             self.step(
                 "Pairs",
                 picture.panels(title, alone=True),
-                "Take a word of the text as the [centre:centre] $c$. Each word up to $m = @m$ places away is a "
-                "[context:context] word $o$, and makes one training pair with it. Nobody has to label anything.",
-                r"(\centre{c}, \context{o}) = (\centre{w_t}, \context{w_{t+j}}), \quad \wrap -m \le j \le m,\ j \ne 0",
+                "Take $w_t$, word number $t$ of the text, as the [centre:centre] $c$. Each word up to "
+                "$m = @m$ places away is a [context:context] word $o$, and makes one training pair with "
+                "it. Nobody has to label anything.",
+                r"(\centre{c}, \context{o}) = (\centre{w_t}, \context{w_{t+j}}), \quad \wrap -m \le j \le "
+                r"m,\ j \ne 0",
                 "@pairs",
                 m=example.inputs.window,
                 pairs=Tex(r",\ \wrap ".join(pairs)),
@@ -53,10 +58,11 @@ class PairSteps(SoftmaxSteps):
             self.step(
                 "Pairs",
                 picture.panels(title, alone=False),
-                r"Slide the window over all $T = @tokens$ words, and there are @count pairs. We want vectors $\theta$ "
-                "that make all of them likely: the product $J'$ should be as large as possible.",
+                "Slide the window over all $T = @tokens$ words, and there are @count pairs. We want "
+                r"vectors $\theta$ that make all of them likely: the product $J\text{′}$ should be as large "
+                "as possible.",
                 LIKELIHOOD,
-                r"J' = @first \cdot @second \cdots \quad \wrap (@count \text{ factors})",
+                r"J\text{′} = @first \cdot @second \cdots \quad \wrap (@count \text{ factors})",
                 tokens=len(example.inputs.text.tokens),
                 count=len(example.pairs),
                 first=factors[0],
@@ -65,8 +71,8 @@ class PairSteps(SoftmaxSteps):
             self.step(
                 "Pairs",
                 picture.panels(title, alone=True, target=example.o),
-                r"Taking $-\log$ turns the product into a sum to **minimise**, with one term per pair. So we can learn "
-                "from one pair at a time. We follow [centre:@centre] → @target.",
+                r"Taking $-\log$ turns the product into a sum to **minimise**, with one term per pair. So "
+                "we can learn from one pair at a time. We follow [centre:@centre] → @target.",
                 LOSS,
                 r"J(\theta) = \cdots \result{{} - \log p(@word \mid @centre)} - \cdots \wrap \approx @loss",
                 loss=text_loss(example.before.V, example.before.U, example.counts),
@@ -80,18 +86,19 @@ class PairSteps(SoftmaxSteps):
             self.step(
                 "Forward",
                 [unpicked, empty, scene.space(group(scene.old_arrows, faded=True))],
-                "The input is the one-hot vector of [centre:@centre]. Each line of the network is one number of $V$ or "
-                "$U$: thick if it is large, dashed if it is negative. They start at random.",
-                r"x_w = 1 \text{ if } w = \centre{c}, \text{ else } 0",
-                "x = @x",
+                r"The input $\mathbf{1}_c$ is the one-hot vector of [centre:@centre]. Each line of the "
+                "network is one number of $V$ or $U$: thick if it is large, dashed if it is negative. They "
+                "start at random.",
+                r"\mathbf{1}_c: \ 1 \text{ in place } \centre{c}, \text{ else } 0",
+                r"\mathbf{1}_{@centre} = @x",
                 x=scene.shares,
             ),
             self.step(
                 "Forward",
                 [scene.network(None, scene.idle_second), empty, scene.space()],
-                r"The hidden layer is linear, so the 1 just copies out its row of $V$. That row is $\centre{v_c}$, the "
-                "vector of [centre:@centre] as a centre. Its two numbers make an arrow.",
-                r"\centre{v_c} = V\T x",
+                "The hidden layer is linear, so the 1 just copies out its row of $V$. That row is "
+                r"$\centre{v_c}$, the vector of [centre:@centre] as a centre. Its two numbers make an arrow.",
+                r"\centre{v_c} = V\T \mathbf{1}_c",
                 r"\centre{v_{@centre}} @equals \centre{@v}",
                 equals=equals(scene.old.hidden),
                 v=scene.old.hidden,
@@ -106,17 +113,17 @@ class PairSteps(SoftmaxSteps):
         scene = self.scene
         old, new = scene.old, scene.new
         moved = scene.space(
-            scene.arrows(new, old),
-            scene.plane.moves(old.hidden, new.hidden),
+            scene.arrows(new, old, moves(old.hidden, new.hidden)),
             key=say("[gradient:→ the step]"),
         )
         first = self.step(
             "Update",
             [scene.network(scene.first_layer(new)), self.outputs.backward(True), moved],
-            r"Step **against** the gradient, scaled by the learning rate $\eta = @rate$. In $V$ only the row of "
-            "[centre:@centre] moves: the other inputs were 0.",
+            r"Step **against** the gradient, scaled by the learning rate $\eta = @rate$. In $V$ only the "
+            "row of [centre:@centre] moves: the other inputs were 0.",
             r"\centre{v_c} \leftarrow \centre{v_c} - \eta\, \gradient{\frac{\partial J}{\partial v_c}}",
-            r"\centre{v_{@centre}} \leftarrow @before - @rate \cdot \gradient{@slope} \wrap \approx \centre{@after}",
+            r"\centre{v_{@centre}} \leftarrow @before - @rate \cdot \gradient{@slope} \wrap \approx "
+            r"\centre{@after}",
             before=old.hidden,
             slope=self.result.grad_v,
             after=new.hidden,

@@ -19,15 +19,16 @@ from pages.ui.steps import Panel, Step
 CAPTIONS = (
     "Run on by **1** pair: [centre:@c] → [context:@o] gets the same treatment. One pair may help or harm the "
     "others, so we watch the [result:loss] of the whole text.",
-    "Run on by **10** pairs. Each moves one row of $V$ and all of $U$. Step back, or click a dot on the curve, to rewind.",
-    "Run on by **100** pairs, reading the text again and again. Training aims each bar at the thin one: how often that "
-    "word really stands near [centre:@centre].",
-    "Another **100** pairs. The loss can never get under the dashed line, because a word with several neighbours "
-    "cannot be sure of any of them.",
+    "Run on by **10** pairs. Each moves one row of $V$ and all of $U$. Step back, or click a dot on the "
+    "curve, to rewind.",
+    "Run on by **100** pairs, reading the text again and again. Training aims each bar at the thin one: "
+    "how often that word really stands near [centre:@centre].",
+    "Another **100** pairs. The dashed line is the loss if every bar met its aim: a word with several "
+    "neighbours cannot be sure of any. Two numbers a word are seldom enough to get there.",
 )
 RUNAWAY = (
-    "At pair @next the vectors run away, so training stops with the last weights that can be drawn. Each step "
-    "overshoots by more than the last: lower the learning rate."
+    "At pair @next the vectors run away, so training stops with the last weights that can be drawn. Each "
+    "step overshoots by more than the last: lower the learning rate."
 )
 
 
@@ -75,7 +76,12 @@ class Run:
             matrix for stop in self.stops for matrix in (example.history[stop].V, example.history[stop].U)
         ]
         self.plane, self.scale = Plane(*shown, width=280), peak(*shown)
-        self.times = sorted({*np.linspace(0, self.last, 40).astype(int).tolist(), *self.stops})
+        self.aims = best_probabilities(example.counts)[example.c]
+        self.predicted = {
+            stop: example.predict(example.history[stop]).output.softmax.probabilities for stop in self.stops
+        }
+        self.highest = peak(self.aims, *self.predicted.values())
+        self.times = sorted({*np.linspace(0, self.last, 25).astype(int).tolist(), *self.stops})
         self.losses = {
             time: text_loss(example.history[time].V, example.history[time].U, example.counts)
             for time in self.times
@@ -96,15 +102,14 @@ class Run:
             key=say("[context:faint:] the rows of $U$"),
         )
         return [
-            Panel(446, HEIGHT, matrices(example, weights, self.scale), self._bars(weights)),
+            Panel(446, HEIGHT, matrices(example, weights, self.scale), self._bars(stop)),
             space,
             self._curve(stop),
         ]
 
-    def _bars(self, weights: Weights) -> list[Drawing]:
+    def _bars(self, stop: int) -> list[Drawing]:
         example, rows = self.example, Rows(len(self.example.words))
-        bars, aims = rows.bars(266, 180, 1), best_probabilities(example.counts)[example.c]
-        p = example.predict(weights).output.softmax.probabilities
+        bars, aims, p = rows.bars(266, 180, self.highest), self.aims, self.predicted[stop]
         return [
             rows.heading(346, "predicted", say(r"$p(x \mid \centre{@c})$", c=example.words[example.c])),
             bars.draw(
@@ -145,7 +150,8 @@ def run_steps(example: Example, first_step: int) -> list[Step]:
     for caption, stop, complete in zip(CAPTIONS, run.stops, run.complete, strict=False):
         c, o = (example.words[word] for word in example.schedule[stop - 1])
         numbers = tex(
-            r"\text{at the start } @start, \quad \wrap \text{now } \result{@now}, \quad \wrap \text{at best } @floor",
+            r"\text{at the start } @start, \quad \wrap \text{now } \result{@now}, \quad \wrap \text{at best "
+            "} @floor",
             start=run.losses[0],
             now=run.losses[stop],
             floor=run.floor,

@@ -68,8 +68,9 @@ def upshot_steps(example: Example) -> list[Step]:
             "Upshot",
             position_panels(example),
             say(
-                "Ask the trained model about any position around [centre:@word], and it gives **the same** distribution. "
-                "The position $j$ is nowhere in the formula; it only decides which bar is scored.",
+                "Ask the trained model about any position around [centre:@word], and it gives **the same** "
+                "distribution. The network is never told the position $j$, which only decides which bar is "
+                "scored.",
                 word=word,
             ),
             r"-\sum_{j} \log p(\context{w_{t+j}} \mid \centre{w_t})",
@@ -83,8 +84,9 @@ def upshot_steps(example: Example) -> list[Step]:
             "Upshot",
             two_vector_panels(example),
             say(
-                "Every word has learnt **two** vectors: one for [centre:predicting] and one for [context:being predicted]. "
-                "Words with the same neighbours are driven to the same row of $V$, and that is what we keep."
+                "Every word has learnt **two** vectors: one for [centre:predicting] and one for "
+                "[context:being predicted]. Words with the same neighbours are driven to the same row of "
+                "$V$, and that is what we keep."
             ),
             r"\theta = \{\centre{V}, \context{U}\}",
             tex(

@@ -12,8 +12,11 @@ from pages.ui.lesson.controls import Control, Inputs, Slider
 
 
 def shown_words(passage: Passage) -> list[str]:
-    """The vocabulary, cut to a length that a caption or a subscript can hold."""
-    return [shorten(word, 120) for word in passage.vocabulary.words]
+    """The vocabulary, cut to fit a caption or a subscript. A full stop would get lost without quotes."""
+    return [
+        shorten(word, 120) if any(map(str.isalnum, word)) else f"“{shorten(word, 100)}”"
+        for word in passage.vocabulary.words
+    ]
 
 
 def vocabulary(inputs: Any) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ class Rows:
     def bottom(self) -> float:
         return MIDDLE + self.height * self.count / 2
 
-    def y(self, row: int) -> float:
+    def y(self, row: float) -> float:
         return self.top + (row + 0.5) * self.height
 
     def grid(self, name: str, x: float, columns: int = 1, width: float = 48) -> Grid:
@@ -41,10 +41,10 @@ class Rows:
             x, self.top, width, high, row_height=self.height, label_width=label_width, number_width=44
         )
 
-    def underline(self, bars: Bars, row: int, value: float) -> str:
+    def underline(self, bars: Bars, row: int, value: float, role: Role | None = "result") -> str:
         """A thin bar under a row's own, to compare it with."""
         y = self.y(row) + self.height * 0.31 + 3.5
-        return line((bars.position(0) + 1, y), (bars.position(value), y), thickness=3, role="result")
+        return line((bars.position(0) + 1, y), (bars.position(value), y), thickness=3, role=role)
 
     def words(self, right: float, words: Sequence[str], roles: dict[int, Role]) -> list[str]:
         return self.grid("", right + 7).row_labels(words, width=right - 1, roles=roles)

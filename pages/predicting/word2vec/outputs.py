@@ -27,7 +27,7 @@ class Outputs:
         losses = {"old": self.step.loss, "new": self.scene.new.output.loss}
         return rich(
             WIDTH / 2 + 20,
-            HEIGHT - 12,
+            HEIGHT - 10,
             say(template, **losses),
             role="result",
             sources=(f"p:{self.scene.target}",),
@@ -128,7 +128,7 @@ class Outputs:
         return Panel(
             self.scene.plane.width,
             HEIGHT,
-            plot.axes(say("probability of the true word"), say(r"[result:loss] $-\log p$")),
+            plot.axes(say("probability of the true word"), say(r"[result:loss] $J = -\log p$")),
             plot.curve(np.exp(-losses), losses, role="muted", thickness=2),
             plot.curve((p, p, 0), (0, loss, loss), role="result", dashed=True),
             plot.dot((p, loss), 6, role="result", sources=(f"p:{self.scene.target}",)),

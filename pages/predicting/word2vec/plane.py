@@ -13,6 +13,14 @@ from pages.ui.draw.svg import Drawing, Marks, rich
 from pages.ui.markup import Html, Role, say
 from pages.ui.steps import Panel
 
+Moves = Sequence[tuple[Floats, Floats]]
+
+
+def moves(old: Floats, new: Floats) -> Moves:
+    """Where each vector's tip is and where it goes, for those that move at all."""
+    rows = zip(np.atleast_2d(old), np.atleast_2d(new), strict=True)
+    return [(start, end) for start, end in rows if (start != end).any()]
+
 
 @dataclass(frozen=True)
 class Arrow:
@@ -33,7 +41,8 @@ class Plane:
         self.plot = Plot.around(2, 28, width - 4, 286, *points)
         self.cross = self.plot.cross()
 
-    def arrows(self, arrows: Sequence[Arrow]) -> list[str]:
+    def arrows(self, arrows: Sequence[Arrow], moves: Moves = ()) -> list[str]:
+        """Vectors from the origin, with `moves` drawn over them, and labels that keep off both."""
         important_first = sorted(arrows, key=lambda each: (each.faded, each.role is None))
         lines = [
             self.plot.arrow(
@@ -59,14 +68,11 @@ class Plane:
             for each in labelled
         ]
         ends = np.array([each.end for each in labelled])
-        return lines + self.plot.labels(ends, [each.label for each in labelled], marks, size=14)
-
-    def moves(self, old: Floats, new: Floats) -> list[str]:
-        """An arrow from where each vector's tip is to where it goes."""
+        shafts = [((0, 0), each.end) for each in labelled if not each.faded]
         return [
-            self.plot.arrow(end, start, role="gradient", thickness=2.4)
-            for start, end in zip(np.atleast_2d(old), np.atleast_2d(new), strict=True)
-            if (start != end).any()
+            *lines,
+            *(self.plot.arrow(end, start, role="gradient", thickness=2.4) for start, end in moves),
+            *self.plot.labels(ends, [each.label for each in labelled], marks, 14, avoid=[*shafts, *moves]),
         ]
 
     def panel(self, title: Html, *parts: Drawing, key: Html | None = None) -> Panel:

@@ -11,7 +11,7 @@ from lectures_core.arrays import Floats
 from lectures_core.formulas.descent import Weights
 from lectures_core.formulas.softmax import FullSoftmax
 from pages.predicting.word2vec.layout import HEIGHT, MIDDLE, Rows
-from pages.predicting.word2vec.plane import Arrow, Plane
+from pages.predicting.word2vec.plane import Arrow, Moves, Plane
 from pages.ui.draw.grid import Grid, legend, peak
 from pages.ui.draw.network import connections, unit
 from pages.ui.draw.svg import Drawing, Marks, group, rich
@@ -28,6 +28,7 @@ class Notation:
 
     input_role: Role
     target_role: Role
+    expected_role: Role
     input: Tex
     hidden: Tex
     target: Tex
@@ -35,9 +36,17 @@ class Notation:
 
 
 SKIP_GRAM = Notation(
-    "centre", "context", Tex(r"\mathbf{1}_c"), Tex(r"\centre{v_c}"), Tex(r"\context{o}"), Tex(r"\centre{c}")
+    "centre",
+    "context",
+    "result",
+    Tex(r"\mathbf{1}_c"),
+    Tex(r"\centre{v_c}"),
+    Tex(r"\context{o}"),
+    Tex(r"\centre{c}"),
 )
-CBOW = Notation("context", "centre", Tex("b"), Tex(r"\result{h}"), Tex(r"\centre{c}"), Tex(r"\context{C}"))
+CBOW = Notation(
+    "context", "centre", "centre", Tex("b"), Tex(r"\result{h}"), Tex(r"\centre{c}"), Tex(r"\context{C}")
+)
 
 
 @dataclass(frozen=True)
@@ -76,9 +85,12 @@ class Scene:
 
     @cached_property
     def plane(self) -> Plane:
-        uphill = self.old.weights.U + self.old.output.grad_U
+        old, output = self.old.weights, self.old.output
+        uphill = [old.U + output.grad_U]
+        if self.notation is CBOW:
+            uphill.append((old.V + np.outer(self.shares, output.grad_v))[self.inputs])
         return Plane(
-            uphill, *(each for w in (self.old.weights, self.new.weights) for each in (w.V[self.inputs], w.U))
+            *uphill, *(each for w in (self.old.weights, self.new.weights) for each in (w.V[self.inputs], w.U))
         )
 
     @cached_property
@@ -202,7 +214,7 @@ class Scene:
         name = say(r"$\gradient{\partial J / \partial} @h$", h=self.notation.hidden)
         return self.network(None, None, slopes, rich(258, MIDDLE + 90, name, size=14))
 
-    def arrows(self, V: State, U: State) -> list[str]:
+    def arrows(self, V: State, U: State, moves: Moves = ()) -> list[str]:
         """The inputs as they are in one state, and the output vectors as they are in another."""
         role, alone = self.notation.input_role, self.notation is SKIP_GRAM
         inputs = [Arrow(V.weights.V[i], f"v({self.words[i]})", f"V:{i}:", role) for i in self.inputs]
@@ -212,7 +224,7 @@ class Scene:
         ]
         # CBOW's inputs would crowd out the outputs, so their mean stands for them.
         return self.plane.arrows(
-            [*(inputs if alone else [Arrow(V.hidden, "h", "hidden", "result")]), *outputs]
+            [*(inputs if alone else [Arrow(V.hidden, "h", "hidden", "result")]), *outputs], moves
         )
 
     @cached_property

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from pages.ui.markup import Html, Tex, factor, say, tex, total
+from pages.ui.markup import Html, Tex, factor, num, say, tex, total
 from pages.ui.steps import Panel, Step
 
 
@@ -34,6 +34,8 @@ def dot_product(u: np.ndarray, v: np.ndarray) -> Tex:
 
 
 def loss_verdict(old: float, new: float) -> Html:
+    if num(new) == num(old):
+        return say("The loss hardly changes from [result:@new].", new=new)
     if new < old:
         return say("The loss has fallen from @old to [result:@new].", old=old, new=new)
     return say(

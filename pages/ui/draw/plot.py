@@ -1,7 +1,7 @@
 """A pair of axes: for curves, and for 2-D vectors drawn as arrows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
@@ -28,6 +28,14 @@ def _tick_label(value: float) -> str:
 
 def _overlap(a: Rectangle, b: Rectangle) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+def _crosses(start: Point, end: Point, spot: Rectangle) -> bool:
+    (x0, y0), (x1, y1) = start, end
+    if not _overlap((min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)), spot):
+        return False
+    sides = {(x - x0) * (y1 - y0) > (y - y0) * (x1 - x0) for x in spot[::2] for y in spot[1::2]}
+    return len(sides) == 2
 
 
 @dataclass(frozen=True)
@@ -101,15 +109,25 @@ class Plot:
         return arrow(self.at(start), self.at(end), **marks)
 
     def labels(
-        self, points: ArrayLike, words: Sequence[str], marks: Sequence[Marks] = (), size: float = 15
+        self,
+        points: ArrayLike,
+        words: Sequence[str],
+        marks: Sequence[Marks] = (),
+        size: float = 15,
+        avoid: Iterable[tuple[ArrayLike, ArrayLike]] = (),
     ) -> list[str]:
-        """A word beside each point, clear of the others and inside the plot; earlier words choose first."""
+        """A word beside each point, clear of the others and inside the plot; earlier words choose first.
+
+        Where there is room, the words also keep off the lines in `avoid`, each given by its two ends.
+        """
+        lines = [(self.at(start), self.at(end)) for start, end in avoid]
         places = [self.at(point) for point in np.reshape(points, (-1, 2))]
         taken: list[Rectangle] = [(x - 4, y - 4, x + 4, y + 4) for x, y in places]
         drawn = []
         for index, (place, word) in enumerate(zip(places, words, strict=True)):
             shown, style = shorten(word, 110, size), marks[index] if marks else Marks()
-            if found := self._free_spot(place, text_width(shown, size) / 2 + 2, size * 0.62, taken):
+            half = text_width(shown, size) / 2 + 2, size * 0.62
+            if found := self._free_spot(place, *half, taken, lines) or self._free_spot(place, *half, taken):
                 (x, y), distance = found
                 if distance > 12:
                     edge = (
@@ -121,12 +139,17 @@ class Plot:
         return drawn
 
     def _free_spot(
-        self, place: Point, half_width: float, half_height: float, taken: list[Rectangle]
+        self,
+        place: Point,
+        half_width: float,
+        half_height: float,
+        taken: list[Rectangle],
+        lines: Sequence[tuple[Point, Point]] = (),
     ) -> tuple[Point, float] | None:
         """Search outwards from the origin first, so that a label continues its arrow; claim the spot."""
         origin = self.at((0, 0))
         outwards = math.atan2(place[1] - origin[1], place[0] - origin[0])
-        for distance in (6, 20, 38, 60, 85):
+        for distance in (6, 20, 38) if lines else (6, 20, 38, 60, 85):
             for turn in (0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8, 2.5, -2.5, math.pi):
                 dx, dy = math.cos(outwards + turn), math.sin(outwards + turn)
                 reach = distance + min(half_width / (abs(dx) + 1e-9), half_height / (abs(dy) + 1e-9))
@@ -138,7 +161,11 @@ class Plot:
                     and self.y <= spot[1]
                     and spot[3] <= self.y + self.height
                 )
-                if inside and not any(_overlap(spot, other) for other in taken):
+                if (
+                    inside
+                    and not any(_overlap(spot, other) for other in taken)
+                    and not any(_crosses(*ends, spot) for ends in lines)
+                ):
                     taken.append(spot)
                     return (x, y), distance
         return None
