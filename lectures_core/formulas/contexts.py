@@ -18,6 +18,11 @@ class Contexts:
     found: tuple[tuple[int, ...], ...]  # for each occurrence, the contexts that it adds 1 to
     counts: Ints  # by word, or by document
 
+    def after(self, occurrences: int) -> Ints:
+        """The counts once only so many occurrences have been read."""
+        so_far = [context for around in self.found[:occurrences] for context in around]
+        return np.bincount(np.array(so_far, dtype=int), minlength=len(self.counts))
+
 
 def contexts(sentences: Sequence[Sequence[int]], word: int, kind: Kind, m: int) -> Contexts:
     """Count what stands within m places of the word, or which documents (here sentences) it is in.
