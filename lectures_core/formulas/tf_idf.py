@@ -7,7 +7,6 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
-from lectures_core.formulas.cosine import unit_rows
 
 Document = Sequence[Sequence[str]]  # sentences of words
 
@@ -16,7 +15,7 @@ Document = Sequence[Sequence[str]]  # sentences of words
 class TfIdf:
     words: tuple[str, ...]
     counts: Floats  # a row per document, a column per word
-    lengths: Floats
+    lengths: Floats  # what each document's row is divided by
     tf: Floats
     df: Ints
     idf: Floats
@@ -61,7 +60,8 @@ def smoothed(plain: TfIdf) -> TfIdf:
     """
     counts, df = plain.counts, plain.df
     idf = np.log((1 + len(counts)) / (1 + df)) + 1
-    return TfIdf(plain.words, counts, plain.lengths, counts, df, idf, weights=unit_rows(counts * idf))
+    lengths = np.linalg.norm(counts * idf, axis=1)
+    return TfIdf(plain.words, counts, lengths, counts, df, idf, weights=counts * idf / lengths[:, None])
 
 
 def shuffled(documents: Sequence[Document], rng: np.random.Generator) -> list[list[list[str]]]:
