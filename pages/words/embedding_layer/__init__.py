@@ -67,7 +67,8 @@ def solution(given: exercise.Given) -> list[Step]:
 
 
 LESSON = Lesson(
-    question="What does the first layer of a neural network do with a one-hot word, and where do its weights come from?",
+    question="What does the first layer of a neural network do with a one-hot word, and where do its "
+    "weights come from?",
     inputs=EmbeddingInputs,
     walk=walk,
     sources=(embedding_layer, Classifier),
@@ -113,7 +114,8 @@ LESSON = Lesson(
             "no-rate": "You subtracted the whole gradient. Multiply it by the learning rate $\\eta$ first.",
             "unchanged": "That is the number before the step. The row that $x$ picks does change.",
         },
-        hint="The 1 in $x$ picks the row. From that row's first number, subtract $\\eta$ times the first number of $g$.",
+        hint="The 1 in $x$ picks the row. From that row's first number, subtract $\\eta$ times the first "
+        "number of $g$.",
         solution=solution,
     ),
     formulas={

@@ -138,7 +138,10 @@ def few_labels_steps(E: Floats, labelled: int, rate: float) -> list[Step]:
             luck=round(100 * luck),
             **names,
         )
-        trained = "Train for @passes passes over the labels. The labelled rows [gradient:move], and the border turns with $u$. The other rows get no gradient, and stay where they began."
+        trained = (
+            "Train for @passes passes over the labels. The labelled rows [gradient:move], and the border "
+            "turns with $u$. The other rows get no gradient, and stay where they began."
+        )
     else:
         tested = say(
             "Test all the words: @right of @n are right. But this took a label for every word, and few real "
@@ -146,7 +149,10 @@ def few_labels_steps(E: Floats, labelled: int, rate: float) -> list[Step]:
             right=len(scratch.right),
             **names,
         )
-        trained = "Train for @passes passes over the labels. Every word has one, so every row [gradient:moves], and the border turns with $u$."
+        trained = (
+            "Train for @passes passes over the labels. Every word has one, so every row "
+            "[gradient:moves], and the border turns with $u$."
+        )
     update = r"E_i \leftarrow E_i - \eta \, \gradient{g} \quad \text{for labelled } i"
     return [
         step(

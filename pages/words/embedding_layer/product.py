@@ -163,7 +163,10 @@ def _row_step(layer: Layer, k: int) -> Step:
     if k == layer.word:
         caption = "[centre:@word] is the hot word. Its row is multiplied by 1, and comes through unchanged."
     elif k == 0:
-        caption = "Each input multiplies its own row of weights. The input for @word is 0, which wipes that row out."
+        caption = (
+            "Each input multiplies its own row of weights. The input for @word is 0, which wipes "
+            "that row out."
+        )
     else:
         caption = (
             "The input for @word is 0, so its row gives only zeros. What its weights are makes no difference."

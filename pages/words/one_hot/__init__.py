@@ -145,7 +145,8 @@ LESSON = Lesson(
             "lengths-added": "You added the two lengths. Divide by their product.",
             "distance": "That is the distance between the tips. The cosine starts from the dot product.",
         },
-        hint="Multiply place by place and add. Then divide by $\\|a\\| \\cdot \\|b\\|$, where $\\|a\\| = \\sqrt{a_1^2 + a_2^2}$.",
+        hint="Multiply place by place and add. Then divide by $\\|a\\| \\cdot \\|b\\|$, where $\\|a\\| = "
+        "\\sqrt{a_1^2 + a_2^2}$.",
         solution=lambda given: working_steps(Comparison("Cosine", ("a", "b"), np.array([given.a, given.b]))),
     ),
     formulas={
