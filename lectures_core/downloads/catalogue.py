@@ -91,7 +91,7 @@ ANALOGIES = {
         "Google analogies",
         603_955,
         "Apache-2.0",
-        "Mikolov et al.",
+        "Mikolov et al. (2013)",
         _test_set("questions-words.txt", "8c29b3332afc46f3fb8be04cb5297bf96f39aa7131272dff57869b4485b22a36"),
     ),
 }
@@ -101,14 +101,14 @@ PAIRS = {
         "SimLex-999",
         18_126,
         "None stated in the file; cite the authors",
-        "Hill et al.",
+        "Hill et al. (2015)",
         _test_set("simlex999.txt", "d5e0501971478a511430ee880bd0121e94ac701ba86d90544d83e6d2ba3db05d"),
     ),
     "wordsim-353": Download(
         "WordSim-353",
         7_186,
         "CC BY 4.0",
-        "Finkelstein et al.",
+        "Finkelstein et al. (2002)",
         _test_set("wordsim353.tsv", "f92a022fc2537793a15bc3a8c162ebcd74990e033a228bb6388cb71e4c0b1e1d"),
     ),
 }
@@ -117,7 +117,7 @@ SIB_200 = Download(
     "SIB-200 topics (English)",
     140_000,
     "CC BY-SA 4.0",
-    "Adelani et al.",
+    "Adelani et al. (2024)",
     (
         _committed(
             "sib-200-train.tsv",

@@ -1,12 +1,14 @@
 """Small bars and buttons in HTML, for lists whose rows can be clicked, tabbed to and read aloud."""
 
 import html
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import streamlit as st
 
-from pages.ui.markup import Html, Role
+from pages.ui.component import prose
+from pages.ui.markup import Html, Role, say
 
 STYLE = f"<style>{Path(__file__).with_name('scores.css').read_text(encoding='utf-8')}</style>"
 
@@ -20,6 +22,20 @@ def button(markup: str, choice: str, *, pressed: bool | None = None, tip: str = 
     state = "" if pressed is None else f" aria-pressed='{str(pressed).lower()}'"
     title = tip and f" title='{html.escape(tip)}'"
     return Html(f"<button data-choice='{choice}'{state}{title}>{markup}</button>")
+
+
+def things_to_try(suggestions: Sequence[str], set_up: Callable[[int], None], *, anchor: str) -> None:
+    """Cards whose links scroll back to the heading `anchor`, and call `set_up` with the card's number."""
+    cards = "".join(
+        f"<li><p>{say(suggestion)}</p><a href='#{anchor}' data-choice='{number}'>Show me</a></li>"
+        for number, suggestion in enumerate(suggestions)
+    )
+
+    def choose(message: Mapping[str, str]) -> None:
+        if message.get("choice") in map(str, range(len(suggestions))):
+            set_up(int(message["choice"]))
+
+    prose(Html(f"<h2>Things to try</h2><ul class='cards'>{cards}</ul>"), key="experiments", on_message=choose)
 
 
 def meter(*parts: tuple[float, Role], mark: float | None = None) -> Html:

@@ -170,10 +170,10 @@ def _upload() -> None:
                 width=240,
             )
             format = st.selectbox("Format", FORMATS, format_func=FORMATS.__getitem__, width=240)
-        st.caption("In the text formats, each line is a word and then its numbers:")
-        st.code("man 1 0 0\nwoman 1 0.2 0\nking 1 0 1", language=None)
-    if upload is None:
-        return
+        if upload is None:
+            st.caption("In the text formats, each line is a word and then its numbers:")
+            st.code("man 1 0 0\nwoman 1 0.2 0\nking 1 0 1", language=None)
+            return
 
     def read() -> Model:
         vectors = parse_vectors(upload.getvalue(), limit, format=format)

@@ -10,18 +10,48 @@ from pages.lab.evaluate.cards import cards
 from pages.lab.evaluate.sets import choose_set, outcome, read_link, set_in_link
 from pages.lab.evaluate.tasks import TASKS
 from pages.lab.links import linked, write_link
-from pages.lab.meters import use_style
-from pages.lab.vector_choice import choose_vectors, vectors_in_link
+from pages.lab.meters import things_to_try, use_style
+from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_link
 from pages.ui.component import prose
 from pages.ui.markup import Html
 from pages.ui.models import when_ready
 
 TASK = "evaluate task"
 HEADER = Html(
-    "<header><h1>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them against known "
+    "<header><h1 id='evaluate'>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them against known "
     "answers; an extrinsic one puts them to work in a classifier.</p></header>"
 )
 LIMITS = (DEFAULT_LIMIT, 30_000, 10_000, 3_000, 1_000)
+LIMIT = "evaluate limit"
+# What to notice, the vectors, the task, and the vocabulary limit.
+EXPERIMENTS = (
+    (
+        "Generated text flatters its vectors. Ask the same analogies of vectors from real speeches.",
+        "sotu",
+        "analogies",
+        DEFAULT_LIMIT,
+    ),
+    (
+        "Keep only their 1,000 commonest words. Few questions are left, so a score alone says little: "
+        "read the coverage beside it.",
+        "sotu",
+        "analogies",
+        1_000,
+    ),
+    (
+        "Read the mistakes of pretrained vectors. Asked for Italy's capital, they answer “italian”: the "
+        "right country, but the wrong relation.",
+        "minilm",
+        "analogies",
+        DEFAULT_LIMIT,
+    ),
+    (
+        "Give the classifier vectors that never saw the generated text. Do they still save labelled examples?",
+        "minilm",
+        "classifier",
+        DEFAULT_LIMIT,
+    ),
+)
 
 
 def show() -> None:
@@ -30,6 +60,8 @@ def show() -> None:
     name = st.session_state[TASK] = linked("task", TASKS) or st.session_state.get(TASK, "analogies")
     task = TASKS[name]
     read_link(task)
+    if wanted := linked("limit", [str(limit) for limit in LIMITS]):
+        st.session_state["next limit"] = int(wanted)
     stage, controls = st.container(key="workbench").columns([4, 1])
     top, detail = stage.container(), stage.container()
     with controls:
@@ -49,7 +81,15 @@ def show() -> None:
         for other, job in jobs.items():
             if job and not job.ended:
                 when_ready(job, lambda _: None, f"Scoring {TASKS[other].title.lower()}")
-    return write_link({"vectors": vectors_in_link(), "task": name, "set": set_in_link(task, language)})
+    things_to_try([suggestion for suggestion, *_ in EXPERIMENTS], _set_up, anchor="evaluate")
+    link = {"set": set_in_link(task, language), "limit": None if limit == DEFAULT_LIMIT else str(limit)}
+    return write_link({"vectors": vectors_in_link(), "task": name, **link})
+
+
+def _set_up(number: int) -> None:
+    _, vectors, st.session_state[TASK], st.session_state["next limit"] = EXPERIMENTS[number]
+    st.session_state["linked set"] = "en"
+    switch_vectors(vectors)
 
 
 def _choose_task(message: Mapping[str, str]) -> None:
@@ -59,6 +99,8 @@ def _choose_task(message: Mapping[str, str]) -> None:
 
 def _choose_limit(words: int) -> int:
     offered = [limit for limit in LIMITS if limit < words or limit == DEFAULT_LIMIT]
+    if (wanted := st.session_state.pop("next limit", None)) in offered:
+        st.session_state[LIMIT] = wanted
     if len(offered) == 1:
         return DEFAULT_LIMIT
     return st.selectbox(
@@ -66,7 +108,7 @@ def _choose_limit(words: int) -> int:
         offered,
         format_func=lambda limit: f"The first {limit:,} words" if limit < words else "All words",
         help="With fewer words, fewer questions can be answered, but there are fewer wrong answers to give. "
-        "Compare scores only at the same limit.",
-        key="evaluate limit",
+        "Compare scores only at the same limit. “Why?” always searches all words.",
+        key=LIMIT,
         persist_state="session",
     )

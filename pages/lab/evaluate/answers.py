@@ -26,9 +26,9 @@ def accuracy_line(score: Score) -> Html:
     return say(
         "Right: **@correct of @answerable** answerable, as most tools count, or **@correct of @total** in all, "
         "as the slides do.",
-        correct=score.correct,
-        answerable=score.answerable,
-        total=score.total,
+        correct=f"{score.correct:,}",
+        answerable=f"{score.answerable:,}",
+        total=f"{score.total:,}",
     )
 
 

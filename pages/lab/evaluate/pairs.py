@@ -36,7 +36,6 @@ def show_pairs(score: PairScore) -> None:
         show_chart(_scatter(score, shown == "Ranks"), key="pairs-chart", description="Cosine against rating")
     with right:
         with st.container(horizontal=True, vertical_alignment="center"):
-            # WordSim-353 has pairs that nobody wants on a projector unasked.
             listed = st.toggle("List the pairs, worst ranked first", value=score.total < 100)
             save_button(partial(pairs_csv, score), "pairs")
         if listed:
@@ -51,6 +50,8 @@ def show_pairs(score: PairScore) -> None:
                 },
                 key="pairs",
             )
+        else:
+            st.caption("A long set is not listed unasked: some hold words that are unfit for a projector.")
         return show_missing(score.missing)
 
 

@@ -4,7 +4,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.queries import WorkedAnalogy, work_out_analogy
 from pages.lab.explore.analogy_picture import analogy_panels
-from pages.lab.explore.examples import GLOSSES
+from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query
 from pages.ui.component import prose
 from pages.ui.markup import Html, equals, factor, say, tex, vector
@@ -37,7 +37,7 @@ def show_analogy(query: Query, stage: DeltaGenerator) -> None:
         prose(Html(f"<p class='verdict'>{result}</p>"), key="analogy-result", announce=True)
         with stage:
             show_steps(
-                analogy_steps(worked, len(query.vectors)), key="analogy", title="Analogy", glosses=GLOSSES
+                analogy_steps(worked, len(query.vectors)), key="analogy", title="Analogy", glosses=glosses()
             )
 
 
@@ -51,7 +51,7 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
         "d": worked.answer,
         "dim": len(x_a),
         "n": vocabulary,
-        "is": equals(worked.x),
+        "is": equals(worked.x.round(6)),
         **dict(zip(("la", "lb", "lc"), worked.lengths, strict=True)),
         **{
             name: vector(row, most=4)
@@ -107,8 +107,12 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
         _excluding(worked),
         (
             "Answer",
-            "The answer is [result:@d]. It lies @miss from the [gradient:target]. The picture cannot show the "
-            "part of that which points out of the plane: @off.",
+            "The answer is [result:@d], at a distance of @miss from the [gradient:target]. "
+            + (
+                "The picture shows only its shadow: the word itself lies @off above the plane."
+                if round(worked.off_plane, 2)
+                else "It lies in this plane, so the picture shows the whole gap."
+            ),
             rf"\cos({Y}, \result{{x_d}}) = \frac{{{Y} \cdot \result{{x_d}}}}{{\|{Y}\| \, \|\result{{x_d}}\|}}",
             r"\frac{@dot}{\gradient{@ny} \cdot \result{@nd}} \approx \result{@cos}"
             if worked.match.defined
@@ -131,7 +135,7 @@ def _normalising(worked: WorkedAnalogy) -> Line:
         )
         return "Normalise", caption, r"x \leftarrow x / \|x\|", lengths
     caption = "Normalising is off, as in the slides' formula. Each vector keeps its length, so a longer one counts for more."
-    return "Normalise", caption, r"\|x\| = \sqrt{x_1^2 + \cdots + x_d^2}", lengths
+    return "Normalise", caption, r"\|x\| = \sqrt{x_1^2 + x_2^2 + \cdots}", lengths
 
 
 def _excluding(worked: WorkedAnalogy) -> Line:

@@ -6,7 +6,7 @@ import numpy as np
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.queries import WorkedCosine, work_out_cosine
-from pages.lab.explore.examples import GLOSSES
+from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query
 from pages.lab.explore.strips import HEIGHT, Strips
 from pages.ui.draw.cosine import angle_mark
@@ -25,7 +25,7 @@ def show_cosine(query: Query, stage: DeltaGenerator) -> None:
     query.text("other", "Word b")
     if worked := query.answer(lambda typed: work_out_cosine(query.vectors, typed["word"], typed["other"])):
         with stage:
-            show_steps(cosine_steps(worked), key="cosine", title="Cosine", glosses=GLOSSES)
+            show_steps(cosine_steps(worked), key="cosine", title="Cosine", glosses=glosses())
 
 
 def _terms(worked: WorkedCosine, now: int) -> Panel:
@@ -156,9 +156,9 @@ def cosine_steps(worked: WorkedCosine) -> list[Step]:
         "nb": factor(result.norm_b, DIGITS),
         "cos": result.value,
         "degrees": round(result.degrees),
-        "is": equals(result.a, result.b, digits=1),
+        "is": equals(result.a.round(6), result.b.round(6), digits=1),
         "others": worked.histogram.sum(),
-        "closer": worked.closer,
+        "closer": worked.closer or "none",
         "median": worked.median,
     }
     division = (

@@ -1,7 +1,9 @@
 """Words to open each view on: the first example that the vectors know, or else their own common words."""
 
+from functools import cache
 from itertools import cycle, islice
 
+from lectures_core.corpora.generated import LANGUAGES, topics
 from lectures_core.text.tokens import is_punctuation
 from lectures_core.vectors import Vectors
 
@@ -47,26 +49,16 @@ AXES = {
         ),
     ),
 }
-GLOSSES = {
-    word: english
-    for english, words in {
-        "Russia": "россия",
-        "Moscow": "москва",
-        "France": "франция 法国",
-        "Paris": "париж 巴黎",
-        "Germany": "германия 德国",
-        "Italy": "италия 意大利",
-        "Japan": "япония 日本",
-        "bread": "хлеб 面包",
-        "man": "мужчина 男人",
-        "woman": "женщина 女人",
-        "king": "король 国王",
-        "queen": "королева 女王",
-    }.items()
-    for word in words.split()
-}
 # The very commonest words are mostly grammar.
 SKIPPED = 40
+
+
+@cache
+def glosses() -> dict[str, str]:
+    """English for the Russian and Chinese words that the generated corpora are about."""
+    return {
+        word: gloss for code in LANGUAGES for topic in topics(code) for word, gloss in topic.glosses.items()
+    }
 
 
 def examples_for(vectors: Vectors, language: str) -> dict[str, str]:

@@ -1,11 +1,8 @@
 """Things to try, each of which sets up the page."""
 
-from collections.abc import Mapping
-
 from pages.lab.explore.query import ask, reset
+from pages.lab.meters import things_to_try
 from pages.lab.vector_choice import switch_vectors
-from pages.ui.component import prose
-from pages.ui.markup import Html, say
 
 # What to notice, the vectors, the view, and what to type.
 EXPERIMENTS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
@@ -32,18 +29,11 @@ EXPERIMENTS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
 
 
 def show_experiments() -> None:
-    cards = "".join(
-        f"<li><p>{say(suggestion)}</p><a href='#explore' data-choice='{number}'>Show me</a></li>"
-        for number, (suggestion, *_) in enumerate(EXPERIMENTS)
-    )
-    prose(
-        Html(f"<h2>Things to try</h2><ul class='cards'>{cards}</ul>"), key="experiments", on_message=_set_up
-    )
+    things_to_try([suggestion for suggestion, *_ in EXPERIMENTS], _set_up, anchor="explore")
 
 
-def _set_up(message: Mapping[str, str]) -> None:
-    for number, (_, vectors, view, typed) in enumerate(EXPERIMENTS):
-        if message.get("choice") == str(number):
-            reset()
-            switch_vectors(vectors)
-            ask(view, **typed)
+def _set_up(number: int) -> None:
+    _, vectors, view, typed = EXPERIMENTS[number]
+    reset()
+    switch_vectors(vectors)
+    ask(view, **typed)

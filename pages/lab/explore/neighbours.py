@@ -7,6 +7,7 @@ from functools import partial
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.vectors import Neighbours
+from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query, ask
 from pages.lab.meters import button, meter
 from pages.ui.component import prose
@@ -29,7 +30,7 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
         note = say("Its vector is zero. That has no direction, so no word is nearer than any other.")
     else:
         note = say("Click a word to move to it, or a cosine to see it worked out.")
-    heading = say("Nearest to [centre:@word]", word=word)
+    heading = say("Nearest to [centre:@word]", word=word) + _gloss(word)
     ranking, picture = stage.container(key="narrow-wide").columns([1, 3], gap="medium")
     with ranking:
         markup = (
@@ -47,9 +48,13 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
         )
 
 
+def _gloss(word: str) -> str:
+    return f" <small class='muted'>{glosses()[word]}</small>" if word in glosses() else ""
+
+
 def _ranked(neighbours: Neighbours) -> str:
     rows = "".join(
-        f"<li>{button(html.escape(word), f'word {rank}', tip=word)}{meter((cosine, 'centre'))}"
+        f"<li>{button(html.escape(word) + _gloss(word), f'word {rank}', tip=word)}{meter((cosine, 'centre'))}"
         f"{button(num(cosine), f'cosine {rank}', tip='Work out this cosine')}</li>"
         for rank, (word, cosine) in enumerate(neighbours)
     )

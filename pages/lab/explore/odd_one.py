@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.errors import InputError
 from lectures_core.queries import WorkedOddOne, split_words, work_out_odd_one
-from pages.lab.explore.examples import GLOSSES
+from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query
 from pages.lab.explore.strips import HEIGHT
 from pages.ui.draw.bars import Bars
@@ -30,10 +30,10 @@ def show_odd_one(query: Query, stage: DeltaGenerator) -> None:
             raise InputError(f"The graph has room for {MOST_WORDS} words, not {len(words)}. Remove some.")
         return work_out_odd_one(query.vectors, words)
 
-    query.text("words", f"Three to {MOST_WORDS} words", lines=3)
+    query.text("words", f"3 to {MOST_WORDS} words", lines=3)
     if worked := query.answer(work_out):
         with stage:
-            show_steps(odd_one_steps(worked), key="odd-one", title="Odd one out", glosses=GLOSSES)
+            show_steps(odd_one_steps(worked), key="odd-one", title="Odd one out", glosses=glosses())
 
 
 def odd_one_steps(worked: WorkedOddOne) -> list[Step]:
