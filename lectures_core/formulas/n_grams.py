@@ -54,7 +54,8 @@ def add_k(counts: Ints, k: float) -> AddK:
 @dataclass(frozen=True)
 class BackOff:
     counts: Ints
-    kept: Floats  # what the seen words keep
+    trimmed: Floats  # the counts, less D
+    kept: Floats  # the probability that the seen words keep
     reserve: float  # what they give up, together
     shorter: Floats  # P(w | the history without its first word)
     unseen_total: float  # the unseen words' part of that
@@ -73,12 +74,13 @@ def back_off(sentences: Sentences, history: History, n: int, D: float = DISCOUNT
     shorter = back_off(sentences, history[1:], n, D).p if history else np.full(n, 1 / n)
     if not unseen.any():  # nobody needs a share, so nothing is taken
         p = counts / counts.sum()
-        return BackOff(counts, p, 0.0, shorter, 0.0, np.zeros(n), p)
-    kept = np.maximum(counts - D, 0) / max(counts.sum(), 1)
+        return BackOff(counts, counts * 1.0, p, 0.0, shorter, 0.0, np.zeros(n), p)
+    trimmed = np.maximum(counts - D, 0)
+    kept = trimmed / max(counts.sum(), 1)
     reserve = float(1 - kept.sum())
     unseen_total = float(shorter[unseen].sum())
     shares = shorter * unseen / unseen_total
-    return BackOff(counts, kept, reserve, shorter, unseen_total, shares, kept + reserve * shares)
+    return BackOff(counts, trimmed, kept, reserve, shorter, unseen_total, shares, kept + reserve * shares)
 
 
 @dataclass(frozen=True)

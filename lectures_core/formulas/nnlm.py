@@ -101,6 +101,17 @@ def fit(theta: Weights, grams: Ints, lam: float, eta: float, passes: int) -> lis
     return run
 
 
+def closest_rows(C: Floats) -> tuple[int, int]:
+    """The two rows that lie nearest to one another.
+
+    >>> closest_rows(np.array([[0.0, 0], [5, 5], [0, 1]]))
+    (0, 2)
+    """
+    first, second = np.triu_indices(len(C), 1)
+    pair = np.linalg.norm(C[first] - C[second], axis=1).argmin()
+    return int(first[pair]), int(second[pair])
+
+
 def random_weights(rng: np.random.Generator, n: int, D: int, N: int, H: int) -> Weights:
     """Small enough to work with by hand: one decimal place, and no biases yet."""
     C, W, U = (rng.integers(-9, 10, shape) / 10 for shape in [(n + 1, D), (H, (N - 1) * D), (n, H)])

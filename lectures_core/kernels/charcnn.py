@@ -25,6 +25,14 @@ def pool(table: Floats, widths: Ints, word: Ints, y: Floats, winners: Ints, resp
 
 
 @kernel
+def pool_words(table: Floats, widths: Ints, letters: Ints, starts: Ints, y: Floats, winners: Ints) -> None:
+    """Fill in a row of `y` and of `winners` for each word."""
+    response = np.empty(len(widths), np.float32)
+    for w in range(len(y)):
+        pool(table, widths, letters[starts[w] : starts[w + 1]], y[w], winners[w], response)
+
+
+@kernel
 def run_batches(
     weights: Arrays,
     slopes: Arrays,

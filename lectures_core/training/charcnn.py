@@ -7,12 +7,9 @@ from itertools import takewhile
 
 import numpy as np
 
-from lectures_core import limits
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
-from lectures_core.formulas.charcnn import CharCnn, charcnn
-from lectures_core.kernels.charcnn import run_batches
-from lectures_core.text.tokens import normalise
+from lectures_core.kernels.charcnn import pool_words, run_batches
 from lectures_core.training.flat_weights import FlatWeights
 from lectures_core.vectors import Vectors, unit_length
 
@@ -62,10 +59,7 @@ class CharCnnTrainer:
 
         seen = {letter for w in self.training for letter in f"<{words[w]}>"}
         self.alphabet = {letter: row for row, letter in enumerate(sorted(seen))}
-        spellings = [self.letters(word) for word in words]
-        self._letters = np.array([letter for spelling in spellings for letter in spelling], np.int32)
-        self._spelt = "".join(f"<{word}>" for word in words)
-        self._starts = np.cumsum([0, *map(len, spellings)])
+        self._letters, self._starts = self._spell(words)
         self.widths = np.array(widths, np.int32)
         self._network = FlatWeights(self._starting_weights(vectors.dim))
 
@@ -112,35 +106,23 @@ class CharCnnTrainer:
         E, K, W = (weight.astype(float) for weight in self._network.weights)
         return E, [K[:width, :, i] for i, width in enumerate(self.widths)], W
 
-    def read(self, typed: str) -> tuple[str, CharCnn, Floats]:
-        """Any word as the network spells it, what its filters find, and the vector that it guesses."""
-        word = normalise(typed.strip()).lower()
-        if not 0 < len(word) <= limits.TOKEN_CHARACTERS:
-            raise InputError(f"Type a word of 1 to {limits.TOKEN_CHARACTERS} characters.")
-        if not self.alphabet.keys() & set(word):
-            raise InputError("The network has never met any of these characters. Use its text's alphabet.")
-        E, filters, W = self.weights
-        record = charcnn(E, filters, self.letters(word))
-        return word, record, W @ record.y
+    def pooled(self, words: Sequence[str]) -> tuple[Floats, Ints]:
+        """A row for each word: every filter's largest response, and the position where it gave it."""
+        E, K, _ = self._network.weights
+        table = np.ascontiguousarray((E @ K).transpose(1, 0, 2))
+        shape = len(words), len(self.widths)
+        y, winners = np.empty(shape, np.float32), np.empty(shape, np.int32)
+        pool_words(table, self.widths, *self._spell(words), y, winners)
+        return y, winners
 
-    def favourites(self, i: int, count: int) -> list[str]:
-        """The n-grams of all the words to which filter i responds most, strongest first."""
-        (E, K, _), width = self._network.weights, self.widths[i]
-        table, places = E @ K[:, :, i].T, self._fitting(width)
-        responses = sum(table[self._letters[places + q], q] for q in range(width))
-        # Equal responses are the same n-gram met again.
-        _, first = np.unique(responses, return_index=True)
-        return [self._spelt[t : t + width] for t in places[first[::-1][:count]]]
+    def guesses(self, words: Sequence[str]) -> Floats:
+        """W·y for each word, at length 1."""
+        return unit_length(self.pooled(words)[0] @ self._network.weights[2].T)
 
-    def loudest(self, count: int) -> list[int]:
-        """The filters that can move a guess furthest."""
-        _, K, W = self._network.weights
-        return np.argsort(-np.linalg.norm(K, axis=(0, 1)) * np.linalg.norm(W, axis=0))[:count].tolist()
-
-    def _fitting(self, width: int) -> Ints:
-        """The places in the run of all spellings where a filter stays inside one word."""
-        ends = np.repeat(self._starts[1:], np.diff(self._starts))
-        return np.flatnonzero(np.arange(len(ends)) + width <= ends)
+    def _spell(self, words: Sequence[str]) -> tuple[Ints, Ints]:
+        """All the words' letters in one run, and where each word starts in it."""
+        spellings = [self.letters(word) for word in words]
+        return np.concatenate(spellings, dtype=np.int32), np.cumsum([0, *map(len, spellings)])
 
     def _run(self, batches: Ints, rates: Floats) -> float:
         network = self._network

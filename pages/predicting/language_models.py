@@ -14,8 +14,8 @@ def phrase(words: Sequence[str], ids: Iterable[int]) -> str:
 
 
 def places(p: float) -> int:
-    """Enough for two significant digits, so that only a true zero is shown as 0."""
-    return max(2, 1 - math.floor(math.log10(p or 1)))
+    """Three, or enough for two significant digits, so that only a true zero is shown as 0."""
+    return 2 if math.isclose(p, round(p, 2)) else max(3, 1 - math.floor(math.log10(p)))
 
 
 def small(p: float) -> Tex:

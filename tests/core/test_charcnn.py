@@ -12,6 +12,7 @@ from lectures_core.formulas.gradient_check import finite_differences
 from lectures_core.kernels.charcnn import run_batches
 from lectures_core.training.charcnn import CharCnnTrainer
 from lectures_core.training.flat_weights import FlatWeights
+from lectures_core.training.spelling import Speller, guess, held_out_sample
 from lectures_core.vectors import Vectors
 
 RNG = np.random.default_rng(0)
@@ -77,7 +78,7 @@ def test_the_kernel_takes_adagrad_steps_on_the_formula(steps):
 
 
 @pytest.fixture(scope="module")
-def trained():
+def speller():
     """On a language in which a word's vector is its stem's plus its ending's."""
     rng = np.random.default_rng(1)
     stems = ["".join(rng.choice(list("bcdfghklmnprt"), 4)) for _ in range(40)]
@@ -85,10 +86,21 @@ def trained():
     parts = {part: rng.normal(size=16) for part in [*stems, *endings]}
     pairs = list(product(stems, endings))
     vectors = Vectors([a + b for a, b in pairs], [parts[a] + parts[b] for a, b in pairs])
-    trainer = CharCnnTrainer(vectors, widths=(2, 3, 4) * 32, epochs=40)
-    while not trainer.done:
-        trainer.advance()
-    return trainer
+    speller = Speller(CharCnnTrainer(vectors, widths=(2, 3, 4) * 32, epochs=40, learning_rate=0.02))
+    while not speller.done:
+        speller.advance()
+    return speller
+
+
+@pytest.fixture(scope="module")
+def trained(speller):
+    return speller.trainer
+
+
+def by_the_formula(trainer, word):
+    letters, filters, output = trainer.weights
+    record = charcnn(letters, filters, trainer.letters(word))
+    return record, output @ record.y
 
 
 def test_it_beats_both_baselines_on_words_it_never_saw(trained):
@@ -99,15 +111,40 @@ def test_it_beats_both_baselines_on_words_it_never_saw(trained):
 
 def test_the_reported_score_is_the_formulas(trained):
     words = [trained.targets.words[w] for w in trained.held_out]
-    guesses = {word: trained.read(word)[2] for word in words}
-    cosines = [guess @ trained.targets[word] / np.linalg.norm(guess) for word, guess in guesses.items()]
+    guesses = {word: by_the_formula(trained, word)[1] for word in words}
+    cosines = [v @ trained.targets[word] / np.linalg.norm(v) for word, v in guesses.items()]
+    assert [each.cosine for each in guess(trained, words, 1)] == pytest.approx(cosines, abs=1e-4)
     assert trained.scores[-1].held_out == pytest.approx(np.mean(cosines), abs=1e-4)
 
 
-@pytest.mark.parametrize("typed", ["", "я", "b" * 101])
-def test_words_that_cannot_be_read_are_refused(trained, typed):
+def test_the_sample_is_of_held_out_words(speller):
+    sample = held_out_sample(speller.trainer, 7)
+    assert len(set(sample)) == 7 and not speller.learnt & set(sample)
+
+
+@pytest.mark.parametrize("word", ["b", "bcdfing", "bяb"])
+def test_the_evidence_is_the_formulas_winners(speller, word):
+    trainer, evidence = speller.trainer, speller.evidence(word)
+    winners = by_the_formula(trainer, word)[0].winners
+    grams = {f"<{word}>"[t : t + k] for t, k in zip(winners, trainer.widths, strict=True)}
+    assert {each.span.gram for each in evidence} == grams
+    assert sum(each.filters for each in evidence) == len(trainer.widths)
+
+
+def test_a_filters_first_favourite_is_its_strongest_response(speller):
+    trainer = speller.trainer
+    largest = trainer.pooled(list(speller.learnt))[0].max(axis=0)
+    assert sorted(speller.ranking) == list(range(len(largest)))
+    for i in speller.ranking[:5]:
+        span = speller.portrait(i).favourites[0]
+        record, _ = by_the_formula(trainer, span.spelt[1:-1])
+        assert record.maps[i][span.start] == pytest.approx(largest[i], abs=1e-5)
+
+
+@pytest.mark.parametrize("typed", ["", "я", "<>", "b b", "b" * 101])
+def test_words_that_cannot_be_read_are_refused(speller, typed):
     with pytest.raises(InputError):
-        trained.read(typed)
+        speller.read(typed)
 
 
 def test_too_few_words_are_refused():

@@ -56,7 +56,8 @@ def reveal() -> Html:
     return figure(
         *(word_panel(reading, number, scale) for number, reading in enumerate(readings)),
         label=say(
-            "The matrix $X$ grows with the word. But each filter keeps one maximum, so three filters give three numbers."
+            "The matrix $X$ grows with the word. But each filter keeps one maximum, so three filters give "
+            "three numbers."
         ),
     )
 
@@ -108,7 +109,8 @@ LESSON = Lesson(
         ),
     ),
     prediction=Prediction(
-        "A CharCNN with three filters reads “tea” and “international”. Which word gets the vector with more numbers?",
+        "A CharCNN with three filters reads “tea” and “international”. Which word gets the vector with "
+        "more numbers?",
         ("“international”: it has more positions", "“tea”: it is padded", "Neither"),
         right=2,
         reveal=reveal,
@@ -117,11 +119,18 @@ LESSON = Lesson(
         exercise.generate,
         question,
         slips={
-            "flipped": "You flipped the filter. Its first row meets the earlier character, exactly as written.",
+            "flipped": (
+                "You flipped the filter. Its first row meets the earlier character, exactly as written."
+            ),
             "summed": "You added the responses up. Max pooling keeps only the largest.",
-            "jumped": "You moved the filter two characters at a time. It moves by one, so its positions overlap.",
+            "jumped": (
+                "You moved the filter two characters at a time. It moves by one, so its positions overlap."
+            ),
         },
-        hint="Write a row for each character of the word. Lay $K$ on each pair of neighbouring rows, multiply, add, and keep the largest sum.",
+        hint=(
+            "Write a row for each character of the word. Lay $K$ on each pair of neighbouring rows, "
+            "multiply, add, and keep the largest sum."
+        ),
         solution=solution,
     ),
     formulas={
@@ -133,9 +142,11 @@ LESSON = Lesson(
         "Gradient of a filter": GRADIENT,
     },
     notes=(
-        "The slides give the shapes but no weights, so these are random whole numbers. They also give no loss: "
-        "usually a CharCNN is the first layer of a larger network, and learns from that network's task.",
-        "PyTorch's `Conv1d` wants $X$ transposed and adds a bias. It refuses a word shorter than the filter unless you pad it.",
+        "The slides give the shapes but no weights, so these are random whole numbers. They also give no "
+        "loss: usually a CharCNN is the first layer of a larger network, and learns from that network's "
+        "task.",
+        "PyTorch's `Conv1d` wants $X$ transposed and adds a bias. It refuses a word shorter than the "
+        "filter unless you pad it.",
     ),
     glosses={"грозный": "terrible", "грозногго": "(a typo)", "электричество": "electricity", "я": "I"},
     extra=show_trained,

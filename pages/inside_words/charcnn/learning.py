@@ -7,7 +7,7 @@ from pages.inside_words.charcnn.scene import HEIGHT, Reading, letter_labels
 from pages.ui.draw.grid import Grid, peak
 from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, box, group, line, rich, text
-from pages.ui.markup import Tex, factor, num, say, tex, total
+from pages.ui.markup import Tex, equals, factor, num, say, tex, total
 from pages.ui.steps import Panel, Step
 
 LOSS = r"L = \tfrac{1}{2}\,\|\result{y} - \context{v}\|^2"
@@ -27,7 +27,7 @@ class Learning:
 
     def _aim(self, attempt: Attempt) -> Panel:
         """A bar for each number of y, and a mark where it should end."""
-        y, m = attempt.result.word.y, len(self.v)
+        y, loss, m = attempt.result.word.y, attempt.result.loss, len(self.v)
         everything = [0, *self.v, *(value for each in self.attempts for value in each.result.word.y)]
         plot = Plot(4, 60, 300, 190, (0, m), (min(everything), max(everything)))
         zero, drawn = plot.at((0, 0))[1], list[Drawing]()
@@ -46,7 +46,7 @@ class Learning:
             group(line((4, zero), (304, zero), role="muted", thickness=1), drawn, at=(26, 0)),
             rich(14, 276, say("$y$"), size=18, role="result"),
             rich(14, 300, say("$v$"), size=18, role="context"),
-            rich(168, 326, say(r"loss $L \approx @L$", L=attempt.result.loss), size=17),
+            rich(168, 326, say("loss $L @sign @L$", L=loss, sign=equals(loss)), size=17),
         )
 
     def _word(self, traced: bool) -> Panel:
@@ -78,37 +78,42 @@ class Learning:
     def steps(self) -> list[Step]:
         first, i, (start, stepped, *_, last) = self.first, self.i, self.attempts
         squares = total(tex("@error^2", error=factor(error)) for error in first.d_y)
+        slope = first.d_filters[i]
+        largest = np.unravel_index(np.abs(slope).argmax(), slope.shape)
+        old, new = start.filters[i][largest], stepped.filters[i][largest]
         values = {
-            "i": i + 1, "gram": self.reading.gram(i), "y": first.word.y[i], "v": factor(self.v[i]), "error": first.d_y[i],
-            "squares": squares, "L": first.loss, "next": stepped.result.loss, "last": last.result.loss,
-            "eta": Tex(f"{ETA:g}"), "steps": STEPS, "vector": last.result.word.y,
+            "i": i + 1, "gram": self.reading.gram(i), "y": first.word.y[i], "v": factor(self.v[i]),
+            "error": first.d_y[i], "squares": squares, "L": first.loss, "next": stepped.result.loss,
+            "old": old, "slope": factor(slope[largest]), "new": new, "sign": equals(new),
+            "eta": Tex(f"{ETA:g}"), "steps": STEPS, "last": last.result.loss, "vector": last.result.word.y,
         }  # fmt: skip
         lines = (
             (
                 start,
-                "Random filters give a meaningless $y$, so they are trained. Suppose that word2vec gave this word the "
-                "vector [context:$v$] (made up here). The loss measures how far the spelling's [result:$y$] is from it.",
+                "Random filters give a meaningless $y$, so they are trained. Suppose that word2vec gave "
+                "this word the vector [context:$v$] (made up here). The loss measures how far the "
+                "spelling's [result:$y$] is from it.",
                 LOSS,
                 r"L = \tfrac{1}{2}\big(@squares\big) = @L",
             ),
             (
                 start,
-                "Filter @i is furthest off. Its maximum came from [gradient:“@gram”] alone, so only those rows get any "
-                "blame: the [gradient:gradient] is a copy of them, times the error.",
+                "Filter @i is furthest off. Its maximum came from [gradient:“@gram”] alone, so only those "
+                "rows get any blame: the [gradient:gradient] is a copy of them, times the error.",
                 GRADIENT,
                 r"(\result{@y} - \context{@v}) \cdot X_{@gram} = \gradient{@error} \cdot X_{@gram}",
             ),
             (
                 stepped,
-                "Every filter takes a small step against its gradient, and so do the vectors of the winners' "
-                "characters. Then the word is read again.",
+                "Every filter steps against its gradient, by the learning rate $\\eta = @eta$, and so do the "
+                "winners' characters. Read the word again: the loss goes from $@L$ to $@next$.",
                 r"\centre{K_i} \leftarrow \centre{K_i} - \eta\,\gradient{\frac{\partial L}{\partial K_i}}",
-                r"\eta = @eta, \quad L\colon\ @L \to @next",
+                r"\text{one weight: } \centre{@old} - @eta \cdot \gradient{@slope} @sign \centre{@new}",
             ),
             (
                 last,
-                "After @steps steps. One word is easy to please. With thousands at once, a filter has to settle on "
-                "$n$-grams that matter in many of them, such as stems and endings.",
+                "After @steps steps. One word is easy to please. With thousands at once, a filter has to "
+                "settle on $n$-grams that matter in many of them, such as stems and endings: try it below.",
                 LOSS,
                 r"\result{y \approx @vector}, \quad L \approx @last",
             ),

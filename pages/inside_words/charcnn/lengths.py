@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pages.inside_words.charcnn.scene import HEIGHT, PADDING, Reading
 from pages.ui.draw.grid import Grid, peak
-from pages.ui.draw.svg import arrow, group, line, rich, text
+from pages.ui.draw.svg import arrow, box, group, rich, text
 from pages.ui.markup import say, tex
 from pages.ui.steps import Panel, Step
 
@@ -13,23 +13,21 @@ ROW = 17.5
 
 
 def word_panel(reading: Reading, number: int, scale: float, *, shown: bool = True) -> Panel:
-    """X in colour only, with a bracket for each filter's winning n-gram and a line down to its y."""
+    """X in colour only, with each filter's winning n-gram beside it and an arrow down to its y."""
     result, m = reading.result, len(reading.filters)
     X = Grid(26, 36, result.padded.shape, 8, ROW, f"X{number}")
     y = Grid(84, 292, (1, m), min(48, 148 / m), 34)
     winners = [range(t, t + len(K)) for t, K in zip(result.winners, reading.filters, strict=True)]
-    brackets = [
+    chips = [
         group(
-            line((x - 9, top), (x, top), (x, bottom), (x - 9, bottom), strong=True),
+            box(x - 14, top, 28, bottom - top),
+            [text(x, X.centre(t, 0)[1], reading.labels[t], size=15, strong=True) for t in rows],
             arrow((x, bottom), (x, y.y - 4), thickness=1),
             role="result",
             sources=[X.ref(t) for t in rows],
-            tip=reading.gram(i),
         )
         for i, rows in enumerate(winners)
-        for x, top, bottom in [
-            (y.centre(0, i)[0], X.corner(rows.start, 0)[1] + 2, X.corner(rows.stop, 0)[1] - 2)
-        ]
+        for x, top, bottom in [(y.centre(0, i)[0], X.corner(rows.start, 0)[1], X.corner(rows.stop, 0)[1])]
     ]
     return Panel(
         236,
@@ -39,18 +37,8 @@ def word_panel(reading: Reading, number: int, scale: float, *, shown: bool = Tru
             text(13, X.centre(t, 0)[1], letter, size=15, faded=not shown)
             for t, letter in enumerate(reading.labels)
         ],
-        [
-            line(
-                (X.x + X.width, X.centre(t, 0)[1]),
-                (y.x + y.width - 14, X.centre(t, 0)[1]),
-                role="muted",
-                faded=True,
-                thickness=0.5,
-            )
-            for t in range(X.shape[0])
-        ],
         X.cells(result.padded, scale=reading.scale, shown=shown),
-        shown and brackets,
+        shown and chips,
         rich(y.x - 8, y.y + 17, say("$y =$"), size=18, anchor="end", role="result", faded=not shown),
         y.cells(result.y, scale=scale, shown=shown, sources=lambda _, i: [X.ref(t) for t in winners[i]]),
     )
@@ -62,16 +50,19 @@ def length_steps(readings: Sequence[Reading]) -> list[Step]:
     scale, m = peak(*(reading.result.y for reading in readings)), len(own.filters)
     shared = sum(own.gram(i) == other.gram(i) for i in range(m))
     captions = (
-        "Any spelling gets a vector from the same weights. Brackets mark each filter's [result:winner]. "
-        "For @shared of the @m filters “@word” has the same winner as “@own”, and so the same number."
+        "Any spelling gets a vector from the same weights. Beside $X$ stands each filter's [result:winner]. "
+        "For @shared of the @m filters, “@word” has the same winner as “@own”, and so the same number."
         if shared
-        else "Any spelling gets a vector from the same weights. Brackets mark each filter's [result:winner]. "
-        "“@word” shares no winner with “@own”: only shared $n$-grams tie two vectors together.",
-        "“@word” is shorter than a filter, so rows of zeros (@pad) fill the gap. It still gets all @m numbers."
+        else "Any spelling gets a vector from the same weights. Beside $X$ stands each filter's "
+        "[result:winner]. “@word” shares no winner with “@own”: only shared $n$-grams tie two vectors "
+        "together.",
+        "“@word” is shorter than a filter, so rows of zeros (@pad) fill the gap. It still gets all @m "
+        "numbers."
         if PADDING in short.labels
-        else "“@word” has only @n characters, and few positions to choose from. It still gets all @m numbers.",
-        "“@word” has @n characters, but each filter keeps just one maximum. **The size of $y$ is the number of "
-        "filters**, however long the word is.",
+        else "“@word” has only @n characters, and few positions to choose from. It still gets all @m "
+        "numbers.",
+        "“@word” has @n characters, but each filter keeps just one maximum. **The size of $y$ is the "
+        "number of filters**, however long the word is.",
     )
     return [
         Step(

@@ -175,11 +175,12 @@ class Sliding:
             "Slide",
             self.panels(0, 0, responses=0, pooled=0),
             say(
-                "A [centre:filter] is as wide as $X$, and covers $k_1 = @k$ characters. This word is shorter than that, "
-                "so rows of zeros (@pad) fill the gap, and the filter has a single position."
+                "A [centre:filter] is as wide as $X$, and covers $k_1 = @k$ characters. This word is "
+                "shorter than that, so rows of zeros (@pad) fill the gap, and the filter has a single "
+                "position."
                 if short
-                else "A [centre:filter] is as wide as $X$, so it can only move down. It covers $k_1 = @k$ characters at a "
-                "time: it is a detector for one kind of @k-gram.",
+                else "A [centre:filter] is as wide as $X$, so it can only move down. It covers $k_1 = @k$ "
+                "characters at a time: it is a detector for one kind of @k-gram.",
                 **self._values(0),
             ),
             r"\centre{K_i} \in \mathbb{R}^{k_i \times d}, \quad n - k_i + 1 \text{ positions}",
@@ -206,13 +207,14 @@ class Sliding:
             say(
                 "One character down. The same weights meet [centre:“@gram”], and respond with **@r**."
                 if t
-                else "Each row of the filter is multiplied with the row of $X$ under it, number by number, and all is "
-                "added up. The response to [centre:“@gram”] is **@r**.",
+                else "Each row $q$ of the filter is multiplied with the row of $X$ under it, number by "
+                "number, and all is added up. At position $t = 1$ the response $r$ to [centre:“@gram”] is "
+                "**@r**.",
                 gram=self.reading.gram(0, t),
                 r=self.result.maps[0][t],
             ),
             RESPONSE,
-            Tex(("" if t else opening) + self._response(0, t)),
+            self._response(0, t) if t else Tex(opening + self._response(0, t).replace(r"\wrap", "")),
         )
 
     def whole_filter(self, i: int) -> Step:
@@ -221,11 +223,11 @@ class Sliding:
             "More filters",
             self.panels(i, last, responses=last + 1, pooled=i),
             say(
-                "[centre:Filter @i] covers @k characters, and the word has only @n. Rows of zeros (@pad) fill the gap "
-                "and add nothing, so there is one response."
+                "[centre:Filter @i] covers @k characters, and the word has only @n. Rows of zeros (@pad) "
+                "fill the gap and add nothing, so there is one response."
                 if PADDING in self.reading.gram(i, last)
-                else "[centre:Filter @i] has its own weights, and covers @k characters. It slides down in the same way, "
-                "and ends on [centre:“@gram”]. Positions: @count.",
+                else "[centre:Filter @i] has its own weights, and covers @k characters. It slides down in "
+                "the same way, and stops at position @count, on [centre:“@gram”].",
                 gram=self.reading.gram(i, last),
                 **self._values(i),
             ),
@@ -237,8 +239,8 @@ class Sliding:
         winner, responses = int(self.result.winners[i]), self.result.maps[i]
         if i == 0:
             caption = (
-                "**Max pooling** keeps only the strongest response, [result:@y] for [result:“@gram”]. It says how well "
-                "the filter's pattern is matched anywhere in the word, and forgets where."
+                "**Max pooling** keeps only the strongest response, [result:@y] for [result:“@gram”]. It "
+                "says how well the pattern is matched somewhere, and forgets where."
             )
         elif i < len(self.maps) - 1:
             caption = "Again only the strongest response is kept: [result:“@gram”] wins, with [result:@y]."

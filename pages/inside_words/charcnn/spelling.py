@@ -83,8 +83,8 @@ def spelling_steps(reading: Reading) -> list[Step]:
             "Letters",
             _panels(reading, 0, []),
             say(
-                "CharCNN has no table of words. It keeps a vector of $d = @d$ numbers for each character of the "
-                "alphabet; these are the ones that this word needs. Before training they are random.",
+                "CharCNN has no table of words. It keeps a vector of $d = @d$ numbers for each character "
+                "of the alphabet; these are the ones that this word needs. Before training they are random.",
                 **values,
             ),
             r"w = [c_1, \dots, c_n], \quad v_c \in \mathbb{R}^d",
@@ -94,7 +94,8 @@ def spelling_steps(reading: Reading) -> list[Step]:
             "Letters",
             _panels(reading, 1, [0]),
             say(
-                "Spell the word out. Its first character is [centre:“@first”], so that character's vector is the first row of $X$.",
+                "Spell the word out. Its first character is [centre:“@first”], so that character's vector "
+                "is the first row of $X$.",
                 **values,
             ),
             r"X_{1} = v_{\centre{c_1}}",
@@ -104,11 +105,11 @@ def spelling_steps(reading: Reading) -> list[Step]:
             "Letters",
             _panels(reading, n, again),
             say(
-                "Each character adds a row, in order. [centre:“@letter”] comes @times times, and so its vector does too. "
-                "A longer word makes a taller $X$."
+                "Each character adds a row, in order. [centre:“@letter”] comes @times times, and so its "
+                "vector does too. A longer word makes a taller $X$."
                 if again
-                else "Each character adds a row, in order. A longer word makes a taller $X$, and that is a problem: "
-                "word vectors must all have one size.",
+                else "Each character adds a row, in order. A longer word makes a taller $X$, and that is a "
+                "problem: word vectors must all have one size.",
                 **values,
             ),
             STACK,

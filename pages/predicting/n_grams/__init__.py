@@ -8,10 +8,12 @@ from lectures_core.exercises import n_grams as exercise
 from lectures_core.formulas.n_grams import add_k, back_off, count_next, perplexity
 from lectures_core.text.passage import Passage, read_passage
 from lectures_core.text.tokens import split_sentences
-from pages.predicting.n_grams import steps
+from pages.predicting.n_grams.counting import SHARE, counting, dividing
+from pages.predicting.n_grams.measuring import CROSS_ENTROPY, PERPLEXITY, lengthening, measuring
 from pages.predicting.n_grams.real_text import show_real_text
 from pages.predicting.n_grams.scene import ADD_K, COUNTING, METHODS, Scene
 from pages.predicting.n_grams.scores_picture import surprise
+from pages.predicting.n_grams.smoothing import BACKED_OFF, SMOOTHED, adding, backing_off
 from pages.ui.glosses import MAMA, PRESETS
 from pages.ui.lesson.controls import Choice, Control, Inputs, Slider
 from pages.ui.lesson.parts import Lesson, Practice, Prediction, Try
@@ -65,7 +67,9 @@ class NGramInputs(Inputs):
 
 
 def walk(inputs: NGramInputs) -> list[Step]:
-    return steps.all_steps(Scene(inputs.text, inputs.sentence, inputs.order, inputs.k))
+    scene = Scene(inputs.text, inputs.sentence, inputs.order, inputs.k)
+    stages = (counting, dividing, adding, backing_off, measuring, lengthening)
+    return [step for stage in stages for step in stage(scene)]
 
 
 def reveal() -> Html:
@@ -74,8 +78,8 @@ def reveal() -> Html:
     return figure(
         *(surprise(scene, method, 3) for method in METHODS),
         label=say(
-            "Counting gives it @plain, because “milk” never followed “drink”, and so its perplexity is infinite. "
-            "A zero count means **not seen yet**. With add-1 the perplexity is @added.",
+            "Counting gives it @plain, because “milk” never followed “drink”, and so its perplexity is "
+            "infinite. A zero count means **not seen yet**. With add-1 the perplexity is @added.",
             plain=scene.scores[COUNTING].product,
             added=scene.scores[ADD_K].perplexity,
         ),
@@ -102,11 +106,14 @@ def question(given: exercise.Given) -> Html:
 
 def solution(given: exercise.Given) -> list[Step]:
     scene = Scene(given.passage, (given.history, given.word), 2, given.k, focus=1)
-    return [*list(steps.counting(scene))[1:], *steps.adding(scene)]
+    return [*list(counting(scene))[1:], *adding(scene)]
 
 
 LESSON = Lesson(
-    question="Can counting alone guess the next word? And what should a model say about a sentence that it has never seen?",
+    question=(
+        "Can counting alone guess the next word? And what should a model say about a sentence that it has "
+        "never seen?"
+    ),
     inputs=NGramInputs,
     walk=walk,
     sources=(count_next, add_k, back_off, perplexity),
@@ -138,7 +145,8 @@ LESSON = Lesson(
         ),
     ),
     prediction=Prediction(
-        "A bigram model counts “we drink tea. we like tea. they like milk.” What probability do its plain counts give to “we drink milk”?",
+        "A bigram model counts “we drink tea. we like tea. they like milk.” What probability do its plain "
+        "counts give to “we drink milk”?",
         ("About the same as “we drink tea”", "Small, but above 0", "Exactly 0"),
         2,
         reveal,
@@ -150,20 +158,22 @@ LESSON = Lesson(
             "unsmoothed": "That is the plain share. Add $k$ to every count before dividing.",
             "k-once": r"You added $k$ to the total once. Every word got $k$, so the total grows by $k\,|V|$.",
         },
-        r"Count the history, and count how often this word follows it. Add $k$ above the line and $k\,|V|$ below.",
+        r"Count the history, and count how often this word follows it. Add $k$ above the line and $k\,|V|$ "
+        "below.",
         solution,
     ),
     formulas={
-        "N-gram probability": steps.SHARE,
-        "Add-k smoothing": steps.SMOOTHED,
-        "Back-off, for an unseen word": steps.BACKED_OFF,
-        "Cross-entropy": steps.CROSS_ENTROPY,
-        "Perplexity": steps.PERPLEXITY,
+        "N-gram probability": SHARE,
+        "Add-k smoothing": SMOOTHED,
+        "Back-off, for an unseen word": BACKED_OFF,
+        "Cross-entropy": CROSS_ENTROPY,
+        "Perplexity": PERPLEXITY,
     },
     notes=(
-        "The notes name smoothing and back-off without formulas. This back-off takes a fixed $D$ from each seen "
-        "count, and ends at a uniform guess, so every row sums to 1.",
-        r"Cross-entropy is in natural logarithms here. Tools that use $\log_2$ report it in bits; the perplexity is the same.",
+        "The notes name smoothing and back-off without formulas. This back-off takes a fixed $D$ from each "
+        "seen count, and ends at a uniform guess, so every row sums to 1.",
+        r"Cross-entropy is in natural logarithms here. Tools that use $\log_2$ report it in bits; the "
+        "perplexity is the same.",
         "A full stop is a word like any other. Toolkits add an end-of-sentence token instead, and "
         "perplexities can be compared only over the same vocabulary.",
     ),

@@ -6,15 +6,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lectures_core.formulas.n_grams import DISCOUNT
-from pages.predicting.n_grams.scene import START_MARK, Scene
+from pages.predicting.language_models import START_MARK
+from pages.predicting.n_grams.scene import Scene
 from pages.ui.draw.grid import Grid, peak
 from pages.ui.draw.svg import Drawing, box, group, line, rich, text
 from pages.ui.draw.tokens import Chip, flow_within
 from pages.ui.markup import Role, num, say
 from pages.ui.steps import Panel
 
-HEIGHT = 380
-FLOOR = 350
+HEIGHT = 340
+FLOOR = 296
 Change = Literal["add", "take", "share"]
 
 
@@ -30,8 +31,8 @@ def _frame(chip: Chip) -> str:
 
 def texts(scene: Scene, lit: int | None = None, current: bool = False) -> Panel:
     """`lit` occurrences of the focus history are coloured; with `current`, the last of them is framed."""
-    training = flow_within([(START_MARK, *words) for words in scene.passage.sentences], 4, 32, 312, 220)
-    new = flow_within([(START_MARK, *(scene.words[w] for w in scene.sentence))], 4, 298, 312, 78)[0]
+    training = flow_within([(START_MARK, *words) for words in scene.passage.sentences], 4, 32, 412, 196)
+    new = flow_within([(START_MARK, *(scene.words[w] for w in scene.sentence))], 4, 266, 412, 72)[0]
     found = scene.occurrences(scene.history)[:lit]
     names: dict[tuple[int, int], str] = {}
     for row, history in enumerate(scene.histories):
@@ -42,46 +43,51 @@ def texts(scene: Scene, lit: int | None = None, current: bool = False) -> Panel:
         (s, place): role for s, t in found for place in range(t + 2) if (role := _role(place, t, scene.N))
     }
     return Panel(
-        320,
+        430,
         HEIGHT,
         text(4, 14, "Training text", anchor="start", strong=True),
-        text(316, 14, f"{START_MARK} starts a sentence", anchor="end", size=13, role="muted"),
+        text(120, 14, f"{START_MARK} starts a sentence", anchor="start", size=14, role="muted"),
         [
             chip.draw(role=roles.get((s, t)), name=names.get((s, t), "").strip())
             for s, chips in enumerate(training)
             for t, chip in enumerate(chips)
         ],
         current and _frame(training[found[-1][0]][found[-1][1] + 1]),
-        text(4, 280, "New sentence", anchor="start", strong=True),
+        text(4, 248, "New sentence", anchor="start", strong=True),
         [chip.draw(role=_role(t, scene.focus, scene.N)) for t, chip in enumerate(new)],
     )
 
 
 def _grid(scene: Scene) -> Grid:
     rows = len(scene.sentence)
-    return Grid(130, 50, (rows, scene.n), min(92, 480 / scene.n), min(28, 144 / rows), "next")
+    return Grid(108, 44, (rows, scene.n), min(78, 388 / scene.n), min(28, 138 / rows), "next")
 
 
 def table(
-    scene: Scene, values: ArrayLike, *parts: Drawing, shown: ArrayLike = True, path: bool = False
+    scene: Scene,
+    values: ArrayLike,
+    *parts: Drawing,
+    shown: ArrayLike = True,
+    shares: bool = False,
+    path: bool = False,
 ) -> Panel:
-    """With `path`, the cells that the new sentence passes through are framed."""
+    """Of counts, or else of `shares`. With `path`, the new sentence's cells are framed."""
     grid, numbers = _grid(scene), np.asarray(values)
     digits = 3 if 0 < numbers.min() < 0.005 else 2
     return Panel(
-        620,
+        500,
         HEIGHT,
-        text(grid.x - 7, 38, "history h", size=14, anchor="end", role="centre"),
-        text(grid.x + grid.width / 2, 14, "next word w", size=14, role="context"),
+        rich(grid.x - 7, 32, say("history $h$"), size=14, anchor="end", role="centre"),
+        rich(grid.x + grid.width / 2, 11, say("next word $w$"), size=14, role="context"),
         [
-            text(grid.centre(0, w)[0], 38, word, size=15, width=grid.cell_width - 3)
+            text(grid.centre(0, w)[0], 32, word, size=15, width=grid.cell_width - 3)
             for w, word in enumerate(scene.words)
         ],
-        grid.row_labels([scene.name(h) for h in scene.histories], width=120, roles={scene.focus: "centre"}),
+        grid.row_labels([scene.name(h) for h in scene.histories], width=100, roles={scene.focus: "centre"}),
         grid.cells(
             numbers,
             digits=digits,
-            scale=peak(scene.counts if numbers.max() > 1 else 1, numbers),
+            scale=1 if shares else peak(scene.counts + scene.k),
             shown=shown,
             sources=lambda row, w: [f"gram:{row}:{w}"],
         ),
@@ -99,17 +105,17 @@ def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | 
     """The focus row, a block for each occurrence, and what a smoothing method does to the blocks."""
     grid, backed = _grid(scene), scene.backed[scene.focus]
     gifts = backed.shares * backed.reserve * max(scene.total, 1)
-    unit = min(52, 108 / max(scene.counts[scene.focus].max() + scene.k, gifts.max()))
+    unit = min(44, 88 / max(scene.counts[scene.focus].max() + scene.k, gifts.max()))
     width = grid.cell_width * 0.62
     drawn: list[Drawing] = [
         line((grid.x, FLOOR), (grid.x + grid.width, FLOOR), role="muted", thickness=1),
-        text(grid.x - 7, FLOOR - 40, "after", size=14, anchor="end", role="muted"),
+        text(grid.x - 7, FLOOR - 32, "after", size=14, anchor="end", role="muted"),
         text(
             grid.x - 7,
-            FLOOR - 20,
+            FLOOR - 13,
             scene.name(scene.history),
             anchor="end",
-            width=120,
+            width=100,
             role="centre",
             strong=True,
         ),
@@ -136,7 +142,15 @@ def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | 
         drawn.append(
             text(middle, FLOOR + 14, scene.words[w], size=15, width=grid.cell_width - 3, strong=wanted)
         )
+    if change == "share":
+        drawn.append(
+            rich(grid.x - 7, FLOOR + 33, say(r"$P(w \mid h')$"), size=15, anchor="end", role="result")
+        )
+        drawn += [
+            text(grid.centre(0, w)[0], FLOOR + 34, num(p, 3), size=14, role="result", faded=not gifts[w])
+            for w, p in enumerate(backed.shorter)
+        ]
     if change:
-        key = {"add": "+ $k$ each", "take": "− $D$ each", "share": "shared out"}[change]
-        drawn.append(rich(grid.x - 7, FLOOR - 80, say(key), size=15, anchor="end", role="result"))
+        key = {"add": "+ $k$ each", "take": "− $D$ each", "share": r"$\beta$, shared"}[change]
+        drawn.append(rich(grid.x - 7, FLOOR - 64, say(key), size=15, anchor="end", role="result"))
     return drawn

@@ -1,9 +1,10 @@
 """A training text, a new sentence, and what each of three models makes of that sentence."""
 
+from typing import Any
+
 import numpy as np
 
 from lectures_core.formulas.n_grams import (
-    START,
     History,
     add_k,
     back_off,
@@ -12,8 +13,8 @@ from lectures_core.formulas.n_grams import (
     perplexity,
 )
 from lectures_core.text.passage import Passage
+from pages.predicting.language_models import phrase
 
-START_MARK = "▸"
 COUNTING, ADD_K, BACK_OFF = METHODS = ("Counting alone", "Add-k", "Back-off")
 
 
@@ -41,7 +42,12 @@ class Scene:
         self.total = int(self.counts[self.focus].sum())
 
     def name(self, history: History) -> str:
-        return " ".join(START_MARK if word == START else self.words[word] for word in history)
+        return phrase(self.words, history)
+
+    def about(self) -> dict[str, Any]:
+        """What captions and formulas may name."""
+        h, w, c = self.name(self.history), self.words[self.target], self.counts[self.focus, self.target]
+        return {"h": h, "w": w, "c": c, "total": self.total, "n": self.n, "k": self.k}
 
     def occurrences(self, history: History) -> list[tuple[int, int]]:
         """The sentence and position of each word that follows this history in the training text."""

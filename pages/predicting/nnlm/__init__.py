@@ -55,8 +55,9 @@ def reveal() -> Html:
     return figure(
         *kept_and_thrown(passage.vocabulary.words, theta, passage.vocabulary.index["cat"]),
         label=say(
-            "A trained network with $N = 2$, given “cat”. Its output is a guess at the **next** word, with $|V|$ "
-            "numbers. The vector of “cat” is among its **weights**: keep $C$, and throw the rest away."
+            "A trained network with $N = 2$, given “cat”. Its output is a guess at the **next** word, with "
+            "$|V|$ numbers. The vector of “cat” is among its **weights**: keep $C$, and throw the rest "
+            "away."
         ),
     )
 
@@ -64,11 +65,12 @@ def reveal() -> Html:
 def errata() -> list[Html]:
     return [
         say(
-            r"The notes' loss is $\frac{1}{T} \sum_t \log f + R(\theta)$. That is Bengio's objective, which he "
-            "maximises. A loss to minimise needs a minus before the sum, as here."
+            r"The notes' loss is $\frac{1}{T} \sum_t \log f + R(\theta)$. That is Bengio's objective, which "
+            "he maximises. A loss to minimise needs a minus before the sum, as here."
         ),
         say(
-            r"The notes' $C$ is $D \times V$, with a column for each word. Here a word is a row, as in the other lessons."
+            r"The notes' $C$ is $D \times V$, with a column for each word. Here a word is a row, as in the "
+            "other lessons."
         ),
     ]
 
@@ -94,19 +96,23 @@ def solution(given: exercise.Given) -> list[Step]:
 
 
 LESSON = Lesson(
-    question="Counting treats “cat” and “dog” as strangers. Can a network that guesses the next word find out "
-    "that they are alike?",
+    question=(
+        "Counting treats “cat” and “dog” as strangers. Can a network that guesses the next word find out "
+        "that they are alike?"
+    ),
     inputs=NnlmInputs,
     walk=walk,
     sources=(nnlm, descend, fit, operations),
     experiments=(
         Try(
-            "Follow the first word of a sentence. The start mark is looked up twice, and its row gets both gradients.",
+            "Follow the first word of a sentence. The start mark is looked up twice, and its row gets both "
+            "gradients.",
             "Backward",
             gram="<s> <s> the",
         ),
         Try(
-            "Raise the penalty to 0.5. The wires wither, and the network gives nearly the same answer to everything.",
+            "Raise the penalty to 0.5. The wires wither, and the network gives nearly the same answer to "
+            "everything.",
             "Unseen",
             penalty="0.5",
         ),
@@ -139,7 +145,10 @@ LESSON = Lesson(
             "no-tanh": r"That is the sum $a_1$. The unit's value is $\tanh a_1$.",
             "sigmoid": r"You used the sigmoid. The NNLM's hidden layer uses $\tanh$.",
         },
-        hint=r"Lay the two vectors end to end in the order of the words, multiply by the weights, add, and take $\tanh$.",
+        hint=(
+            "Lay the two vectors end to end in the order of the words, multiply by the weights, add, and "
+            r"take $\tanh$."
+        ),
         solution=solution,
     ),
     formulas={
@@ -153,8 +162,10 @@ LESSON = Lesson(
     },
     errata=errata,
     notes=(
-        "The notes leave $R$ open. Here it spares the biases and $C$, so only the rows that were looked up move.",
-        "Bengio's paper also allows wires straight from $x$ to the scores. The notes leave them out, and so do we.",
+        "The notes leave $R$ open. Here it spares the biases and $C$, so only the rows that were looked up "
+        "move.",
+        "Bengio's paper also allows wires straight from $x$ to the scores. The notes leave them out, and "
+        "so do we.",
         "gensim has no NNLM. Its `wv.vectors` plays the part of $C$, and like $C$ it is a table of weights.",
     ),
     extra=show_real_text,

@@ -54,26 +54,18 @@ def _shares(work: Operations) -> Panel:
 
 
 def cost_steps(n: int, N: int) -> list[Step]:
-    cases = {
-        (
-            n,
-            D,
-            H,
-        ): "What did one prediction cost? Every wire is one multiplication, so a layer costs as much as its "
-        "matrix has cells.",
-        (
-            1000,
-            REAL_D,
-            REAL_H,
-        ): "Now give it a realistic $D$ and $H$, but only @n words. The [result:output layer] "
-        "already does @share% of the work.",
-        (
-            REAL_WORDS,
-            REAL_D,
-            REAL_H,
-        ): "A real vocabulary has @n words, and softmax needs a score for each. The "
-        "[result:output layer] takes @share% of the work, for every word of the corpus. That is why it is slow.",
-    }
+    toy = (
+        "What did one prediction cost? Every wire is one multiplication, so a layer costs its matrix's size."
+    )
+    modest = (
+        "Now give it a realistic $D$ and $H$, but only @n words. The [result:output layer] already does "
+        "@share% of the work."
+    )
+    real = (
+        "A real vocabulary has @n words, and softmax needs a score for each. The [result:output layer] takes "
+        "@share% of the work, for every word of the corpus. That is why it is slow."
+    )
+    cases = {(n, D, H): toy, (1000, REAL_D, REAL_H): modest, (REAL_WORDS, REAL_D, REAL_H): real}
     numbers = r"\centre{@lookup} + \gradient{@hidden} + \result{@output} = @total"
     return [
         Step(
@@ -145,16 +137,16 @@ def word2vec_steps() -> list[Step]:
         (
             "No word order",
             operations_without_hidden(n, dim, before, averaged=True),
-            "Second, the vectors are [centre:averaged], not laid end to end. Word order is lost, but the input has "
-            "only $D$ numbers, however many words there are.",
+            "Second, the vectors are [centre:averaged], not laid end to end. Word order is lost, but the "
+            "input has only $D$ numbers, however many words there are.",
             r"x = \operatorname{mean}_{w \in \text{context}} C(\centre{w})",
             r"@lookup + @n \cdot @D = \result{@total}",
         ),
         (
             "CBOW",
             operations_without_hidden(n, dim, before + len(FUTURE), averaged=True),
-            "Third, the [centre:words after the gap] join in, almost for free. This is CBOW. The factor $|V|$ is "
-            "still there: hierarchical softmax and negative sampling will remove it.",
+            "Third, the [centre:words after the gap] join in, almost for free. This is CBOW. The factor "
+            "$|V|$ is still there: hierarchical softmax and negative sampling will remove it.",
             r"\text{context} = (w_{t-2}, w_{t-1}, \centre{w_{t+1}, w_{t+2}})",
             r"@lookup + @n \cdot @D = \result{@total}",
         ),

@@ -4,7 +4,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.n_grams import History, add_k, count_next, n_grams
-from lectures_core.formulas.nnlm import Pass, Weights, nnlm
+from lectures_core.formulas.nnlm import Pass, Weights, closest_rows, nnlm
 from lectures_core.text.passage import Passage
 from pages.predicting.language_models import START_MARK, phrase, small
 from pages.predicting.nnlm.passes import LOSS, NETWORK
@@ -51,12 +51,18 @@ def _text(passage: Passage, example: Example) -> Panel:
 def distribution(
     title: Html, words: tuple[str, ...], p: Floats, role: Role, *, shown: bool = True, high: float = 1
 ) -> Panel:
-    bars = Bars(0, 44, 216, high, row_height=min(38, 280 / len(words)), label_width=72, number_width=44)
+    bars = Bars(0, 44, 216, high, row_height=min(38, 280 / len(words)), label_width=72, number_width=50)
     return Panel(
         220,
         HEIGHT,
         rich(116, 16, title, faded=not shown),
-        bars.draw(words, p, shown=shown, marks=lambda _: Marks(role=role, faded=not shown)),
+        bars.draw(
+            words,
+            p,
+            digits=2 if min(p) > 0.005 else 3,
+            shown=shown,
+            marks=lambda _: Marks(role=role, faded=not shown),
+        ),
     )
 
 
@@ -88,13 +94,13 @@ def task_step(passage: Passage, example: Example) -> Step:
             distribution(say("Next word, untrained"), example.words, p, "context", high=p.max()),
         ],
         say(
-            "The task is the $N$-gram model's: from the [centre:last $N - 1 = @before$] guess the [context:next word]. "
-            "But a network $f$ replaces the counts. Two rules: every answer is above 0, and they add up to 1.",
-            before=len(history),
+            "The task is the $N$-gram model's: guess the [context:next word] from the [centre:$N - 1$ "
+            "words before]. But a network $f$ replaces the counts. Two rules: every answer is above 0, and "
+            "they add up to 1.",
         ),
         TASK,
         tex(
-            r"f > 0, \quad \sum_{i=1}^{|V|} f(i, \centre{@said}) \approx \wrap @terms \approx 1",
+            r"f > 0, \quad \sum_{i=1}^{|V|} f(i, \centre{@said}) \wrap \approx @terms \approx 1",
             said=example.said,
             terms=total(map(tex_num, p)),
         ),
@@ -158,20 +164,21 @@ class Training:
 
     def steps(self) -> list[Step]:
         captions = (
-            "Start again from the random weights, and learn from all $T = @T$ words of the text at once: the loss is "
-            "their mean. With $D = @D$, each row of $C$ can be drawn as a point.",
-            "After @number passes, each one a step against the mean gradient. A word's point is pulled wherever it "
-            "helps to predict what follows it.",
-            "After @number passes. Words that are followed by the same words get the same pulls. Watch for points "
-            "that travel together.",
-            "After @number passes. Nobody said which words are alike: wherever points have met, it is because the "
-            "network treats them alike.",
+            "Start again from the random weights, and learn from all $T = @T$ words of the text at once: "
+            "the loss is their mean. With $D = @D$, each row of $C$ can be drawn as a point.",
+            "After @number passes, each one a step against the mean gradient. A word's point is pulled "
+            "wherever it helps to predict what follows it.",
+            "After @number passes. Words that are followed by the same words get the same pulls. Watch for "
+            "points that travel together.",
+            "After @number passes. The closest two points are **“@one”** and **“@other”**. Nobody said which "
+            "words are alike: the network has only tried to guess what comes next.",
         )
+        one, other = (self.rows[row] for row in closest_rows(self.run[-1].theta.C))
         return [
             Step(
                 "Train",
                 [self._table(number), self.map(number, trails=True), self._curve(number)],
-                say(caption, number=number, T=len(self.passage.tokens), D=D),
+                say(caption, number=number, T=len(self.passage.tokens), D=D, one=one, other=other),
                 LOSS,
                 tex(
                     r"\text{pass }@number\colon\quad L \approx \result{@loss}",
@@ -203,7 +210,7 @@ class Training:
             counted = distribution(say("Counts"), self.words, counts, "negative", high=max(counts.max(), 1))
             return [
                 self.map(PASSES, trails=False),
-                Panel(140, HEIGHT, counted.parts) if not counts.any() else counted,
+                counted if counts.any() else Panel(150, HEIGHT, counted.parts),
                 distribution(say("Add-1 smoothing"), self.words, added.p, "muted", high=high),
                 distribution(say("The network"), self.words, p, "context", shown=answered, high=high),
             ]
@@ -216,19 +223,21 @@ class Training:
                     "What follows [centre:“@said”]? This text offers no new history, so counting "
                     "has an answer too. Use $N = 3$ and sentences that open in different ways to get one."
                     if counts.any()
-                    else "What follows [centre:“@said”]? Nothing in the text does, so every count is 0. Smoothing can "
-                    "only shrug, and gives all @n words the same.",
+                    else "What follows [centre:“@said”]? Nothing in the text does, so every count is 0. "
+                    "Smoothing can only shrug, and gives all @n words the same.",
                     **values,
                 ),
-                r"P(\context{w} \mid \centre{h}) = \frac{c(\centre{h}, \context{w}) + 1}{c(\centre{h}) + |V|}",
+                r"P(\context{w} \mid \centre{h}) = \frac{c(\centre{h}, \context{w}) + 1}{c(\centre{h}) + "
+                "|V|}",
                 tex(given + r" = \frac{@c + 1}{@total + @n} \approx @added", **values),
             ),
             Step(
                 "Unseen",
                 panels(True),
                 say(
-                    "The network never sees words, only their [centre:points], and near points give near answers. So it "
-                    "borrows from the histories that lie close by, and gives [context:“@best”] $@p$.",
+                    "The network never sees words, only their [centre:points], and near points give near "
+                    "answers. So it borrows from the histories that lie close by, and gives "
+                    "[context:“@best”] $@p$.",
                     **values,
                 ),
                 NETWORK,

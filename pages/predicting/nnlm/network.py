@@ -39,7 +39,7 @@ class Phase(IntEnum):
 
 
 class Network:
-    """`first_step` is the number of the step that shows Phase.TABLE, if results are to link to their steps."""
+    """`first_step` is the step that shows Phase.TABLE, if results are to link to their steps."""
 
     def __init__(self, example: Example, first_step: int | None = None) -> None:
         self.example, self.first_step = example, first_step

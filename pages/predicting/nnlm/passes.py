@@ -27,51 +27,52 @@ def _dot(weights: Floats, values: Floats) -> Tex:
 def _lines(example: Example) -> dict[Phase, tuple[str, str, str]]:
     """Each phase's caption, formula, and formula with numbers."""
     first = (
-        "Put a question to the network: what follows [centre:“@said”]? It starts by looking these words up in $C$. "
-        "That is a one-hot vector times $C$, and the same table serves every position."
+        "Put a question to the network: what follows [centre:“@said”]? It starts by looking these words up "
+        "in $C$. That is a one-hot vector times $C$, and the same table serves every position."
     )
     return {
         Phase.TABLE: (
-            "The network keeps a table $C$ with $D = @D$ numbers for every word, and for the start mark. For now they "
-            "are random, like all its other weights. Together the weights are called $\\theta$.",
+            "The network keeps a table $C$ with $D = @D$ numbers for every word, and for the start mark. "
+            r"For now they are random, like all its other weights. Together the weights are called $\theta$.",
             r"C(w) \in \mathbb{R}^{D}",
             r"C(@first) = @row",
         ),
         Phase.LOOKUP: (first, r"C(\centre{w}) = \text{onehot}(\centre{w})\T C", "@lookups"),
         Phase.CONCATENATE: (
-            "The rows are laid end to end, in order. So $x$ has $(N-1) \\cdot D = @inputs$ numbers, and each word "
-            "has its own places in it.",
+            r"The rows are laid end to end, in order. So $x$ has $(N-1) \cdot D = @inputs$ numbers, and "
+            "each word has its own places in it.",
             CONCATENATION,
             r"x = @x",
         ),
         Phase.ONE_UNIT: (
-            "A hidden unit multiplies each number of $x$ by the weight on its wire, and adds up. It also adds a bias "
-            "$b_W$, which starts at 0.",
+            "A hidden unit multiplies each number of $x$ by the weight on its wire, and adds up. It also "
+            "adds a bias $b_W$, which starts at 0.",
             r"a_1 = \sum_j W_{1,j}\,x_j + b_{W,1}",
             r"a_1 = @a_terms \wrap + 0 = \result{@a1}",
         ),
         Phase.HIDDEN: (
-            "There are $H = @H$ hidden units, each with its own wires: a row of the matrix $W$. Point at any number "
-            "to see where it came from.",
+            "There are $H = @H$ hidden units, each with its own wires: a row of the matrix $W$. Point at "
+            "any number to see where it came from.",
             r"a = W x + b_W",
             r"@W \, x = @a_column",
         ),
         Phase.TANH: (
-            "tanh bends each sum into the range from −1 to 1. Without this bend, the two layers of weights would "
-            "amount to a single matrix.",
+            "tanh bends each sum into the range from −1 to 1. Without this bend, the two layers of weights "
+            "would amount to a single matrix.",
             r"z = \tanh a",
             r"\tanh @a \wrap \approx \result{@z}",
         ),
         Phase.SCORES: (
-            "Every word of the vocabulary gets a score, from its own row of $U$ and its bias. The dark wires lead "
-            "to [context:“@wanted”], the word that really came next.",
+            "Every word of the vocabulary gets a score, from its own row of $U$ and its bias. The dark "
+            "wires lead to [context:“@wanted”], the word that really came next.",
             r"s = U z + b_U",
             r"s_{\context{@wanted}} \approx @s_terms \wrap + 0 \approx \result{@s}",
         ),
         Phase.SOFTMAX: (
             "Softmax makes the scores positive and divides by their total. So no word ever gets 0, and the "
             "probabilities add up to 1: both rules hold, whatever the weights.",
-            r"f(\context{w_t}, \centre{\dots}) = p_{\context{w_t}} = \frac{e^{s_{\context{w_t}}}}{\sum_{i=1}^{|V|} e^{s_i}}",
+            r"f(\context{w_t}, \centre{\dots}) = p_{\context{w_t}} = "
+            r"\frac{e^{s_{\context{w_t}}}}{\sum_{i=1}^{|V|} e^{s_i}}",
             r"p_{\context{@wanted}} \approx \frac{e^{@s}}{@exps} \approx \result{@p}",
         ),
         Phase.LOSS: (
@@ -81,41 +82,43 @@ def _lines(example: Example) -> dict[Phase, tuple[str, str, str]]:
             r"-\ln @p \approx \result{@plain}",
         ),
         Phase.PENALTY: (
-            "A penalty $R$ on thick wires is added, so that the network prefers small weights to learning the text "
-            "by heart. $\\lambda = @lam$ sets its strength."
+            "A penalty $R$ on thick wires is added, so that the network prefers small weights to learning "
+            r"the text by heart. $\lambda = @lam$ sets its strength."
             if example.lam
             else "A penalty $R$ on thick wires can keep the network from learning the text by heart. "
             "With $\\lambda = 0$ it is switched off.",
-            r"L = -\ln p_{\context{w_t}} + \underbrace{\tfrac{\lambda}{2}\big(\|W\|^2 + \|U\|^2\big)}_{R(\theta)}",
+            r"L = -\ln p_{\context{w_t}} + \underbrace{\tfrac{\lambda}{2}\big(\|W\|^2 + "
+            r"\|U\|^2\big)}_{R(\theta)}",
             r"L \approx @plain + \tfrac{@lam}{2} \cdot @squares \approx \result{@loss}",
         ),
         Phase.BACK_TO_S: (
-            "Now backwards. The [gradient:gradient] says how fast $L$ grows with each number. For a score it is that "
-            "word's probability, less 1 for [context:“@wanted”]: only this score should rise.",
+            "Now backwards. The [gradient:gradient] says how fast $L$ grows with each number. For a score "
+            "it is that word's probability, less 1 for [context:“@wanted”]: only this score should rise.",
             _slope("s") + r" = p - \text{onehot}(\context{w_t})",
             _slope(r"s_{@wanted}") + r" \approx @p - 1 \approx \gradient{@d_s}",
         ),
         Phase.BACK_TO_Z: (
-            "The [gradient:gradient] runs back along the same wires. Each hidden unit collects it from every score, "
-            "times the weight on the wire.",
+            "The [gradient:gradient] runs back along the same wires. Each hidden unit collects it from "
+            "every score, times the weight on the wire.",
             _slope("z") + r" = U\T " + _slope("s"),
             _slope("z_1") + r" \approx @z_terms \wrap \approx \gradient{@d_z1}",
         ),
         Phase.BACK_TO_A: (
-            "It passes back through tanh, whose slope is $1 - z^2$. A unit that is pressed against −1 or 1 lets "
-            "almost nothing through.",
+            "It passes back through tanh, whose slope is $1 - z^2$. A unit that is pressed against −1 or 1 "
+            "lets almost nothing through.",
             _slope("a_i") + r" = (1 - z_i^2)\," + _slope("z_i"),
             _slope("a_1") + r" \approx \big(1 - @z1^2\big) \cdot @d_z1_factor \approx \gradient{@d_a1}",
         ),
         Phase.BACK_TO_X: (
-            "One more layer of wires, and the [gradient:gradient] has reached $x$. But $x$ is only a copy of rows "
-            "of $C$, so this is the gradient of those word vectors.",
+            "One more layer of wires, and the [gradient:gradient] has reached $x$. But $x$ is only a copy "
+            "of rows of $C$, so this is the gradient of those word vectors.",
             _slope("x") + r" = W\T " + _slope("a"),
             _slope("x") + r" \approx \gradient{@d_x}",
         ),
         Phase.UPDATE_C: (
-            "The rows of [centre:“@said”] step against their gradient, by the learning rate $\\eta = @eta$. No other "
-            "row moves. **This is how word vectors are learnt**: as weights, on the way to a prediction.",
+            r"The rows of [centre:“@said”] step against their gradient, by the learning rate $\eta = @eta$. "
+            "No other row moves. **This is how word vectors are learnt**: as weights, on the way to a "
+            "prediction.",
             UPDATE,
             r"C(\centre{@last}) \approx @old - @eta \cdot \gradient{@d_row} \wrap \approx \result{@new}",
         ),
@@ -134,13 +137,15 @@ def pass_steps(example: Example, phases: Iterable[Phase], first_step: int | None
     lookups = (tex(r"C(\centre{@w}) = @row", w=example.rows[i], row=theta.C[i]) for i in example.history)
     values = {
         "said": example.said, "wanted": example.wanted, "first": example.rows[0], "last": example.rows[last],
-        "D": D, "H": H, "inputs": len(record.x), "lam": Tex(f"{example.lam:g}"), "eta": Tex(f"{example.eta:g}"),
+        "D": D, "H": H, "inputs": len(record.x),
+        "lam": Tex(f"{example.lam:g}"), "eta": Tex(f"{example.eta:g}"),
         "row": theta.C[0], "lookups": Tex(r",\quad \wrap ".join(lookups)), "x": record.x, "W": theta.W,
         "a_terms": _dot(theta.W[0], record.x), "a1": record.a[0], "a": record.a,
         "a_column": matrix(record.a[:, None]), "z": record.z, "z1": factor(record.z[0]),
         "s_terms": _dot(theta.U[w], record.z), "s": record.s[w],
         "exps": Tex(total((tex("e^{@s}", s=s) for s in record.s), most=4).replace(r"\wrap", "")),
-        "p": small(record.p[w]), "plain": record.cross_entropy, "squares": record.squares, "loss": record.loss,
+        "p": small(record.p[w]), "plain": record.cross_entropy,
+        "squares": record.squares, "loss": record.loss,
         "d_s": record.d_s[w], "z_terms": _dot(theta.U[:, 0], record.d_s), "d_z1": record.d_z[0],
         "d_z1_factor": factor(record.d_z[0]), "d_a1": record.d_a[0], "d_x": record.d_x,
         "old": theta.C[last], "d_row": record.gradient.C[last], "new": example.stepped.C[last],

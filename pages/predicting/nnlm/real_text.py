@@ -81,8 +81,9 @@ def _ask(models: NextWord) -> None:
     show_figure(
         *(_likeliest(models, found, name) for name in found.p),
         label=say(
-            "Each model's favourites after [centre:“@history”], and then [context:“@word”]. Counts in training: "
-            "@total for the history, @count for the trigram. The rows of $C$ nearest to “@last”: @near.",
+            "Each model's favourites after [centre:“@history”], and then [context:“@word”]. Counts in "
+            "training: @total for the history, @count for the trigram. The rows of $C$ nearest to “@last”: "
+            "@near.",
             history=" ".join(history),
             word=word,
             total=found.history_count,
