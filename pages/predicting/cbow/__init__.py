@@ -37,7 +37,7 @@ def reveal() -> Html:
         "The same four vectors are added in another order, and end at the same $h$. Everything after $h$ is "
         "the same too: that is why it is called a bag of words."
     )
-    return figure(*order_panels(Example(CbowInputs()), both=True), label=label)
+    return figure(*order_panels(Example(CbowInputs()))[:2], label=label)
 
 
 def errata() -> list[Html]:

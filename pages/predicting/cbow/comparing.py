@@ -34,7 +34,8 @@ def _frame(*parts: Drawing) -> Panel:
     )
 
 
-def order_panels(example: Example, *, both: bool) -> list[Panel]:
+def order_panels(example: Example) -> list[Panel]:
+    """The window as it is, jumbled, and jumbled with its result still hidden."""
     V, U, words = example.weights.V, example.weights.U, example.words
     orders = example.context, jumbled(example.context)
     plot = Plot.around(12, 56, 272, 278, *(running_mean(V, order) for order in orders))
@@ -72,7 +73,8 @@ def order_panels(example: Example, *, both: bool) -> list[Panel]:
     unknown = text(386, 190, "?", size=40, role="muted")
     return [
         _frame(phrase(orders[0]), plot.cross(), worked(orders[0])),
-        _frame(phrase(orders[1]), plot.cross(), worked(orders[1]) if both else unknown),
+        _frame(phrase(orders[1]), plot.cross(), worked(orders[1])),
+        _frame(phrase(orders[1]), plot.cross(), unknown),
     ]
 
 
@@ -90,7 +92,7 @@ def order_steps(example: Example) -> list[Step]:
             "This context has only one different word, so there is nothing to jumble. Choose a centre with "
             "two different neighbours.",
         ]
-    steps = []
+    steps, (plain, shown, hidden) = [], order_panels(example)
     for both, order, caption in zip((False, True), orders, captions, strict=True):
         step = cbow(example.weights.V, example.weights.U, order, example.c)
         numbers = tex(
@@ -103,7 +105,7 @@ def order_steps(example: Example) -> list[Step]:
         )
         symbols = r"\context{v_a} + \context{v_b} = \context{v_b} + \context{v_a}" if both else MEAN
         steps.append(
-            Step("Order", order_panels(example, both=both), say(caption, N=len(order)), symbols, numbers)
+            Step("Order", [plain, shown if both else hidden], say(caption, N=len(order)), symbols, numbers)
         )
     return steps
 

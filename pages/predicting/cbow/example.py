@@ -12,7 +12,7 @@ class CbowInputs(Inputs):
     window = controls.window_slider(2)
     centre = Pick("Centre word", "apple", controls.centres, fallback=1)
     rate = controls.rate_slider(1)
-    seed = controls.seed_slider(5)
+    seed = controls.seed_slider(9)
 
 
 class Example:

@@ -31,7 +31,8 @@ def tree_panel(tree: Tree, words: Sequence[str], title: Html, *, merges: int | N
         parts += [layout.branch(child, 1, role="muted", faded=True, dashed=True) for child in children]
         parts.append(circle(*layout.places[fork], FORK_RADIUS, filled=False, role="muted", faded=True))
     for fork, children in enumerate(made, tree.leaves):
-        parts += [layout.branch(child, **marks(fork)) for child in children]
+        newest = marks(fork) if fork in latest[-1:] else Marks(name=f"node:{fork}")
+        parts += [layout.branch(child, **newest) for child in children]
         parts += [
             finished and layout.branch_label(child, side, role="muted")
             for child, side in zip(children, "LR", strict=True)
@@ -56,7 +57,14 @@ def _queue(tree: Tree, words: Sequence[str], merges: int) -> Panel:
     taken = [*tree.children.ravel().tolist(), tree.root]
     waiting = [node for node in taken[2 * merges :] if node < tree.leaves + merges]
     unit_width = 170 / tree.weights[tree.root]
-    parts: list[Drawing] = [rich(220, rows.top - 24, say("Still to be joined, lightest first"), size=15)]
+    parts: list[Drawing] = [
+        rich(
+            220,
+            rows.top - 24,
+            say("Still to be joined, lightest first" if len(waiting) > 1 else "Nothing is left to join"),
+            size=15,
+        )
+    ]
     for row, node in enumerate(waiting):
         is_new = merges > 0 and node == tree.leaves + merges - 1
         label, width = (
@@ -150,6 +158,11 @@ def build_steps(tree: Tree, words: Sequence[str]) -> list[Step]:
             caption = (
                 "Huffman's rule: join the two lightest under a new [result:fork]. It weighs @sum, as much "
                 "as both together, and goes back into the queue."
+            )
+        elif max(left, right) >= tree.leaves:
+            caption = (
+                "A fork is joined just like a word: @a and @b make a [result:fork] of @sum. Every word "
+                "under it sinks one turn deeper."
             )
         else:
             caption = (

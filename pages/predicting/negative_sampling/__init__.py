@@ -69,8 +69,8 @@ def question(given: exercise.Given) -> Html:
 
 
 LESSON = Lesson(
-    question="Must every pair be weighed against the whole vocabulary? No: it is enough to tell it from a few "
-    "random words.",
+    question="Must every pair be weighed against the whole vocabulary? No: it is enough to tell it from a "
+    "few random words.",
     inputs=NegativeSamplingInputs,
     walk=walk,
     sources=(noise_distribution, unigram_table, draw_cells, negative_sampling, descend),

@@ -22,7 +22,7 @@ TABLE = Grid(4, 36, (10, 10), 47, 29)
 
 
 def example_rows(rows: Rows, words: list[str], centre: str, *, known: int) -> list[Drawing]:
-    """The slides' table of (o, c, z), 180 wide. The first row is the true pair; `known` rows are filled in."""
+    """The slides' table of (o, c, z), 180 wide. Row 0 is the true pair; `known` rows are filled in."""
     drawn: list[Drawing] = [
         rows.heading(37, "word", say("$o$")),
         rows.heading(111, "centre", say(r"$\centre{c}$")),

@@ -20,7 +20,7 @@ class NegativeSamplingInputs(Inputs):
     negatives = Slider("Negatives K", 3, range(1, 8))
     exponent = Slider("Exponent", 0.75, (0, 0.25, 0.5, 0.75, 1))
     rate = controls.rate_slider(0.5, advanced=True)
-    seed = controls.seed_slider(29)
+    seed = controls.seed_slider(28)
 
 
 class Example:

@@ -126,7 +126,7 @@ class NoiseSteps(Narrator):
             self.step(
                 "Noise",
                 [self._columns(1), self._curve(bent=False)],
-                "Where do the random words come from? Start from how often each word occurs. If we drew by "
+                "Where do negatives come from? Start from how often each word occurs. If we drew by "
                 "these counts alone, “the” and “of” would come up all the time in real text, and rare "
                 "words hardly ever.",
                 r"f(w) = \text{how often } w \text{ occurs}",

@@ -82,6 +82,8 @@ LESSON = Lesson(
             text="Cats drink milk. Dogs drink water. Cats eat fish. Dogs eat meat.",
             window="1",
             centre="cats",
+            rate="0.2",
+            seed="21",
         ),
         Try(
             "Raise the learning rate to 2. Each pair undoes the last one, and the loss of the text climbs.",

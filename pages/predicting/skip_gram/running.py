@@ -70,8 +70,11 @@ class Run:
         self.example, self.first_step = example, first_step
         self.last = len(example.history) - 1
         wanted = list(accumulate(STRIDES, initial=example.inputs.trained + 1))[1:]
-        self.stops = list(dict.fromkeys(min(stop, self.last) for stop in wanted))
-        self.complete = [stop in wanted for stop in self.stops]
+        self.stops = [stop for stop in wanted if stop <= self.last]
+        self.captions = list(CAPTIONS[: len(self.stops)])
+        if self.last < wanted[-1]:
+            self.stops.append(self.last)
+            self.captions.append(RUNAWAY)
         shown = [
             matrix for stop in self.stops for matrix in (example.history[stop].V, example.history[stop].U)
         ]
@@ -147,7 +150,7 @@ class Run:
 
 def run_steps(example: Example, first_step: int) -> list[Step]:
     run, steps = Run(example, first_step), []
-    for caption, stop, complete in zip(CAPTIONS, run.stops, run.complete, strict=False):
+    for caption, stop in zip(run.captions, run.stops, strict=True):
         c, o = (example.words[word] for word in example.schedule[stop - 1])
         numbers = tex(
             r"\text{at the start } @start, \quad \wrap \text{now } \result{@now}, \quad \wrap \text{at best "
@@ -156,8 +159,6 @@ def run_steps(example: Example, first_step: int) -> list[Step]:
             now=run.losses[stop],
             floor=run.floor,
         )
-        words = say(
-            caption if complete else RUNAWAY, c=c, o=o, centre=example.words[example.c], next=stop + 1
-        )
+        words = say(caption, c=c, o=o, centre=example.words[example.c], next=stop + 1)
         steps.append(Step("Run on", run.panels(stop), words, LOSS, numbers))
     return steps

@@ -12,9 +12,9 @@ from pages.ui.lesson.controls import Control, Inputs, Slider
 
 
 def shown_words(passage: Passage) -> list[str]:
-    """The vocabulary, cut to fit a caption or a subscript. A full stop would get lost without quotes."""
+    """The vocabulary, cut to fit a caption or a subscript. A full stop would get lost without brackets."""
     return [
-        shorten(word, 120) if any(map(str.isalnum, word)) else f"“{shorten(word, 100)}”"
+        shorten(word, 120) if any(map(str.isalnum, word)) else f"[{shorten(word, 100)}]"
         for word in passage.vocabulary.words
     ]
 

@@ -26,6 +26,11 @@ def _tick_label(value: float) -> str:
     return f"{value:zg}".replace("-", "−") if abs(value) < 1e4 else num(value)
 
 
+def _share(value: float, low: float, high: float) -> float:
+    share = (value - low) / ((high - low) or 1)
+    return 0 if share < 0 else 1 if share > 1 else share
+
+
 def _overlap(a: Rectangle, b: Rectangle) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
@@ -60,10 +65,8 @@ class Plot:
 
     def at(self, point: ArrayLike) -> Point:
         """Where a data point is in the panel; one outside the ranges stops at the edge."""
-        across, up = (
-            min(max((value - low) / ((high - low) or 1), 0), 1)
-            for value, (low, high) in zip(np.ravel(point).tolist(), (self.x_range, self.y_range), strict=True)
-        )
+        x, y = np.asarray(point).ravel().tolist()
+        across, up = _share(x, *self.x_range), _share(y, *self.y_range)
         return self.x + across * self.width, self.y + (1 - up) * self.height
 
     def cross(self) -> list[str]:
