@@ -45,7 +45,6 @@ class Outcome:
     seconds: float
     analogies: float | None
     spearman: float | None
-    answerable_analogies: int
     answerable_pairs: int
     chance: float
 
@@ -95,7 +94,7 @@ def fitting_sets(corpus: Corpus) -> QuestionSets:
 
 
 class Comparison:
-    """Runs the trials one after another, a slice at a time. A trial that cannot train is noted and passed over."""
+    """Runs the trials one after another, a slice at a time. One that cannot train is noted and skipped."""
 
     def __init__(
         self, corpus: Corpus, trials: Sequence[Trial], analogies: Sequence[Analogy], pairs: Sequence[Pair]
@@ -104,6 +103,7 @@ class Comparison:
         self.trials = trials
         self.methods = list(dict.fromkeys(trial.method for trial in trials))
         self.sizes = sorted({trial.tokens for trial in trials})
+        self.seeds = len({trial.settings.seed for trial in trials})
         self.analogies = [each for each in analogies if all(word.lower() in known for word in each[:4])]
         self.pairs = pairs
         self.outcomes: list[Outcome] = []
@@ -118,6 +118,9 @@ class Comparison:
 
     def advance(self) -> None:
         self.done = next(self._slices, True) is True
+
+    def measured(self, figure: str) -> bool:
+        return any(getattr(outcome, figure) is not None for outcome in self.outcomes)
 
     def values(self, figure: str, method: str, tokens: int) -> list[float]:
         """One of an Outcome's figures, for each seed where it is defined."""
@@ -177,7 +180,6 @@ class Comparison:
                 seconds,
                 share_right,
                 pairs.spearman,
-                analogies.answerable,
                 pairs.answerable,
                 analogies.chance,
             )

@@ -39,10 +39,9 @@ class Recording:
     def done(self) -> bool:
         return self._trainer is None
 
-    @property
-    def epoch(self) -> int:
+    def epoch_at(self, progress: float) -> int:
         """The pass over the corpus that is under way, from 1."""
-        return min(int(self.progress * self.settings.epochs) + 1, self.settings.epochs)
+        return min(int(progress * self.settings.epochs) + 1, self.settings.epochs)
 
     def seconds_left(self, share_of_a_core: float = 1) -> float | None:
         if self._work_left is None:

@@ -61,7 +61,8 @@ def watched_groups(vocabulary: Vocabulary, groups: Groups) -> dict[str, tuple[st
         skipped = min(100, max(0, len(vocabulary) - COMMON_WORDS) // 8)
         common = vocabulary.words[skipped : skipped + COMMON_WORDS]
         owners |= {word: COMMON for word in common if word not in owners}
-    names = dict.fromkeys(owners.values())
+    # Last, so that adding a word leaves the other groups their colours.
+    names = sorted(dict.fromkeys(owners.values()), key=lambda name: name == CHOSEN)
     return {name: tuple(word for word, owner in owners.items() if owner == name) for name in names}
 
 

@@ -80,6 +80,12 @@ def choose_corpus() -> Source | None:
     return _described(ready[0]) if ready else None
 
 
+def corpus_in_link() -> str | None:
+    """A visitor's own text cannot travel in a link."""
+    choice = st.session_state["corpus"]
+    return None if choice in ("paste", "upload") else choice
+
+
 def _described(source: Source) -> Source:
     corpus = source.corpus
     left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""

@@ -12,9 +12,10 @@ from pages.lab.compare.controls import choose_plan
 from pages.lab.compare.curves import show_curves
 from pages.lab.compare.scoreboard import scoreboard
 from pages.lab.compare.side_by_side import show_side_by_side
+from pages.lab.links import write_link
 from pages.ui.assets import STATIC
 from pages.ui.component import prose
-from pages.ui.corpus_choice import choose_corpus
+from pages.ui.corpus_choice import choose_corpus, corpus_in_link
 from pages.ui.markup import Html, markdown_text
 from pages.ui.models import describe, job_buttons, job_in, own_job, refresh_seconds, shared_model
 
@@ -52,6 +53,7 @@ def show() -> None:
         if ended and job.result and job.result.vectors:
             show_side_by_side(job.result)
             show_curves(job.result)
+    write_link({"corpus": corpus_in_link()})
 
 
 def _show_scores(job: Job[Contest], ended: bool) -> None:

@@ -23,6 +23,7 @@ def choose_plan(source: Source) -> Plan | None:
         list(METHODS),
         selection_mode="multi",
         default=USUAL_METHODS,
+        wrap=True,
         key="compare methods",
         persist_state="session",
     )

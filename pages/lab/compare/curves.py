@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from pages.lab.compare.contest import Contest
-from pages.lab.compare.scoreboard import FIGURES, SCORES
+from pages.lab.compare.scoreboard import FIGURES, TASKS
 from pages.ui.charts import PALETTE, SYMBOLS, new_figure, show_chart
 from pages.ui.component import prose
 from pages.ui.markup import Html, say
@@ -14,11 +14,14 @@ RIVALS = ("CBOW", "Skip-gram")
 
 
 def show_curves(contest: Contest) -> None:
-    scored = [name for name in SCORES if any(getattr(each, name) is not None for each in contest.outcomes)]
+    scored = [figure for figure in TASKS if contest.measured(figure)]
     if len(contest.sizes) < 2 or not scored:
         return
-    about = say("The same settings on the opening part of the text. Whiskers span the seeds.")
-    prose(Html(f"<h2>With less text</h2><p>{about} {_claim(contest, scored[0])}</p>"), key="less text")
+    about = say(
+        "The same settings on the opening part of the text; whiskers span the seeds. An analogy whose words "
+        "drop out counts as wrong, while ρ is over the pairs that remain."
+    )
+    prose(Html(f"<h2>With less text</h2><p>{about}</p><p>{_claim(contest, scored[0])}</p>"), key="less text")
     with st.container(horizontal=True):
         for figure in scored:
             with st.container():
@@ -64,15 +67,15 @@ def _trace(contest: Contest, figure: str, number: int) -> dict[str, Any]:
 
 
 def _claim(contest: Contest, figure: str) -> Html:
-    if not set(RIVALS) <= set(contest.methods):
+    if not set(RIVALS) <= set(contest.methods) or contest.seeds == 1:
         return Html("")
-    winners = [contest.winner(figure, *RIVALS, tokens) for tokens in contest.sizes]
-    results = "; ".join(
-        f"{winner or 'neither'} at {tokens:,}" for tokens, winner in zip(contest.sizes, winners, strict=True)
-    )
+    wins = [
+        f"{rival} won with every seed at {', '.join(f'{tokens:,}' for tokens in sizes)} tokens."
+        for rival in RIVALS
+        if (sizes := [size for size in contest.sizes if contest.winner(figure, *RIVALS, size) == rival])
+    ]
     return say(
-        "The lecture notes say that CBOW suits small data better than skip-gram. Which of the two won on @task "
-        "with every seed, by number of tokens: **@results**.",
-        task="analogies" if figure == "analogies" else "word pairs",
-        results=results,
+        "The lecture notes say that CBOW suits small data better than skip-gram. Here, on @task: **@results**",
+        task=TASKS[figure],
+        results=" ".join(wins) or "neither won with every seed at any size.",
     )

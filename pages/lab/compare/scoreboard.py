@@ -17,7 +17,7 @@ FIGURES = {
     "analogies": Figure("Analogies solved", "{:.0%}".format),
     "spearman": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
 }
-SCORES = ("analogies", "spearman")
+TASKS = {"analogies": "analogies", "spearman": "word pairs"}
 
 
 def scoreboard(contest: Contest) -> Html:
@@ -73,7 +73,8 @@ def _cell(contest: Contest, figure: str, method: str) -> str:
     dots = "".join(f"<b style='left:{place(value)}'></b>" for value in contest.values(figure, method, tokens))
     low, high = written(spread.low), written(spread.high)
     between = f"{low.rstrip(' s%')} to {high}" if low != high else ""
-    bar = f"<span class='seeds {figure}' aria-hidden='true'><i style='width:{place(spread.mean)}'></i>{dots}</span>"
+    mean = f"<i style='width:{place(spread.mean)}'></i>"
+    bar = f"<span class='seeds {figure}' aria-hidden='true'>{mean}{dots}</span>"
     return f"<div><strong>{written(spread.mean)}</strong>{bar}<small>{between}</small></div>"
 
 
@@ -87,17 +88,18 @@ def _failures(contest: Contest) -> list[Html]:
 def _verdict(contest: Contest) -> Html:
     if not contest.outcomes:
         return Html("")
-    if all(getattr(outcome, figure) is None for outcome in contest.outcomes for figure in SCORES):
+    leaders = {task: contest.leader(figure) for figure, task in TASKS.items() if contest.measured(figure)}
+    if not leaders:
         return say("The text lacks the test sets' words, so only time and neighbours can be compared.")
-    if max(trial.settings.seed for trial in contest.trials) == 1:
+    if contest.seeds == 1:
         return say("One seed cannot tell a better method from a lucky start. Try three.")
     sentences = [
         say("On @task, **@leader** beat every other method with every seed.", task=task, leader=leader)
-        if (leader := contest.leader(figure))
-        else say("On @task, no method beat all the others with every seed.", task=task)
-        for figure, task in zip(SCORES, ("analogies", "word pairs"), strict=True)
-        if any(getattr(outcome, figure) is not None for outcome in contest.outcomes)
+        for task, leader in leaders.items()
+        if leader
     ]
+    if undecided := " or ".join(task for task, leader in leaders.items() if not leader):
+        sentences.append(say("**No clear winner** on @tasks: the best methods overlap.", tasks=undecided))
     if not all(contest.downloaded_sets):
-        sentences.append(say("The built-in sets are small, and were written for this app by a model."))
+        sentences.append(say("The built-in sets are small, and a model wrote them."))
     return Html(" ".join(sentences))

@@ -59,8 +59,8 @@ def show_side_by_side(contest: Contest) -> None:
         for method in contest.vectors
     )
     note = say(
-        "Each method's first seed. The maps are turned to match the first, which changes no distance. Neighbours "
-        "use all dimensions; those in **bold** are on every list. Click any word or dot."
+        "Each method's first seed. The maps are turned to match the first, which changes no distance. "
+        "Neighbours use all dimensions; those in **bold** are on every list. Click any word or dot."
     )
     markup = f"<div class='methods'>{''.join(cards)}</div><figcaption>{note}</figcaption>"
     prose(Html(markup), key="side by side", on_message=_choose)
@@ -87,8 +87,8 @@ def _map(words: Sequence[str], projection: Projection, group_of: Mapping[str, in
         marks.append(f"<circle cx='{x}' cy='{y}' r='8'/>")
         marks.append(f"<text x='{x + shift}' y='{y}' text-anchor='{anchor}'>{label}</text>")
     return (
-        f"<svg viewBox='0 0 {WIDTH} {HEIGHT}' role='img' aria-label='Map of {len(words)} words'>{''.join(marks)}"
-        f"</svg><small>PCA keeps {sum(projection.explained):.0%} of the variance</small>"
+        f"<svg viewBox='0 0 {WIDTH} {HEIGHT}' role='img' aria-label='Map of {len(words)} words'>"
+        f"{''.join(marks)}</svg><small>PCA keeps {sum(projection.explained):.0%} of the variance</small>"
     )
 
 

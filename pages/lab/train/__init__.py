@@ -6,21 +6,27 @@ from functools import partial
 import streamlit as st
 
 from lectures_core.training.jobs import Job
+from pages.lab.links import write_link
 from pages.lab.train.controls import Plan, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes
 from pages.lab.train.results import show_results
 from pages.lab.train.run import SLOT, Run
-from pages.ui.corpus_choice import Source, choose_corpus
-from pages.ui.markup import markdown_text
+from pages.ui.component import prose
+from pages.ui.corpus_choice import Source, choose_corpus, corpus_in_link
+from pages.ui.markup import Html, markdown_text
 from pages.ui.models import job_buttons, job_in, own_job
 from pages.ui.visitor import own_desk
 
 WATCHING_FRAME_SECONDS = 0.35
+HEADER = Html(
+    "<header><h1>Train</h1><p>Can a model that sees only which words stand together sort them by meaning? "
+    "It trains for real, while you watch.</p></header>"
+)
 
 
 def show() -> None:
-    st.title("Train")
+    prose(HEADER, key="lesson-header")
     stage, controls = st.container(key="workbench").columns([4, 1])
     with controls:
         buttons = st.container()
@@ -49,6 +55,7 @@ def show() -> None:
     if job and job.result and ended:
         show_results(job.result)
     show_notes()
+    write_link({"corpus": corpus_in_link(), "model": plan.settings.model if plan else None})
 
 
 def _start(source: Source, plan: Plan, frame_seconds: float) -> None:

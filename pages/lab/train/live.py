@@ -9,7 +9,6 @@ import streamlit as st
 
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
-from lectures_core.training.watching import Frame, Watcher
 from pages.lab.train.run import Run
 from pages.ui.component import component
 from pages.ui.corpus_choice import Source
@@ -18,6 +17,7 @@ from pages.ui.navigation import just_arrived
 from pages.ui.visitor import POOL
 
 LOSS_NAMES = {"glove": "Weighted squared error", "svd": "Share of the matrix left out"}
+NETWORK_PERPLEXITY = "Perplexity, NNLM"
 COMPILING = "Compiling the kernels to machine code. This happens once, and can take half a minute."
 
 
@@ -25,6 +25,7 @@ COMPILING = "Compiling the kernels to machine code. This happens once, and can t
 class Sent:
     run: str | None = None
     frames: int = 0
+    losses: int = 0
 
 
 def show_live(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
@@ -40,19 +41,23 @@ def _update(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
     sent: Sent = st.session_state["live sent"]
     run = job.result if job else None
     if run is None or sent.run != run.id:
-        sent.run, sent.frames = run and run.id, 0
+        sent = st.session_state["live sent"] = Sent(run.id if run else None)
     frames = run.frames[sent.frames :] if run else []
+    losses = run.losses[sent.losses :] if run else []
     news = {
         "run": sent.run,
         "first": sent.frames,
-        "frames": [_frame(frame) for frame in frames],
-        "losses": [(round(at, 3), round(loss, 4)) for at, loss in run.losses[:]] if run else [],
+        "frames": [_frame(run, sent.frames + number) for number in range(len(frames))] if run else [],
+        "losses": [(round(at, 3), float(f"{loss:.4g}")) for at, loss in losses],
+        "firstLoss": sent.losses,
+        "running": not ended,
         "lossName": LOSS_NAMES.get(run.settings.model, "Loss") if run else "Loss",
         **_status(job, run),
     }
     if sent.frames == 0:
-        news |= {"cast": _cast(run.watcher)} if run and frames else {"intro": _intro(source, job is None)}
+        news |= {"cast": _cast(run)} if run and frames else {"intro": _intro(source, job is None)}
     sent.frames += len(frames)
+    sent.losses += len(losses)
     component("live", news, key="live", on_message=_start_again)
 
 
@@ -63,11 +68,7 @@ def _start_again(_message: Any) -> None:
 
 def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
     if job is None or job.cancelled:
-        return {
-            "status": "Can a model that only sees neighbours sort words by meaning?",
-            "detail": "",
-            "progress": 0,
-        }
+        return {"status": "Not started", "detail": "", "progress": 0}
     if job.error or (run and run.divergence):
         return {
             "status": "Stopped",
@@ -78,6 +79,8 @@ def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
         status = describe(job, "Starting")
         return {"status": status, "detail": COMPILING if status == "Compiling" else "", "progress": None}
     details = [run.title, f"{run.words_per_second:,.0f} words a second"]
+    if perplexity := run.metrics.get(NETWORK_PERPLEXITY):
+        details.append(f"held-out perplexity {perplexity:,.1f}")
     if job.done:
         details.append(f"{run.seconds:.1f} s of computing")
     elif not job.holds and (left := run.seconds_left(POOL.share)) is not None:
@@ -86,26 +89,40 @@ def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
     return {"status": status, "detail": " · ".join(details), "progress": run.progress}
 
 
-def _frame(frame: Frame) -> dict[str, Any]:
+def _frame(run: Run, number: int) -> dict[str, Any]:
+    frame = run.frames[number]
     sights = [
         {
             "points": np.rint(1000 * sight.projection.points).astype(int).tolist(),
-            "explained": sum(sight.projection.explained),
+            "explained": round(sum(sight.projection.explained), 3),
+            "clustered": sight.clustered,
             "solved": sight.solved,
             "answer": sight.answer,
         }
         for sight in frame.sights
     ]
-    cosines = frame.cosines.astype(float).round(2).tolist()
-    return {"progress": frame.progress, "sights": sights, "neighbours": frame.neighbours, "cosines": cosines}
+    moment = f"{frame.progress:.{1 if frame.progress < 0.1 else 0}%} done"
+    if run.settings.uses("epochs"):
+        moment += f", epoch {run.epoch_at(frame.progress):,} of {run.settings.epochs:,}"
+    return {
+        "progress": frame.progress,
+        "moment": moment,
+        "excerpt": " ".join(run.excerpts[number]),
+        "sights": sights,
+        "cohesion": np.round(frame.cohesion, 2).tolist(),
+        "neighbours": frame.neighbours,
+        "cosines": frame.cosines.astype(float).round(2).tolist(),
+    }
 
 
-def _cast(watcher: Watcher) -> dict[str, Any]:
+def _cast(run: Run) -> dict[str, Any]:
+    watcher = run.watcher
     views = [
         {
             "name": view.name,
             "members": view.members.tolist(),
             "pairs": view.pairs.tolist(),
+            "judged": int(watcher.judged[view.members].sum()),
             "analogies": len(view.analogies),
             "example": [watcher.words[position] for position in view.analogies[:1].ravel()],
         }
@@ -114,7 +131,8 @@ def _cast(watcher: Watcher) -> dict[str, Any]:
     return {
         "words": watcher.words,
         "groups": list(watcher.groups),
-        "groupOf": [number for number, words in enumerate(watcher.groups.values()) for _ in words],
+        "groupOf": watcher.group_of.tolist(),
+        "glosses": [run.glosses.get(word, "") for word in watcher.words],
         "views": views,
         "searched": f"Among the {watcher.candidates:,} commonest words, in all dimensions",
     }
@@ -129,7 +147,12 @@ def _intro(source: Source | None, idle: bool) -> dict[str, Any]:
     sentences = []
     for start, stop in pairwise(corpus.starts[:8].tolist()):
         words = [corpus.vocabulary.words[number][:30] for number in corpus.ids[start : min(stop, start + 10)]]
-        sentences.append([(word, group_of.get(word)) for word in words + ["…"] * (stop - start > 10)])
+        sentences.append(
+            [
+                (word, group_of.get(word), source.glosses.get(word))
+                for word in words + ["…"] * (stop - start > 10)
+            ]
+        )
     hint = "The model sees nothing but sentences like these: no meanings, no groups, no colours."
     invitation = " Every word begins as a random vector. Press Start, and watch where they go."
     return {"sentences": sentences, "hint": hint + invitation * idle}

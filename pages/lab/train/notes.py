@@ -3,8 +3,10 @@
 import streamlit as st
 
 READING = """
-- Each dot is a word's vector, scaled to length 1 and flattened by PCA. Flattening can put strangers side by
-  side, so trust the list of neighbours: it uses every dimension. Click a word to see its own.
+- Each dot is a word's vector, scaled to length 1, flattened by PCA and widened to fit. Flattening can put
+  strangers side by side, so trust the neighbours: they use every dimension. Click a word to see its own.
+- A word is **in its cluster** when its mean cosine to its own group beats that to every other group. A
+  group's patch of colour appears as its words get there. The model is never told the groups.
 - On a generated corpus, pick **capitals** or **family** above the map. Parallel arrows mean that the pairs
   differ by the same vector, and that is all an analogy is.
 - Drag the scrubber back to see which comes first, the clusters or the analogies.

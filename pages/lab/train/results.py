@@ -1,11 +1,12 @@
 """What a finished run leaves: its map, its file, and the figures that its model reports."""
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from lectures_core.formats import dump_vectors
+from lectures_core.text.vocabulary import OOV
+from lectures_core.vectors import Vectors
 from pages.lab.train.run import Run, describe_settings
-from pages.ui.charts import PALETTE, show_chart
+from pages.ui.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.ui.desks import KEPT_MINUTES
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import page
@@ -17,7 +18,7 @@ PERPLEXITY = "Perplexity, "
 def show_results(run: Run) -> None:
     if (vectors := run.vectors) is None:
         return
-    st.header("The vectors")
+    st.subheader("The vectors", anchor=False)
     if run.divergence:
         st.error(f"{markdown_text(run.divergence)} These are the last finite vectors.")
     if run.unknown_words:
@@ -25,10 +26,12 @@ def show_results(run: Run) -> None:
         st.info(f"Not on the map, being absent from the corpus or too rare in it: {missing}.")
     st.markdown(
         f"**{markdown_text(run.title)}**: {run.words:,} words, learnt from {run.tokens:,} tokens. "
-        f"{_survivors(run)}They are kept for {KEPT_MINUTES} minutes after you close the tab."
+        f"{_survivors(run)}The vectors are kept for {KEPT_MINUTES} minutes after you close the tab."
     )
+    if run.settings.oov and run.settings.uses("oov"):
+        st.markdown(markdown_text(_about_oov(vectors)))
     st.caption(markdown_text(describe_settings(run.settings)))
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
             "Download as word2vec text",
             lambda: dump_vectors(vectors, "text"),
@@ -41,18 +44,26 @@ def show_results(run: Run) -> None:
         st.page_link(page("evaluate"), label="Score them", icon=":material/grading:")
     if run.settings.model == "nnlm":
         _show_perplexities(run.metrics)
-    word_map(vectors, key="train-map", groups=run.watcher.groups)
+    st.fragment(word_map)(vectors, key="train-map", groups=run.watcher.groups)
 
 
 def _survivors(run: Run) -> str:
     share = run.metrics.get("surviving_share", 1)
     if share > 0.9995:
         return ""
-    return f"Subsampling kept about {share * run.tokens:,.{0 if share * run.tokens > 10 else 2}f} of those each epoch. "
+    kept = share * run.tokens
+    return f"Subsampling kept about {kept:,.{0 if kept > 10 else 2}f} of those each epoch. "
+
+
+def _about_oov(vectors: Vectors) -> str:
+    if OOV not in vectors.index:
+        return "No word was too rare for its own vector, so there is no OOV vector. Raise the minimum count."
+    nearest = ", ".join(word for word, _ in vectors.most_similar(OOV, 5))
+    return f"Every rare or unknown word shares the vector {OOV}. Nearest to it: {nearest}."
 
 
 def _show_perplexities(metrics: dict[str, float]) -> None:
-    st.subheader("Perplexity on held-out sentences")
+    st.subheader("Perplexity on held-out sentences", anchor=False)
     scores = {name.removeprefix(PERPLEXITY): value for name, value in metrics.items() if PERPLEXITY in name}
     if not scores:
         st.info("The text has too few sentences to hold some out. Give it more than a hundred.")
@@ -62,13 +73,16 @@ def _show_perplexities(metrics: dict[str, float]) -> None:
         "vocabulary, and the n-gram models' k is tuned on these very sentences, which favours them."
     )
     names = sorted(scores, key=scores.__getitem__, reverse=True)
-    bars = go.Bar(
-        x=[scores[name] for name in names],
-        y=names,
-        orientation="h",
-        texttemplate="%{x:,.1f}",
-        textposition="outside",
-        cliponaxis=False,
-        marker_color=[PALETTE[0] if name == "NNLM" else "#8a94a6" for name in names],
-    )
-    show_chart(go.Figure(bars, {"height": 240, "margin": {"t": 0, "b": 0, "r": 60}}), key="perplexities")
+    bars = {
+        "type": "bar",
+        "x": [scores[name] for name in names],
+        "y": names,
+        "orientation": "h",
+        "texttemplate": "%{x:,.1f}",
+        "textposition": "outside",
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "marker": {"color": [PALETTE[0] if name == "NNLM" else MUTED for name in names]},
+    }
+    chart = new_figure(bars, height=220, margin={"t": 0, "b": 0, "r": 60}, yaxis={"ticksuffix": "  "})
+    show_chart(chart, key="perplexities", description="Held-out perplexity of each model")

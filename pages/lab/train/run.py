@@ -2,9 +2,11 @@
 
 import secrets
 
+from lectures_core.text.vocabulary import OOV
 from lectures_core.training import Settings, create_trainer
 from lectures_core.training.recording import Recording
 from lectures_core.training.settings import OPTIONS
+from lectures_core.training.watching import CHOSEN
 from pages.lab.train.controls import NAMES, Plan
 from pages.ui.corpus_choice import Source
 from pages.ui.desks import Desk, Model
@@ -18,10 +20,12 @@ class Run(Recording):
 
     def __init__(self, source: Source, plan: Plan, desk: Desk, frame_seconds: float) -> None:
         trainer = create_trainer(source.corpus, plan.settings)
-        super().__init__(trainer, {"your words": plan.words} | source.groups, source.topics)
+        chosen = (*plan.words, OOV) if plan.settings.oov and plan.settings.uses("oov") else plan.words
+        super().__init__(trainer, {CHOSEN: chosen} | source.groups, source.topics)
         self.id = secrets.token_hex(4)
         self.title = f"{NAMES[self.settings.model]} on {source.name}"
         self.unknown_words = [word for word in plan.words if word not in trainer.vocabulary]
+        self.glosses = source.glosses
         self.frame_seconds = frame_seconds
         self._desk = desk
         self._extra_bytes = plan.estimate.bytes // 2 if self.settings.model == "fasttext" else 0

@@ -1,7 +1,7 @@
 // A training run as a film. Frames arrive a few at a time and are played, scrubbed and inspected here.
 import { add, setText } from "./live_dom.js";
 import { wordMap } from "./live_map.js";
-import { lossCurve, neighbourList } from "./live_panels.js";
+import { lossCurve, neighbourList, tally } from "./live_panels.js";
 
 const FRAME_MS = 350;
 const HURRIED_MS = 120;
@@ -10,7 +10,7 @@ const LAYOUT = `
 <div class="live-status"><b role="status"></b><span></span><progress max="1" aria-label="Training progress"></progress></div>
 <div class="live-body">
   <div class="live-stage">
-    <div class="live-views" role="group" aria-label="Words to map"></div>
+    <div class="live-top"><div class="live-views" role="group" aria-label="Words to map"></div><q class="live-excerpt"></q></div>
     <div class="live-map"></div>
     <div class="live-intro"></div>
     <div class="live-legend"></div>
@@ -18,7 +18,8 @@ const LAYOUT = `
   <div class="live-side">
     <section class="live-loss"><h4></h4></section>
     <section class="live-near"><h4><label>Nearest to <select></select></label><span class="muted">cosine</span></h4></section>
-    <section class="live-analogies"><h4></h4><p></p></section>
+    <section class="live-clusters"><h4>Words in their cluster</h4></section>
+    <section class="live-analogies"><h4>Analogies solved</h4></section>
   </div>
 </div>
 <div class="live-film">
@@ -38,9 +39,14 @@ export default function (root, send) {
   const drawLoss = lossCurve(part("loss"));
   const drawNeighbours = neighbourList(part("near"));
 
+  const [drawClusters, drawAnalogies] = ["clusters", "analogies"].map(part).map(tally);
+  const example = add(part("analogies"), "p");
+
   let news, cast, timer;
-  let frames = [];
+  let [frames, losses] = [[], []];
   let [shown, view, word, following] = [-1, 0, 0, true];
+
+  const isOver = () => shown >= frames.length - 1 && !news.running;
 
   function chooseWord(index) {
     wordChoice.value = word = index;
@@ -63,7 +69,7 @@ export default function (root, send) {
     const sameWords = JSON.stringify(cast?.words) === JSON.stringify(newCast.words);
     cast = newCast;
     map.setWords(cast);
-    wordChoice.replaceChildren(...cast.words.map((text, index) => new Option(text, index)));
+    wordChoice.replaceChildren(...cast.words.map((text, index) => new Option(`${text} ${cast.glosses[index]}`.trim(), index)));
     wordChoice.title = cast.searched;
     part("views").replaceChildren();
     cast.views.forEach(({ name }, index) => {
@@ -81,25 +87,27 @@ export default function (root, send) {
     scrubber.max = Math.max(0, frames.length - 1);
     scrubber.value = shown;
     scrubber.disabled = playButton.disabled = frames.length < 2;
-    const atEnd = shown >= frames.length - 1;
-    setText(playButton, atEnd ? "Replay" : following ? "Hold" : "Play");
-    setText(part("film span"), frame ? `After ${percent(frame.progress)} of training` : "");
+    setText(playButton, isOver() ? "Replay" : following ? "Hold" : "Play");
+    setText(part("film span"), frame?.moment ?? "");
     scrubber.setAttribute("aria-valuetext", part("film span").textContent);
     setText(part("loss h4"), news.lossName);
-    drawLoss(frame ? news.losses : [], frame?.progress ?? 0);
+    drawLoss(frame ? losses : [], frame?.progress ?? 0);
     drawNeighbours(frame?.neighbours[word] ?? [], frame?.cosines[word] ?? [], cast);
+    part("clusters").hidden = !frame || !cast.views[view].judged;
     part("analogies").hidden = !frame || !cast.views[view].analogies;
     if (!frame) return;
 
-    const { points, explained, solved, answer } = frame.sights[view];
-    const { analogies, example } = cast.views[view];
-    map.show(cast.views[view], points, word, frame.neighbours[word]);
+    const { points, explained, clustered, solved, answer } = frame.sights[view];
+    const { judged, analogies } = cast.views[view];
+    map.show(cast.views[view], points, word, frame.neighbours[word], frame.cohesion);
+    setText(part("excerpt"), frame.excerpt);
+    drawClusters(clustered, judged);
     setText(part("legend em"), `PCA keeps ${percent(explained)} of the variance`);
     if (analogies) {
-      const [a, b, c, d] = example;
-      setText(part("analogies h4"), `Analogies solved: ${solved} of ${analogies}`);
-      setText(part("analogies p"), `${b} − ${a} + ${c} → ${answer} ${answer === d ? "✓" : "✗"}`);
-      part("analogies p").className = answer === d ? "context" : "muted";
+      const [a, b, c, d] = cast.views[view].example;
+      drawAnalogies(solved, analogies);
+      setText(example, `${b} − ${a} + ${c} → ${answer} ${answer === d ? "✓" : "✗"}`);
+      example.className = answer === d ? "context" : "muted";
     }
   }
 
@@ -120,7 +128,7 @@ export default function (root, send) {
     draw();
   };
   playButton.onclick = () => {
-    if (shown >= frames.length - 1) [shown, following] = [-1, true];
+    if (isOver()) [shown, following] = [-1, true];
     else following = !following;
     play(FRAME_MS);
     draw();
@@ -130,8 +138,9 @@ export default function (root, send) {
     part("intro").replaceChildren();
     for (const sentence of intro.sentences) {
       const line = add(part("intro"), "p");
-      for (const [text, group] of sentence) {
+      for (const [text, group, gloss] of sentence) {
         line.append(group === null ? text : add(line, "b", { class: `group-${group}` }, text), " ");
+        if (gloss) add(line, "small", { class: "muted" }, `(${gloss}) `);
       }
     }
     add(part("intro"), "div", { class: "muted" }, intro.hint);
@@ -140,13 +149,14 @@ export default function (root, send) {
   return (data) => {
     // A run that was already under way when this view opened is shown as it stands now.
     const joining = news === undefined || news.joining;
-    if (data.run !== news?.run) [frames, shown, following] = [[], -1, true];
+    if (data.run !== news?.run) [frames, losses, shown, following] = [[], [], -1, true];
     news = data;
-    if (data.first > frames.length) {
+    if (data.first > frames.length || data.firstLoss > losses.length) {
       news.joining = joining;
       send({ frames: frames.length });
     } else {
       frames.splice(data.first, data.frames.length, ...data.frames);
+      losses.splice(data.firstLoss, data.losses.length, ...data.losses);
       if (joining) shown = frames.length - 1;
     }
     if (data.cast) introduce(data.cast);

@@ -4,6 +4,8 @@ import { add, set } from "./live_dom.js";
 const LABEL_HEIGHT = 16;
 const LONGEST_LABEL = 18;
 const GLIDE_MS = 150;
+const WIDEST_STRETCH = 1.6;
+const MOST_GLOSSED = 20;
 const DOT = "M-4,0a4,4 0 1,0 8,0a4,4 0 1,0 -8,0";
 const DIAMOND = "M-5,0L0,-5L5,0L0,5Z";
 
@@ -43,13 +45,25 @@ function placeLabels(words, width, height) {
   }
 }
 
+// The convex hull, by Andrew's monotone chain.
+function outline(points) {
+  const turnsLeft = (a, b, c) => (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+  const half = (sorted) =>
+    sorted.reduce((chain, point) => {
+      while (chain.length > 1 && !turnsLeft(chain.at(-2), chain.at(-1), point)) chain.pop();
+      return [...chain, point];
+    }, []);
+  const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return [...half(sorted), ...half(sorted.toReversed())].map(({ x, y }) => `${x},${y}`).join(" ");
+}
+
 export function wordMap(container, choose) {
   const svg = add(container, "svg", { role: "img", "aria-label": "The watched words, projected on a plane" });
   const arrowhead = add(svg, "marker", { id: "live-head", viewBox: "0 0 8 8", refX: 12, refY: 4, markerWidth: 7, markerHeight: 7, orient: "auto" });
   add(arrowhead, "path", { d: "M0,0L8,4L0,8Z" });
-  const [lineLayer, wordLayer] = [add(svg, "g"), add(svg, "g")];
+  const [patchLayer, lineLayer, wordLayer] = [add(svg, "g"), add(svg, "g"), add(svg, "g")];
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  let [words, visible, lines] = [[], [], []];
+  let [words, visible, lines, patches] = [[], [], [], []];
   let latest, lastTick;
 
   function glide(time) {
@@ -65,13 +79,16 @@ export function wordMap(container, choose) {
       set(leader, { x2: now.dx - clamp(now.dx, width / 2 - 2), y2: now.dy - clamp(now.dy, LABEL_HEIGHT / 2 - 3) });
     }
     for (const { line, from, to } of lines) set(line, { x1: from.now.x, y1: from.now.y, x2: to.now.x, y2: to.now.y });
+    patches.forEach((patch, group) => {
+      set(patch, { points: outline(visible.filter((word) => word.group === group).map((word) => word.now)) });
+    });
     lastTick = farthest > 0.2 ? time : undefined;
     svg.classList.toggle("moving", lastTick !== undefined);
     if (lastTick !== undefined) requestAnimationFrame(glide);
   }
 
-  function show(view, points, chosen, neighbours) {
-    latest = [view, points, chosen, neighbours];
+  function show(view, points, chosen, neighbours, cohesion) {
+    latest = [view, points, chosen, neighbours, cohesion];
     const { clientWidth: width, clientHeight: height } = container;
     set(svg, { viewBox: `${-width / 2} ${-height / 2} ${width} ${height}` });
     const [across, down] = [0, 1].map((axis) => {
@@ -79,8 +96,12 @@ export function wordMap(container, choose) {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       return { middle: (low + high) / 2, span: high - low || 1 };
     });
-    // One scale for both axes, so that distances can be compared.
-    const scale = Math.min((width - Math.min(150, width / 4)) / across.span, (height - 60) / down.span);
+    // Labels are wide, so the map is too; but not by so much that distances mislead.
+    const fitting = (width - Math.min(150, width / 4)) / across.span;
+    const scale = Math.min(fitting, (height - 60) / down.span);
+    const wide = Math.min(fitting, WIDEST_STRETCH * scale);
+    patches.forEach((patch, group) => patch.style.setProperty("--cohesion", cohesion[group] ** 4));
+    svg.classList.toggle("glossed", view.members.length <= MOST_GLOSSED);
 
     visible = view.members.map((member) => words[member]);
     words.forEach((word, index) => {
@@ -89,8 +110,9 @@ export function wordMap(container, choose) {
       word.node.classList.toggle("near", neighbours.includes(word.text));
     });
     visible.forEach((word, at) => {
+      if (lineLayer.view !== view) word.width = 0;
       word.width ||= word.label.getComputedTextLength() * 1.06 + 5;
-      word.goal = { x: scale * (points[at][0] - across.middle), y: scale * (points[at][1] - down.middle) };
+      word.goal = { x: wide * (points[at][0] - across.middle), y: scale * (points[at][1] - down.middle) };
     });
     placeLabels(visible, width, height);
     if (lineLayer.view !== view) {
@@ -102,8 +124,10 @@ export function wordMap(container, choose) {
   }
 
   function setWords(cast) {
-    latest = undefined;
+    [latest, visible, lines] = [undefined, [], []];
     wordLayer.replaceChildren();
+    patchLayer.replaceChildren();
+    patches = cast.groups.map((_, group) => add(patchLayer, "polygon", { class: `patch group-${group}` }));
     words = cast.words.map((text, index) => {
       const group = cast.groupOf[index];
       const node = add(wordLayer, "g", { class: `word group-${group}` });
@@ -111,8 +135,12 @@ export function wordMap(container, choose) {
       add(node, "path", { d: group % 2 ? DIAMOND : DOT });
       const letters = [...text];
       const label = add(node, "text", {}, letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL).join("")}…` : text);
+      if (cast.glosses[index]) {
+        add(label, "tspan", {}, ` ${cast.glosses[index]}`);
+        add(node, "title", {}, cast.glosses[index]);
+      }
       node.onclick = () => choose(index);
-      return { text, node, leader, label, now: {} };
+      return { text, group, node, leader, label, now: {} };
     });
   }
 

@@ -1,7 +1,7 @@
-// The two panels beside the live map.
+// The panels beside the live map.
 import { add, set, setText } from "./live_dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [260, 150, 36, 250, 10, 128];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [260, 118, 40, 256, 8, 98];
 
 const digits = (value) => (value >= 1000 ? value.toExponential(0) : value.toPrecision(value < 0.1 ? 2 : 3));
 
@@ -33,6 +33,15 @@ export function lossCurve(section) {
   };
 }
 
+export function tally(section) {
+  const count = add(section.firstChild, "data");
+  const bar = add(add(section, "div", { class: "live-tally" }), "i");
+  return (part, whole) => {
+    setText(count, `${part} of ${whole}`);
+    bar.style.width = `${(100 * part) / (whole || 1)}%`;
+  };
+}
+
 // A word keeps its row while it stays among the neighbours, so that it slides as its rank changes.
 export function neighbourList(section) {
   const list = add(section, "ol");
@@ -48,7 +57,8 @@ export function neighbourList(section) {
     words.forEach((word, rank) => {
       if (!rows.has(word)) {
         const row = add(list, "li");
-        row.append(add(row, "i"), add(row, "span", {}, word), add(row, "data"));
+        row.append(add(row, "i"), add(row, "span", {}, `${word} `), add(row, "data"));
+        add(row.children[1], "small", { class: "muted" }, cast.glosses[cast.words.indexOf(word)] ?? "");
         rows.set(word, row);
       }
       const row = rows.get(word);
