@@ -1,4 +1,4 @@
-"""Are the vectors any good? The lecture's four intrinsic tasks and an extrinsic one, each beside its baseline."""
+"""Are the vectors any good? Four intrinsic tasks and an extrinsic one, each beside its baseline."""
 
 from collections.abc import Mapping
 
@@ -18,8 +18,8 @@ from pages.ui.models import when_ready
 
 TASK = "evaluate task"
 HEADER = Html(
-    "<header><h1 id='evaluate'>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them against known "
-    "answers; an extrinsic one puts them to work in a classifier.</p></header>"
+    "<header><h1 id='evaluate'>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them "
+    "against known answers; an extrinsic one puts them to work in a classifier.</p></header>"
 )
 LIMITS = (DEFAULT_LIMIT, 30_000, 10_000, 3_000, 1_000)
 LIMIT = "evaluate limit"
@@ -46,7 +46,8 @@ EXPERIMENTS = (
         DEFAULT_LIMIT,
     ),
     (
-        "Give the classifier vectors that never saw the generated text. Do they still save labelled examples?",
+        "Give the classifier vectors that never saw the generated text. Do they still save labelled "
+        "examples?",
         "minilm",
         "classifier",
         DEFAULT_LIMIT,

@@ -24,8 +24,8 @@ MISSING_WORDS = 6
 
 def accuracy_line(score: Score) -> Html:
     return say(
-        "Right: **@correct of @answerable** answerable, as most tools count, or **@correct of @total** in all, "
-        "as the slides do.",
+        "Right: **@correct of @answerable** answerable, as most tools count, or **@correct of @total** in "
+        "all, as the slides do.",
         correct=f"{score.correct:,}",
         answerable=f"{score.answerable:,}",
         total=f"{score.total:,}",

@@ -15,16 +15,17 @@ from pages.ui.markup import Html, num, say
 
 PLOTTED = 3000
 TASK = (
-    r"Sort the pairs by their ratings, and again by their cosines. Spearman's $\rho$ is the correlation of the "
-    "two ranks: 1 for the same order, −1 for the reverse. Random vectors land within ±@chance of 0 in 95% of tries."
+    r"Sort the pairs by their ratings, and again by their cosines. Spearman's $\rho$ is the correlation of "
+    "the two ranks: 1 for the same order, −1 for the reverse. Random vectors land within ±@chance of 0 in "
+    "95% of tries."
 )
 
 
 def show_pairs(score: PairScore) -> None:
     if score.spearman is None:
         st.info(
-            f"These vectors know {score.answerable:,} of the {score.total:,} pairs. A correlation needs at least "
-            "two, with different ratings and different cosines."
+            f"These vectors know {score.answerable:,} of the {score.total:,} pairs. A correlation needs at "
+            "least two, with different ratings and different cosines."
         )
         return show_missing(score.missing)
     prose(Html(f"<p>{say(TASK, chance=score.chance)}</p>"), key="task")

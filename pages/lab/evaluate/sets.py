@@ -115,8 +115,8 @@ def _choose_upload(task: Task, stage: DeltaGenerator) -> None:
         return  # Scoring reports it.
     if text.guessed:
         st.warning(
-            f"The encoding was guessed as {ENCODINGS.get(text.encoding, text.encoding)}. If this looks wrong, "
-            f"choose another: “{markdown_text(text.preview[:80])}”"
+            f"The encoding was guessed as {ENCODINGS.get(text.encoding, text.encoding)}. If this looks "
+            f"wrong, choose another: “{markdown_text(text.preview[:80])}”"
         )
 
 

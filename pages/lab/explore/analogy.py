@@ -73,10 +73,11 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
     script = [
         (
             "Question",
-            "[negative:@a] is to [centre:@b] as [context:@c] is to what? Each word is a row of @dim numbers, and a "
-            "point. Three points always lie on one plane, drawn here undistorted.",
+            "[negative:@a] is to [centre:@b] as [context:@c] is to what? Each word is a row of @dim "
+            "numbers, and a point. Three points always lie on one plane, drawn here undistorted.",
             rf"\result{{d}} = \arg\max_i \cos({B} - {A} + {C},\ x_i)",
-            r"\negative{a} = \negative{@a}, \wrap \quad \centre{b} = \centre{@b}, \wrap \quad \context{c} = \context{@c}",
+            r"\negative{a} = \negative{@a}, \wrap \quad \centre{b} = \centre{@b}, \wrap \quad \context{c} = "
+            r"\context{@c}",
         ),
         _normalising(worked),
         (
@@ -97,7 +98,8 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
             "Search",
             "Take the cosine of the [gradient:target] with all @n words. "
             + (
-                "The highest is **@top**, one of our own inputs: the arrow did not carry us far enough from it."
+                "The highest is **@top**, one of our own inputs: the arrow did not carry us far enough from "
+                "it."
                 if top in worked.words
                 else "The highest is **@top**."
             ),
@@ -113,7 +115,8 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
                 if round(worked.off_plane, 2)
                 else "It lies in this plane, so the picture shows the whole gap."
             ),
-            rf"\cos({Y}, \result{{x_d}}) = \frac{{{Y} \cdot \result{{x_d}}}}{{\|{Y}\| \, \|\result{{x_d}}\|}}",
+            rf"\cos({Y}, \result{{x_d}}) = \frac{{{Y} \cdot \result{{x_d}}}}{{\|{Y}\| \, "
+            rf"\|\result{{x_d}}\|}}",
             r"\frac{@dot}{\gradient{@ny} \cdot \result{@nd}} \approx \result{@cos}"
             if worked.match.defined
             else r"\text{A zero vector has cosine 0 with everything}",
@@ -134,7 +137,10 @@ def _normalising(worked: WorkedAnalogy) -> Line:
             "formula skips this; gensim and the original tools do it."
         )
         return "Normalise", caption, r"x \leftarrow x / \|x\|", lengths
-    caption = "Normalising is off, as in the slides' formula. Each vector keeps its length, so a longer one counts for more."
+    caption = (
+        "Normalising is off, as in the slides' formula. Each vector keeps its length, so a longer one "
+        "counts for more."
+    )
     return "Normalise", caption, r"\|x\| = \sqrt{x_1^2 + x_2^2 + \cdots}", lengths
 
 
@@ -170,6 +176,9 @@ def _doubting(worked: WorkedAnalogy) -> list[Line]:
         outcome = "It is [result:@d] as well, so this question does not show that the arithmetic works."
     else:
         outcome = "It is **@guess**, not [result:@d]. So here the arrow did decide the answer."
-    caption = f"Was the arrow needed? Skip it, and take the nearest word to **@alone** alone, inputs aside. {outcome}"
+    caption = (
+        f"Was the arrow needed? Skip it, and take the nearest word to **@alone** alone, inputs aside. "
+        f"{outcome}"
+    )
     symbols = rf"\arg\max_{{i \notin \{{a, b, c\}}}} \cos({(A, B, C)[worked.shortcut]}, x_i)"
     return [("Doubt", caption, symbols, r"@alone \to @guess")]

@@ -16,8 +16,8 @@ from pages.ui.markup import Html, say
 
 END_WORDS = 5
 HOW = (
-    r"Each axis $u$ is the mean of the arrows $x_{\text{second}} - x_{\text{first}}$ between your pairs' unit "
-    r"vectors. A word $w$ stands at $\cos(x_w, u)$."
+    r"Each axis $u$ is the mean of the arrows $x_{\text{second}} - x_{\text{first}}$ between your pairs' "
+    r"unit vectors. A word $w$ stands at $\cos(x_w, u)$."
 )
 BIAS = (
     "**Axes reveal bias.** With real text, jobs often sort from he to she as stereotypes do. That is how "

@@ -7,7 +7,8 @@ from pages.lab.vector_choice import switch_vectors
 # What to notice, the vectors, the view, and what to type.
 EXPERIMENTS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
     (
-        "Follow the slides' formula to the letter, on numbers that you can check. king − man + woman gives… king.",
+        "Follow the slides' formula to the letter, on numbers that you can check. king − man + woman gives… "
+        "king.",
         "toy",
         "analogy",
         {"normalise": "0", "exclude": "0"},
@@ -19,7 +20,8 @@ EXPERIMENTS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
         {},
     ),
     (
-        "Opposites appear in the same contexts. In real speeches, “increase” has “decrease” among its neighbours.",
+        "Opposites appear in the same contexts. In real speeches, “increase” has “decrease” among its "
+        "neighbours.",
         "sotu",
         "neighbours",
         {"word": "increase"},
