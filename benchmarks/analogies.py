@@ -3,6 +3,7 @@
 python -m benchmarks.analogies [CORPUS | --vectors FILE] [--limit N]
 """
 
+import gc
 import time
 from argparse import ArgumentParser
 
@@ -24,6 +25,8 @@ def compare(vectors: Vectors, limit: int) -> None:
     peer.add_vectors(list(vectors.words), vectors.matrix)
     questions, pairs = datapath("questions-words.txt"), datapath("wordsim353.tsv")
 
+    # Neither side should pay for sweeping up what training left behind.
+    gc.freeze()
     start = time.process_time()
     score = score_analogies(vectors, read_analogies(questions), limit)
     accuracy = score.accuracy

@@ -53,11 +53,14 @@ def read_analogies(source: Source, encoding: str | None = None) -> tuple[Analogy
             section = " ".join(cells)[1:].strip()
             continue
         if sectioned and len(cells) == 5:
-            section, cells = (cells[4], cells[:4]) if section_last else (cells[0], cells[1:])
-        if len(cells) != 4:
+            section, words = (cells[4], cells[:4]) if section_last else (cells[0], cells[1:])
+            a, b, c, d = _filled(Row(row.line, words))
+        elif len(cells) == 4:
+            a, b, c, d = _filled(row)
+            section = section if headings else ""
+        else:
             raise row.error(f"should have four words (a, b, c and the answer) but has {len(cells)}.")
-        a, b, c, d = _filled(Row(row.line, cells))
-        questions.append(Analogy(a, b, c, d, section if len(row.cells) == 5 or headings else ""))
+        questions.append(Analogy(a, b, c, d, section))
     if not questions:
         raise InputError("The file has no analogies. Put four words on each line: a, b, c and the answer.")
     return tuple(questions)

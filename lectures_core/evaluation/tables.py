@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -48,6 +49,9 @@ def read_table(source: Source, columns: int, encoding: str | None = None, *, wor
     best = max(fits, key=fits.__getitem__)
     if words and 2 * fits[best] < _share_that_fits(text, SPACES, comment, columns):
         best = SPACES
+    elif not fits[best]:
+        # Too narrow a table must still be split, so that the message can count its cells.
+        best = max(DIALECTS, key=lambda dialect: _share_that_fits(text, dialect, comment, 2))
     if best == TABS and _quotes_enclose_cells(text):
         best = QUOTED_TABS
     rows = list(islice(_rows(text, best, comment, strict=True), TABLE_ROWS + 1))
@@ -80,7 +84,7 @@ def _quotes_enclose_cells(text: str) -> bool:
 
 def _rows(text: str, dialect: tuple[str, bool], comment: str, *, strict: bool = False) -> Iterator[Row]:
     delimiter, quoted = dialect
-    lines = io.StringIO(text.replace("\t", " ") if dialect == SPACES else text)
+    lines = io.StringIO(re.sub("[\t\u00a0\u3000]", " ", text) if dialect == SPACES else text)
     reader = csv.reader(
         lines,
         delimiter=delimiter,
@@ -94,7 +98,7 @@ def _rows(text: str, dialect: tuple[str, bool], comment: str, *, strict: bool = 
             cells = list(map(str.strip, fields))
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and not cells[0].startswith(comment):
+            if cells and not cells[0].startswith((comment, "```")):
                 yield Row(start, tuple(cells))
             start = reader.line_num + 1
             if start > 10 * TABLE_ROWS:

@@ -73,6 +73,8 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(read, delimiter, optio
         ",word1,word2,score\n0,tea,coffee,8.5\n1,cat,dog,7",
         ";;\n;tea;coffee;8,5\n;cat;dog;7",
         "tea,coffee,８．５\ncat,dog,7",
+        "```csv\ntea,coffee,8.5\ncat,dog,7\n```",
+        "tea\u00a0coffee\u00a08.5\ncat\u3000dog\u30007",
         "sep=;\ntea;coffee;8,5\ncat;dog;7",
     ],
 )
@@ -123,6 +125,7 @@ def test_a_header_says_which_column_is_the_answer():
         (read_pairs, "tea,coffee,8,9,7\ncat,dog,7,6,5", "name these three"),
         (read_pairs, "word1,word2,score", "Line 1"),
         (read_analogies, "man king woman queen\nman king woman", "Line 2 should have four words"),
+        (read_analogies, "man,king,woman\nboy,son,girl", "Line 1 .* has 3"),
         (read_analogies, ": family", "no analogies"),
         (read_synonyms, "big,large,cold\nsmall,tiny", "Line 2 should have"),
         (read_odd_ones, "\n\n", "no rows"),
