@@ -6,8 +6,9 @@ import time
 from lectures_core.corpora import sotu_corpus
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, train
-from lectures_core.training.charcnn import CharCnnTrainer
 from lectures_core.training.nnlm import NnlmTrainer
+from lectures_core.training.spelling import create_speller
+from lectures_core.vectors import Vectors
 
 
 def language_models(corpus: Corpus) -> None:
@@ -26,13 +27,14 @@ def language_models(corpus: Corpus) -> None:
     print("  k, tuned on the held-out text:", ", ".join(f"{order.k:.2g}" for order in trainer.n_gram_scores))
 
 
-def spelling(corpus: Corpus) -> None:
-    trainer = CharCnnTrainer(train(corpus, dim=32))
+def spelling(vectors: Vectors, seed: int) -> None:
+    trainer = create_speller(vectors, seed=seed).trainer
     started = time.process_time()
     while not trainer.done:
         trainer.advance()
     seconds = time.process_time() - started
-    print(f"CharCNN: {len(trainer.training):,} words, {len(trainer.held_out):,} held out; {seconds:.1f} s")
+    words, held_out = len(trainer.training), len(trainer.held_out)
+    print(f"CharCNN, seed {seed}: {words:,} words, {held_out:,} held out; {seconds:.1f} s")
     print("  Mean cosine to a held-out word's centred skip-gram vector")
     for name, value in ({"CharCNN": trainer.scores[-1].held_out} | trainer.baselines).items():
         print(f"  {name:45}{value:8.3f}")
@@ -44,7 +46,9 @@ def main() -> None:
     path = parser.parse_args().corpus
     corpus = Corpus.from_file(path) if path else sotu_corpus()
     language_models(corpus)
-    spelling(corpus)
+    vectors = train(corpus, dim=32)
+    for seed in (1, 2, 3):
+        spelling(vectors, seed)
 
 
 if __name__ == "__main__":

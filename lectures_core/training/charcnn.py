@@ -41,9 +41,9 @@ class CharCnnTrainer:
         self,
         vectors: Vectors,
         *,
-        widths: Sequence[int] = (3, 4, 5, 6) * 128,
+        widths: Sequence[int],
         epochs: int = 20,
-        learning_rate: float = 0.02,
+        learning_rate: float = 0.01,
         max_words: int = 12_000,
         seed: int = 1,
     ) -> None:

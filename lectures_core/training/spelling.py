@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lectures_core.training.charcnn import CharCnnTrainer
 
 FAVOURITES = 5
+FILTERS = 1024
 WIDTHS = (3, 4, 5, 6)
 
 
@@ -134,8 +135,8 @@ class Speller:
         return [self._span(self._words[w], i, winners[w]) for w in first[::-1][:FAVOURITES]]
 
 
-def create_speller(vectors: Vectors, filters: int) -> Speller:
-    """With equally many filters of each width. The same words are held out, however many there are."""
+def create_speller(vectors: Vectors, filters: int = FILTERS, seed: int = 1) -> Speller:
+    """With equally many filters of each width. The seed alone decides which words are held out."""
     from lectures_core.training.charcnn import CharCnnTrainer  # Brings numba with it.
 
-    return Speller(CharCnnTrainer(vectors, widths=WIDTHS * (filters // len(WIDTHS))))
+    return Speller(CharCnnTrainer(vectors, widths=WIDTHS * (filters // len(WIDTHS)), seed=seed))

@@ -149,4 +149,4 @@ def test_words_that_cannot_be_read_are_refused(speller, typed):
 
 def test_too_few_words_are_refused():
     with pytest.raises(InputError, match="at least"):
-        CharCnnTrainer(Vectors(["tea", "milk"], np.eye(2)))
+        CharCnnTrainer(Vectors(["tea", "milk"], np.eye(2)), widths=[3])

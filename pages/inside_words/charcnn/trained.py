@@ -9,7 +9,7 @@ from lectures_core.corpora import sotu_corpus
 from lectures_core.errors import InputError
 from lectures_core.training import Settings, Trainer, create_trainer
 from lectures_core.training.jobs import Job
-from lectures_core.training.spelling import Speller, create_speller
+from lectures_core.training.spelling import FILTERS, Speller, create_speller
 from lectures_core.vectors import Vectors
 from pages.inside_words.charcnn.trained_pictures import PER_PAGE, portraits, scoreboard, typed_word
 from pages.ui.component import prose
@@ -17,7 +17,7 @@ from pages.ui.markup import markdown_text, say
 from pages.ui.models import describe, drop_job, job_in, own_job, refresh_seconds, shared_model, when_ready
 
 TEACHER = Settings(dim=32, epochs=5, subsample=1e-3, min_count=5)
-FILTERS = (16, 64, 256, 1024)
+SIZES = (16, 64, 256, FILTERS)
 # Studying the filters holds a response and a position for each of them in every word.
 BYTES_PER_FILTER = limits.MEGABYTE // 10
 EXAMPLES = {
@@ -28,6 +28,9 @@ EXAMPLES = {
     "hamster": "a stranger",
 }
 SLOT, TYPED, EXAMPLE = "charcnn", "charcnn typed", "charcnn example"
+
+# Every visitor starts with the same two pictures.
+_final_scoreboard, _typed_word = lru_cache(maxsize=2)(scoreboard), lru_cache(maxsize=8)(typed_word)
 
 
 def make_teacher() -> Trainer:
@@ -61,14 +64,14 @@ def _train(teacher: Trainer) -> None:
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         filters = st.segmented_control(
-            "Filters m", FILTERS, default=FILTERS[-1], required=True, key="charcnn filters"
+            "Filters m", SIZES, default=FILTERS, required=True, key="charcnn filters"
         )
         again = st.button("Train from scratch", type="primary", key="charcnn again")
     if again:
         drop_job(SLOT)
         job = own_job(SLOT, filters, partial(make, filters), memory=filters * BYTES_PER_FILTER)
     else:
-        job = job_in(SLOT) or shared_model("charcnn", partial(make, FILTERS[-1]))
+        job = job_in(SLOT) or shared_model("charcnn", partial(make, FILTERS))
     if job.ended:
         when_ready(job, _show)
     else:
@@ -85,7 +88,7 @@ def _watch(job: Job[Speller]) -> None:
 
 
 def _show(speller: Speller) -> None:
-    prose(scoreboard(speller.trainer), key="charcnn-scores")
+    prose(_final_scoreboard(speller.trainer), key="charcnn-scores")
     _ask(speller)
     _browse(speller)
 
@@ -102,7 +105,7 @@ def _ask(speller: Speller) -> None:
         typed = st.text_input("Any English word, real or not", key=TYPED, max_chars=24, width=260)
         st.pills("Or try", EXAMPLES, format_func=EXAMPLES.__getitem__, key=EXAMPLE, on_change=use_example)
     try:
-        prose(typed_word(speller, speller.read(typed)), key="charcnn-word")
+        prose(_typed_word(speller, speller.read(typed)), key="charcnn-word")
     except InputError as error:
         st.warning(markdown_text(str(error)))
 

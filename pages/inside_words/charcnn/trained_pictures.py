@@ -121,7 +121,7 @@ def _evidence(strongest: list[Evidence]) -> Panel:
     pitch = min(26, 340 / len(spelt))
     size, left = min(20, pitch * 1.15), 342 - pitch * len(spelt)
     pushes = [each.push for each in strongest]
-    bars = Bars(400, 66, 100, max(pushes), min(0, *pushes), row_height=31, label_width=0, number_width=44)
+    bars = Bars(392, 66, 108, max(pushes), min(0, *pushes), row_height=31, label_width=8, number_width=44)
 
     def letters(start: int, end: int, y: float) -> Drawing:
         return [text(left + (t + 0.5) * pitch, y, spelt[t], size=size) for t in range(start, end)]

@@ -1,5 +1,7 @@
 """Where the work goes, and what word2vec takes away."""
 
+from functools import cache
+
 from lectures_core.formulas.nnlm import Operations, operations, operations_without_hidden
 from pages.predicting.nnlm.scene import HEIGHT, D, H
 from pages.ui.draw.svg import Drawing, arrow, box, group, line, rich, text
@@ -53,6 +55,7 @@ def _shares(work: Operations) -> Panel:
     return Panel(420, HEIGHT, drawn)
 
 
+@cache
 def cost_steps(n: int, N: int) -> list[Step]:
     toy = (
         "What did one prediction cost? Every wire is one multiplication, so a layer costs its matrix's size."
@@ -122,6 +125,7 @@ def _design(title: str, changes: int, work: Operations) -> Panel:
     return Panel(470, HEIGHT, drawn)
 
 
+@cache
 def word2vec_steps() -> list[Step]:
     n, dim, before = REAL_WORDS, REAL_D, len(PAST)
     original = _design("NNLM", 0, operations(n, dim, before + 1, REAL_H))

@@ -7,14 +7,23 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from pages.predicting.nnlm.scene import HEIGHT, D, Example, H
+from pages.predicting.nnlm.wires import (
+    NODE,
+    SHAPES,
+    TITLES,
+    between,
+    bundle,
+    column,
+    gradients,
+    shape_label,
+    signed,
+    tag,
+)
 from pages.ui.draw.bars import Bars
 from pages.ui.draw.grid import Grid, legend, peak
-from pages.ui.draw.svg import Drawing, Marks, Point, arrow, box, group, line, path, rich, text
+from pages.ui.draw.svg import Drawing, Marks, arrow, box, path, rich, text
 from pages.ui.markup import Role, num, say
 from pages.ui.steps import Panel
-
-MIDDLE, TITLES, SHAPES = 168, 16, 308
-NODE = 54
 
 
 class Phase(IntEnum):
@@ -45,10 +54,10 @@ class Network:
         self.example, self.first_step = example, first_step
         n, inputs = len(example.words), len(example.before.x)
         row = min(36, 260 / (n + 1))
-        self.C = _column("C", 72, n + 1, row, columns=D)
-        self.x = _column("x", 232, inputs, min(52, 260 / inputs))
-        self.a, self.z = _column("a", 436, H, 64), _column("z", 50, H, 64)
-        self.s = _column("s", 216, n, min(44, 260 / n))
+        self.C = column("C", 72, n + 1, row, columns=D)
+        self.x = column("x", 232, inputs, min(52, 260 / inputs))
+        self.a, self.z = column("a", 436, H, 64), column("z", 50, H, 64)
+        self.s = column("s", 216, n, min(44, 260 / n))
         self.scale = peak(example.theta.C, example.before.a, example.before.s, 1)
         self.thickest = peak(example.theta.W, example.theta.U)
 
@@ -69,7 +78,7 @@ class Network:
             rich(C.x + C.width / 2 - 12, TITLES, say("Word vectors $C$")),
             C.row_labels(example.rows, width=64, roles=roles),
             C.cells((example.stepped if updated else example.theta).C, scale=self.scale, active=active),
-            _shape(C, f"{C.shape[0]} × {D}"),
+            shape_label(C, f"{C.shape[0]} × {D}"),
             legend(110, HEIGHT - 10, self.scale),
         ]
         for place, row in enumerate(used if roles else ()):
@@ -95,7 +104,7 @@ class Network:
             rich(361, TITLES, say("Weights $W$"), faded=phase < Phase.ONE_UNIT),
             rich(a.x + NODE / 2, TITLES, say("Sums $a$"), faded=phase < Phase.ONE_UNIT),
             self._wires("W", W, x, a, np.arange(H) == 0 if one else np.full(H, lit)),
-            one and [_tag(_between(x, j, a, 0, 0.24), num(weight)) for j, weight in enumerate(W[0])],
+            one and [tag(between(x, j, a, 0, 0.24), num(weight)) for j, weight in enumerate(W[0])],
             self._nodes(
                 x,
                 record.x,
@@ -111,11 +120,11 @@ class Network:
                 lambda i: [x.ref(column=0), f"W:{i}"],
                 first=one,
             ),
-            Phase.BACK_TO_X <= phase < Phase.AGAIN and _slopes(x, record.d_x),
-            Phase.BACK_TO_A <= phase < Phase.AGAIN and _slopes(a, record.d_a),
-            _shape(x, f"{x.shape[0]}"),
+            Phase.BACK_TO_X <= phase < Phase.AGAIN and gradients(x, record.d_x),
+            Phase.BACK_TO_A <= phase < Phase.AGAIN and gradients(a, record.d_a),
+            shape_label(x, f"{x.shape[0]}"),
             text(361, SHAPES, f"{H} × {x.shape[0]}", size=14, role="muted"),
-            _shape(a, f"{H}"),
+            shape_label(a, f"{H}"),
             text(490, HEIGHT - 10, "dashed wire: negative weight", size=13, anchor="end", role="muted"),
         ]
 
@@ -133,14 +142,14 @@ class Network:
             self._wires("U", U, z, s, followed | lit),
             followed.any()
             and [
-                _tag(_between(z, j, s, example.target, 0.26), num(u)) for j, u in enumerate(U[example.target])
+                tag(between(z, j, s, example.target, 0.26), num(u)) for j, u in enumerate(U[example.target])
             ],
             self._nodes(z, record.z, phase, Phase.TANH, lambda i: [self.a.ref(i, 0)]),
             self._nodes(s, record.s, phase, Phase.SCORES, lambda w: [z.ref(column=0), f"U:{w}"]),
-            Phase.BACK_TO_Z <= phase < Phase.AGAIN and _slopes(z, record.d_z),
-            _shape(z, f"{H}"),
+            Phase.BACK_TO_Z <= phase < Phase.AGAIN and gradients(z, record.d_z),
+            shape_label(z, f"{H}"),
             text(162, SHAPES, f"{len(U)} × {H}", size=14, role="muted"),
-            _shape(s, f"{len(U)}"),
+            shape_label(s, f"{len(U)}"),
         ]
 
     def _output(self, phase: Phase) -> Drawing:
@@ -172,7 +181,7 @@ class Network:
                 text(
                     s.x + NODE + 5,
                     s.centre(w, 0)[1],
-                    _signed(slope),
+                    signed(slope),
                     size=15,
                     anchor="start",
                     role="gradient",
@@ -198,17 +207,8 @@ class Network:
     def _wires(self, name: str, weights: Floats, start: Grid, end: Grid, lit: Floats) -> Drawing:
         """Row i of the weights is the bundle of wires into node i."""
         return [
-            line(
-                _between(start, j, end, i, 0),
-                _between(start, j, end, i, 1),
-                thickness=0.6 + 2.6 * min(1, abs(weight) / self.thickest),
-                dashed=weight < 0,
-                role=None if lit[i] else "muted",
-                faded=not lit[i],
-                name=f"{name}:{i}",
-                tip=f"{name}[{i + 1}, {j + 1}] = {num(weight)}",
-            )
-            for (i, j), weight in np.ndenumerate(weights)
+            bundle(name, start, end, i, tuple(row), self.thickest, bool(lit[i]))
+            for i, row in enumerate(weights.tolist())
         ]
 
     def _nodes(
@@ -231,42 +231,6 @@ class Network:
 
     def _step(self, phase: Phase) -> int | None:
         return None if self.first_step is None else self.first_step + phase
-
-
-def _column(name: str, x: float, rows: int, height: float, columns: int = 1) -> Grid:
-    return Grid(
-        x, MIDDLE - 4 - rows * height / 2, (rows, columns), NODE if columns == 1 else 50, height, name
-    )
-
-
-def _between(start: Grid, j: int, end: Grid, i: int, share: float) -> Point:
-    """A point on the wire from node j to node i."""
-    x0, y0, x1, y1 = start.x + NODE, start.centre(j, 0)[1], end.x, end.centre(i, 0)[1]
-    return x0 + share * (x1 - x0), y0 + share * (y1 - y0)
-
-
-def _tag(at: Point, weight: str) -> str:
-    paper = (
-        "<rect x='-24' y='-10' width='48' height='20' rx='10' style='fill:var(--paper);stroke:var(--rule)'/>"
-    )
-    return group(paper, text(0, 0, weight, size=14, strong=True), at=at)
-
-
-def _shape(grid: Grid, label: str) -> str:
-    return text(grid.x + grid.width / 2, SHAPES, label, size=14, role="muted")
-
-
-def _signed(slope: float) -> str:
-    return f"{slope:+z.2f}".replace("-", "−")
-
-
-def _slopes(grid: Grid, slopes: Floats) -> Drawing:
-    """Each node's gradient, at the foot of its cell."""
-    return [
-        text(x, y + grid.cell_height / 2 - 9, _signed(slope), size=14, role="gradient", strong=True)
-        for i, slope in enumerate(slopes)
-        for x, y in [grid.centre(i, 0)]
-    ]
 
 
 def _squash(y: float, phase: Phase) -> str:

@@ -151,13 +151,18 @@ def pass_steps(example: Example, phases: Iterable[Phase], first_step: int | None
         "old": theta.C[last], "d_row": record.gradient.C[last], "new": example.stepped.C[last],
         "p_after": small(example.after.p[w]), "loss_after": example.after.loss,
     }  # fmt: skip
+
+    def named_in(template: str) -> dict[str, object]:
+        """Typesetting all of them for every step would take longer than drawing it."""
+        return {name: value for name, value in values.items() if f"@{name}" in template}
+
     return [
         Step(
             "Forward" if phase < Phase.BACK_TO_S else "Backward",
             network.panels(phase),
-            say(caption, **values),
+            say(caption, **named_in(caption)),
             symbols,
-            tex(numbers, **values),
+            tex(numbers, **named_in(numbers)),
         )
         for phase in phases
         for caption, symbols, numbers in [lines[phase]]
