@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
+from lectures_core.formulas.descent import RUNAWAY, starting_weights
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,23 @@ class Term:
     grad_bias: float  # the same for b_i and b̃_j
 
 
+@dataclass(frozen=True)
+class Fit:
+    """All the cells at once."""
+
+    theta: Parameters
+    predictions: Floats
+    targets: Floats
+    f: Floats
+    losses: Floats
+    J: float
+
+    @property
+    def counts(self) -> Floats:
+        """The counts that the predictions stand for."""
+        return np.exp(self.predictions)
+
+
 def weight(x: float, x_max: float, alpha: float) -> float:
     """f(x) = (x / x_max)^α below x_max, and 1 from there on.
 
@@ -69,7 +87,7 @@ def glove_term(theta: Parameters, X: Floats, i: int, j: int, x_max: float, alpha
 
 def descend(theta: Parameters, term: Term, eta: float) -> Parameters:
     """θ ← θ − η ∂J_ij/∂θ. Only v_i, u_j and their two biases move."""
-    V, U, b, b_tilde = (array.copy() for array in theta.arrays)
+    V, U, b, b_tilde = theta.V.copy(), theta.U.copy(), theta.b.copy(), theta.b_tilde.copy()
     V[term.i] -= eta * term.grad_v
     U[term.j] -= eta * term.grad_u
     b[term.i] -= eta * term.grad_bias
@@ -88,6 +106,35 @@ def adagrad(theta: Parameters, squares: Parameters, term: Term, eta: float) -> t
     return Parameters(*moved), Parameters(*summed)
 
 
-def glove_terms(theta: Parameters, X: Floats, x_max: float, alpha: float) -> list[Term]:
-    """The terms whose losses add up to J. A zero count has none: log 0 is not a number, and f(0) = 0."""
-    return [glove_term(theta, X, i, j, x_max, alpha) for i, j in np.argwhere(X > 0).tolist()]
+def glove_fit(theta: Parameters, X: Floats, x_max: float, alpha: float) -> Fit:
+    """J = Σ J_ij over the cells with X_ij > 0. A zero count has no term: log 0 is −∞, and f(0) = 0."""
+    met = X > 0
+    predictions = theta.V @ theta.U.T + theta.b[:, None] + theta.b_tilde
+    targets = np.log(X, out=np.full(X.shape, -np.inf), where=met)
+    f = np.minimum(X / x_max, 1) ** alpha
+    losses = f * np.where(met, predictions - targets, 0) ** 2
+    return Fit(theta, predictions, targets, f, losses, float(losses.sum()))
+
+
+def starting_parameters(words: int, seed: int) -> Parameters:
+    """Random 2-D vectors and biases, with one decimal place."""
+    vectors = starting_weights(words, seed)
+    b, b_tilde = np.random.default_rng(seed).choice([-0.4, -0.3, -0.2, 0.2, 0.3, 0.4], size=(2, words))
+    return Parameters(vectors.V, vectors.U, b, b_tilde)
+
+
+def train(theta: Parameters, X: Floats, x_max: float, alpha: float, eta: float, epochs: int) -> list[Fit]:
+    """The fit at the start and after each pass over the non-zero cells. It stops short if θ runs away."""
+    history = [glove_fit(theta, X, x_max, alpha)]
+    cells = np.argwhere(X > 0).tolist()
+    for _ in range(epochs):
+        for i, j in cells:
+            term = glove_term(theta, X, i, j, x_max, alpha)
+            if abs(term.error) > RUNAWAY:
+                return history
+            theta = descend(theta, term, eta)
+        fit = glove_fit(theta, X, x_max, alpha)
+        if np.abs(fit.predictions).max() > RUNAWAY:
+            return history
+        history.append(fit)
+    return history

@@ -27,6 +27,13 @@ class HalfMatrix:
     def arrays(self) -> tuple[Ints, Ints, Floats]:
         return self.row_starts, self.columns, self.values
 
+    @property
+    def share_of_zeros(self) -> float:
+        """Of the whole matrix, in which each stored cell off the diagonal stands twice."""
+        n = len(self.row_sums)
+        on_diagonal = np.count_nonzero(self.columns == np.repeat(np.arange(n), np.diff(self.row_starts)))
+        return float(1 - (2 * len(self.values) - on_diagonal) / n**2)
+
     def count(self, corpus: Corpus, m: int, by_distance: bool) -> Iterator[str]:
         """Fill the matrix, yielding a word on its progress before each slice of the work."""
         yield "Counting pairs"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
+from lectures_core.formulas.glove import Fit, Parameters, glove_fit
 from lectures_core.kernels.glove import RUN, fit_runs
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.counts import HalfMatrix
@@ -31,6 +32,12 @@ class GloveTrainer(Trainer):
 
     def rows(self, ids: Ints) -> Floats:
         return self.weights[0, ids, :-1] + self.weights[1, ids, :-1]
+
+    def fit_of_row(self, i: int) -> Fit:
+        """How well word i's counts are predicted so far, as a table of one row."""
+        centre, contexts = self.weights[0, i : i + 1], self.weights[1]
+        theta = Parameters(centre[:, :-1], contexts[:, :-1], centre[:, -1], contexts[:, -1])
+        return glove_fit(theta, self.X.row(i)[None], self.settings.x_max, self.settings.alpha)
 
     def _prepare(self) -> Iterator[str]:
         practical = self.settings.recipe == "practical"

@@ -10,7 +10,16 @@ from scipy.stats.contingency import expected_freq
 
 from lectures_core.formulas.co_occurrence import co_occurrence
 from lectures_core.formulas.cosine import cosine
-from lectures_core.formulas.glove import Parameters, adagrad, descend, glove_term, glove_terms, weight
+from lectures_core.formulas.glove import (
+    Parameters,
+    adagrad,
+    descend,
+    glove_fit,
+    glove_term,
+    starting_parameters,
+    train,
+    weight,
+)
 from lectures_core.formulas.gradient_check import finite_differences
 from lectures_core.formulas.ppmi import ppmi
 from lectures_core.formulas.svd import flip, svd, truncate, turn
@@ -109,7 +118,24 @@ def test_glove_gradients_agree_with_finite_differences(name, row, gradient):
 
 
 def test_glove_sums_over_the_pairs_that_occur():
-    assert len(glove_terms(random_parameters(), A, 3, 0.75)) == np.count_nonzero(A) == 12
+    theta = random_parameters()
+    fit = glove_fit(theta, A, 1.5, 0.75)
+    terms = [glove_term(theta, A, i, j, 1.5, 0.75) for i, j in np.argwhere(A)]
+    assert_allclose(fit.predictions[A > 0], [term.prediction for term in terms])
+    assert_allclose(fit.f[A > 0], [term.f for term in terms])
+    assert_allclose(fit.J, sum(term.loss for term in terms))
+
+
+def test_glove_learns_the_logarithms_and_leaves_the_zeros_alone():
+    fit = train(starting_parameters(5, 1), A, 2, 0.75, eta=0.1, epochs=100)[-1]
+    assert_allclose(fit.counts[A > 0], A[A > 0], atol=0.02)
+    assert fit.counts[A == 0].max() > 1
+
+
+def test_glove_stops_before_a_huge_rate_overflows():
+    history = train(starting_parameters(5, 1), A, 2, 0.75, eta=50, epochs=100)
+    assert len(history) < 100
+    assert np.isfinite(history[-1].counts).all()
 
 
 def test_both_optimisers_lower_the_cells_loss():

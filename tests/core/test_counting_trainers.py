@@ -58,6 +58,16 @@ def test_sparse_counting_is_the_formula_however_it_is_sliced(sentences, m, by_di
     assert_allclose(X, expected, rtol=1e-6)
     assert_allclose(half.row_sums, expected.sum(axis=1))
     assert len(half.values) == np.count_nonzero(np.tril(expected))
+    assert half.share_of_zeros == pytest.approx(np.mean(expected == 0))
+    assert_allclose(half.row(0), expected[0], rtol=1e-6)
+    assert_allclose(half.ppmi_row(0), ppmi(expected).ppmi[0], atol=1e-5)
+
+
+def test_the_trained_glove_predicts_a_rows_log_counts():
+    run = create_trainer(FIVE_WORDS, Settings.for_corpus(FIVE_WORDS, model="glove", window=2, x_max=1.0))
+    run.run()
+    counts = by_formula(FIVE_WORDS, 2, True)[1]
+    assert_allclose(run.fit_of_row(1).counts[0, counts > 0], counts[counts > 0], rtol=0.02)
 
 
 @pytest.mark.parametrize("epochs", [1, 20])
