@@ -115,7 +115,7 @@ class Scene:
                 ),
                 Chip(context, 114, y, 88, height).draw(role="context", **marks),
                 text(
-                    207, y + height / 2, worth, anchor="start", width=43, role="result", strong=True, **marks
+                    207, y + height / 2, added, anchor="start", width=43, role="result", strong=True, **marks
                 ),
             )
             for number, (centre, context, added, marks) in enumerate(rows)
