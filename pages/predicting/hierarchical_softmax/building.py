@@ -37,10 +37,8 @@ def tree_panel(tree: Tree, words: Sequence[str], title: Html, *, merges: int | N
             finished and layout.branch_label(child, side, role="muted")
             for child, side in zip(children, "LR", strict=True)
         ]
-        sources = [f"node:{child}" for child in children]
-        parts.append(
-            unit(layout.places[fork], FORK_RADIUS, str(tree.weights[fork]), sources=sources, **marks(fork))
-        )
+        linked = marks(fork) | Marks(sources=[f"node:{child}" for child in children])
+        parts.append(unit(layout.places[fork], FORK_RADIUS, str(tree.weights[fork]), **linked))
     for word, label in enumerate(words):
         parts += [
             layout.leaf(word, label, **marks(word)),

@@ -1,6 +1,6 @@
 """The three objectives on one pair, and what they would cost with a real vocabulary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from lectures_core.formulas.hierarchical_softmax import hierarchical_softmax
 from lectures_core.formulas.huffman import huffman
@@ -74,11 +74,14 @@ def cost_steps(example: Example) -> list[Step]:
     full = full_softmax(v, U, o)
     walked = hierarchical_softmax(v, U[:-1], huffman(example.noise.counts), o)
     sampled = negative_sampling(v, U, o, example.negatives)
-    pictures = (
-        _rows(words, dict[int, Role].fromkeys(range(len(words)), "negative") | {o: "context"}),
-        _rows([f"fork {k}" for k in range(1, len(words))], dict.fromkeys(walked.forks.tolist(), "context")),
-        _rows(words, dict[int, Role].fromkeys(example.negatives, "negative") | {o: "context"}),
+
+    def pushing(others: Iterable[int]) -> str:
+        return _rows(words, {word: "context" if word == o else "negative" for word in (*others, o)})
+
+    forks = _rows(
+        [f"fork {k}" for k in range(1, len(words))], dict.fromkeys(walked.forks.tolist(), "context")
     )
+    pictures = pushing(range(len(words))), forks, pushing(example.negatives)
     here = len(words), len(walked.forks), len(sampled.words)
     real = REAL_WORDS, round(zipf_cost(REAL_WORDS).huffman_tree), len(sampled.words)
     remarks = (
@@ -95,9 +98,9 @@ def cost_steps(example: Example) -> list[Step]:
         Step(
             "Cost",
             [
-                _card(name, picture, scores, len(v), remark, loss=step.loss)
-                for name, picture, scores, remark, step in zip(
-                    NAMES, pictures, here, remarks, (full, walked, sampled), strict=True
+                _card(name, picture, scores, len(v), remark, loss=loss)
+                for name, picture, scores, remark, loss in zip(
+                    NAMES, pictures, here, remarks, (full.loss, walked.loss, sampled.loss), strict=True
                 )
             ],
             say(

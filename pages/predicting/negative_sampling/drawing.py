@@ -89,7 +89,7 @@ class DrawSteps(Narrator):
         """What each objective has to look at."""
         example, rows = self.example, Rows(len(self.words), tallest=46)
         grid = rows.grid("U", 140, 2, 52)
-        scored = dict[int, Role].fromkeys(range(0 if sampled else rows.count), "result")
+        scored: dict[int, Role] = {} if sampled else dict.fromkeys(range(rows.count), "result")
         scored[example.o] = "context"
         return Panel(
             350,

@@ -104,8 +104,8 @@ class NoiseSteps(Narrator):
     def noise_steps(self) -> list[Step]:
         noise, exponent = self.noise, self.example.inputs.exponent
         damping = {
-            1: "With an exponent of 1 nothing is damped: the weights are the counts.",
-            0: "With an exponent of 0 every weight is 1, however frequent the word.",
+            1.0: "With an exponent of 1 nothing is damped: the weights are the counts.",
+            0.0: "With an exponent of 0 every weight is 1, however frequent the word.",
         }.get(
             exponent,
             "Raise each count to the power $@power$. The curve bends below the diagonal: large counts lose "

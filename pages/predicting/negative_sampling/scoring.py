@@ -71,7 +71,7 @@ class PairSteps(Narrator):
         )
 
     def _column(
-        self, place: int, name: str, symbol: str, values: Floats, source: str, shown: Floats | bool = True
+        self, place: int, name: str, symbol: str, values: Floats, source: str, shown: np.ndarray | bool = True
     ) -> Drawing:
         grid = self.rows.grid(name, 284 + 55 * place, width=51)
         return [

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Unpack
 
 from pages.ui.draw.bars import Bars
 from pages.ui.draw.grid import Grid
-from pages.ui.draw.svg import Marks, line, rich, text
+from pages.ui.draw.svg import line, rich, text
 from pages.ui.markup import Html, Role
 
 HEIGHT = 346
@@ -49,9 +48,9 @@ class Rows:
     def words(self, right: float, words: Sequence[str], roles: dict[int, Role]) -> list[str]:
         return self.grid("", right + 7).row_labels(words, width=right - 1, roles=roles)
 
-    def heading(self, x: float, name: str, symbol: Html, **marks: Unpack[Marks]) -> list[str]:
+    def heading(self, x: float, name: str, symbol: Html, *, faded: bool = False) -> list[str]:
         """What a column is called, over its symbol."""
         return [
-            text(x, self.top - 40, name, size=13.5, role="muted", faded=marks.get("faded", False)),
-            rich(x, self.top - 17, symbol, **marks),
+            text(x, self.top - 40, name, size=13.5, role="muted", faded=faded),
+            rich(x, self.top - 17, symbol, faded=faded),
         ]

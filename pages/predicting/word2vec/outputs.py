@@ -71,7 +71,7 @@ class Outputs:
             (240, "softmax", self.p_symbol),
         )
         empty = self._scores(False), self._exps(False), bars.draw(words, softmax.probabilities, shown=False)
-        filled = (
+        filled: tuple[Drawing, ...] = (
             self._scores(True),
             [
                 self._exps(True),

@@ -86,7 +86,7 @@ class Scene:
     @cached_property
     def plane(self) -> Plane:
         old, output = self.old.weights, self.old.output
-        uphill = [old.U + output.grad_U]
+        uphill: list[Floats] = [old.U + output.grad_U]
         if self.notation is CBOW:
             uphill.append((old.V + np.outer(self.shares, output.grad_v))[self.inputs])
         return Plane(

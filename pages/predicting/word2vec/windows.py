@@ -57,7 +57,7 @@ class WindowPicture:
 
     def _chip(self, word: int, x: float, row: int, role: Role, marks: Marks) -> str:
         chip = Chip(self.words[word], x, self.rows.y(row) - 14, SLOT - 4, 28)
-        return chip.draw(**{**marks, "role": role})
+        return chip.draw(**marks | Marks(role=role))
 
     def _sentence(self, row: int) -> list[str]:
         window, y = self.windows[row], self.rows.y(row)

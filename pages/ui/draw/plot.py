@@ -101,15 +101,24 @@ class Plot:
             drawn.append(text(self.x - 6, y, label, size=13, anchor="end", role="muted"))
         return drawn
 
-    def curve(self, xs: ArrayLike, ys: ArrayLike, **marks: Unpack[Marks]) -> str:
-        return line(*map(self.at, np.column_stack([xs, ys])), **marks)
+    def curve(
+        self, xs: ArrayLike, ys: ArrayLike, *, thickness: float | None = None, **marks: Unpack[Marks]
+    ) -> str:
+        return line(*map(self.at, np.column_stack([xs, ys])), thickness=thickness, **marks)
 
     def dot(self, point: ArrayLike, radius: float = 4.5, **marks: Unpack[Marks]) -> str:
         marks.setdefault("strong", True)
         return circle(*self.at(point), radius, **marks)
 
-    def arrow(self, end: ArrayLike, start: ArrayLike = (0, 0), **marks: Unpack[Marks]) -> str:
-        return arrow(self.at(start), self.at(end), **marks)
+    def arrow(
+        self,
+        end: ArrayLike,
+        start: ArrayLike = (0, 0),
+        *,
+        thickness: float | None = None,
+        **marks: Unpack[Marks],
+    ) -> str:
+        return arrow(self.at(start), self.at(end), thickness=thickness, **marks)
 
     def labels(
         self,
