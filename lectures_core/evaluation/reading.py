@@ -30,22 +30,12 @@ def read_analogies(source: Source, encoding: str | None = None) -> tuple[Analogy
     >>> read_analogies(b": family\\nman king woman queen\\n")
     (Analogy(a='man', b='king', c='woman', d='queen', section='family'),)
     """
-    rows = read_table(source, 4, encoding)
-    headings = [n for n, row in enumerate(rows) if _is_heading(row)]
-    # One line above the first section is a title, even if it has four words.
-    rows = rows[1:] if headings[:1] == [1] and not _is_header(rows[0]) else rows
-    start = next((n for n, row in enumerate(rows[: TITLE_ROWS + 1]) if len(row.cells) >= 4), 0)
-    start = min([start, *(n for n, row in enumerate(rows[:start]) if _is_heading(row))])
-    rows = rows[start:]
-    header = next((n for n, row in enumerate(rows[:TITLE_ROWS]) if _is_header(row)), None)
-    if header is not None:
-        rows = [*filter(_is_heading, rows[:header]), *_arranged(rows[header], rows[header + 1 :], ())]
-    elif rows[0] is not rows[-1] and not _is_heading(rows[0]) and len(rows[0].cells) != len(rows[-1].cells):
-        rows = rows if len(rows[0].cells) == 4 else rows[1:]
+    rows, had_header = _analogy_rows(read_table(source, 4, encoding))
+    headings = any(map(_is_heading, rows))
     sectioned = not headings and all(len(row.cells) == 5 for row in rows[-1:])
     # Without a header, the section is the outer column that repeats more.
     first, last = ({row.cells[column] for row in rows} for column in (0, -1))
-    section_last = header is not None or len(last) < len(first)
+    section_last = had_header or len(last) < len(first)
     questions, section = [], ""
     for row in rows:
         cells = row.cells
@@ -64,6 +54,20 @@ def read_analogies(source: Source, encoding: str | None = None) -> tuple[Analogy
     if not questions:
         raise InputError("The file has no analogies. Put four words on each line: a, b, c and the answer.")
     return tuple(questions)
+
+
+def _analogy_rows(rows: list[Row]) -> tuple[list[Row], bool]:
+    """The rows below the title and the header, and whether there was a header."""
+    if len(rows) > 1 and _is_heading(rows[1]) and not _is_heading(rows[0]) and not _is_header(rows[0]):
+        # One line above the first section is a title, even if it has four words.
+        rows = rows[1:]
+    start = next((n for n, row in enumerate(rows[: TITLE_ROWS + 1]) if len(row.cells) >= 4), 0)
+    rows = rows[next((n for n, row in enumerate(rows[:start]) if _is_heading(row)), start) :]
+    for n, row in enumerate(rows[:TITLE_ROWS]):
+        if _is_header(row):
+            return [*filter(_is_heading, rows[:n]), *_arranged(row, rows[n + 1 :], ())], True
+    is_title = not _is_heading(rows[0]) and len(rows[0].cells) not in (4, len(rows[-1].cells))
+    return rows[is_title:], False
 
 
 def read_pairs(source: Source, encoding: str | None = None) -> tuple[Pair, ...]:
