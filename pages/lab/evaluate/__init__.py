@@ -32,8 +32,8 @@ EXPERIMENTS = (
         DEFAULT_LIMIT,
     ),
     (
-        "Keep only their 1,000 commonest words. Few questions are left, so a score alone says little: "
-        "read the coverage beside it.",
+        "Keep only their 1,000 commonest words. The accuracy leaps, because the hard questions are "
+        "gone. Always read the coverage too.",
         "sotu",
         "analogies",
         1_000,

@@ -63,7 +63,7 @@ def show_axes(query: Query, stage: DeltaGenerator) -> None:
 
 def _plotted(axis: Axis) -> dict[str, Any]:
     starts, ends = (plain(", ".join(pair[side] for pair in axis.pairs[:2])[:24]) for side in (0, 1))
-    return {"title": {"text": f"← {starts}\u2003\u2003{ends} →"}, "zerolinewidth": 2}
+    return {"title": {"text": f"← {starts}\u2003\u2003{ends} →", "standoff": 12}, "zerolinewidth": 2}
 
 
 def _ends(vectors: Vectors, axis: Axis, back: str, along: str) -> Html:
