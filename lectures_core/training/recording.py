@@ -11,7 +11,7 @@ from lectures_core.training.trainer import DivergenceError, Trainer
 from lectures_core.training.watching import Frame, Groups, Watcher
 from lectures_core.vectors import Vectors
 
-FRAMES = 24
+FRAMES = 28
 EXCERPT_WORDS = 8
 
 
@@ -52,7 +52,7 @@ class Recording:
         if (trainer := self._trainer) is None:
             return
         try:
-            trainer.advance()
+            trainer.advance(until=_mark(self._next_mark))
         except DivergenceError as error:
             self.divergence = str(error)
         self._copy_figures(trainer)
@@ -89,4 +89,4 @@ def _excerpt(trainer: Trainer) -> list[str]:
 def _mark(number: int) -> float:
     """The share of the run at which a frame is due."""
     share = number / FRAMES
-    return 0.2 * share + 0.8 * share**3
+    return 0.1 * share + 0.9 * share**4.5

@@ -71,14 +71,14 @@ class Trainer(ABC):
         """Weights to restore if a slice diverges. Kernels that stop by themselves in time need none."""
         return ()
 
-    def advance(self) -> None:
-        """Do one bounded slice of work."""
+    def advance(self, until: float = 1) -> None:
+        """Do one bounded slice of work, stopping early if the progress reaches `until`."""
         if self._preparation is not None:
             self.stage = next(self._preparation, "Training")
             if self.stage == "Training":
                 self._preparation = None
         elif not self.done:
-            self._train_slice()
+            self._train_slice(max(1, math.ceil(until * self.total_steps) - self.steps_done))
 
     def run(self) -> Vectors:
         """Train to the end."""
@@ -116,11 +116,11 @@ class Trainer(ABC):
         """At the speed so far, or None before the first step."""
         return self.seconds * (1 / self.progress - 1) if self.steps_done else None
 
-    def _train_slice(self) -> None:
+    def _train_slice(self, most: int) -> None:
         # A slice never crosses the end of a loss interval, so the curve does not depend on the clock.
         interval = self.steps_done * LOSS_INTERVALS // self.total_steps + 1
         interval_end = -(-interval * self.total_steps // LOSS_INTERVALS)
-        steps = min(self._slice_steps, interval_end - self.steps_done)
+        steps = min(self._slice_steps, interval_end - self.steps_done, most)
 
         started = time.perf_counter()
         loss, terms = self._train_or_restore(steps)

@@ -75,7 +75,8 @@ def _claim(contest: Contest, figure: str) -> Html:
         if (sizes := [size for size in contest.sizes if contest.winner(figure, *RIVALS, size) == rival])
     ]
     return say(
-        "The lecture notes say that CBOW suits small data better than skip-gram. Here, on @task: **@results**",
+        "The lecture notes say that CBOW suits small data better than skip-gram. "
+        "Here, on @task: **@results**",
         task=TASKS[figure],
         results=" ".join(wins) or "neither won with every seed at any size.",
     )

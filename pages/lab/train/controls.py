@@ -1,6 +1,7 @@
 """The settings of a run, as widgets made from the trainers' own list of options."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -36,6 +37,7 @@ IN_FRONT = ("objective", "weighting")
 FURTHER = tuple(name for name in OPTIONS if name not in ("model", "threads", *IN_FRONT))
 STEPS = {"subsample": 1e-4, "learning_rate": 0.005, "x_max": 10.0, "alpha": 0.05}
 WATCHED_WORDS = 30
+OPEN = "train more"
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,11 @@ def choose_plan(source: Source) -> Plan | None:
 
     for name in filter(defaults.uses, IN_FRONT):
         _widget(name, values[name], changes)
-    more = st.popover("More settings", width="stretch", key="train more", on_change="rerun")
-    if more.open:
-        with more:
-            _further_widgets(Settings(model=model, objective=values["objective"]), values, changes)
+    st.button("More settings", width="stretch", on_click=_set_open, args=[True], icon=":material/tune:")
+    if just_arrived():
+        _set_open(False)
+    if st.session_state.get(OPEN):
+        _further_widgets(defaults, changes)
 
     try:
         settings = Settings(**values)
@@ -80,8 +83,15 @@ def choose_plan(source: Source) -> Plan | None:
     return Plan(settings, cost, tuple(word for sentence in typed for word in sentence)[:WATCHED_WORDS])
 
 
-def _further_widgets(method: Settings, values: dict[str, Any], changes: dict[str, Any]) -> None:
-    names = list(filter(method.uses, FURTHER))
+def _set_open(is_open: bool) -> None:
+    """Kept in the state, or the dialog would close by itself when a run ends."""
+    st.session_state[OPEN] = is_open
+
+
+@st.dialog("More settings", width="medium", on_dismiss=partial(_set_open, False))
+def _further_widgets(defaults: Settings, changes: dict[str, Any]) -> None:
+    values = vars(defaults) | changes
+    names = list(filter(Settings(model=defaults.model, objective=values["objective"]).uses, FURTHER))
     for first in range(0, len(names), 3):
         for column, name in zip(st.columns(3, vertical_alignment="bottom"), names[first:], strict=False):
             with column:
@@ -93,7 +103,10 @@ def _further_widgets(method: Settings, values: dict[str, Any], changes: dict[str
         max_chars=500,
         placeholder=f"Up to {WATCHED_WORDS} words of your own for the live map",
     )
-    st.button("Back to the defaults", on_click=changes.clear, disabled=not changes)
+    with st.container(horizontal=True):
+        if st.button("Done", type="primary", on_click=_set_open, args=[False]):
+            st.rerun()
+        st.button("Back to the defaults", on_click=changes.clear, disabled=not changes)
 
 
 def _widget(name: str, value: Any, changes: dict[str, Any]) -> None:

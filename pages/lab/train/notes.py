@@ -21,7 +21,7 @@ Skip-gram, CBOW and fastText can follow either recipe, under **More settings**.
 |---|---|---|
 | Window | Always $m$ words | A random reach from 1 to $m$, so near words count more |
 | A token is kept with probability | $\sqrt{t/f}$ | $\sqrt{t/f} + t/f$ |
-| Skip-gram's update | One pair at a time; the centre predicts | A whole window at once, sharing its negatives; the neighbours predict |
+| Skip-gram predicts | From the centre, pair by pair | From the neighbours, which share their negatives |
 | CBOW's inputs each get | $1/n$ of the gradient | All of it |
 | fastText's pieces are | Added up | Averaged |
 """

@@ -16,8 +16,9 @@ const LAYOUT = `
     <div class="live-legend"></div>
   </div>
   <div class="live-side">
-    <section class="live-loss"><h4></h4></section>
-    <section class="live-near"><h4><label>Nearest to <select></select></label><span class="muted">cosine</span></h4></section>
+    <section class="live-loss"><h4></h4><p class="live-hint">How wrong the model is. Each step of training nudges the vectors to lower it.</p></section>
+    <section class="live-near"><h4><label>Nearest to <select></select></label><span class="muted">cosine</span></h4>
+      <p class="live-hint">At first its neighbours are random. Watch them settle.</p></section>
     <section class="live-clusters"><h4>Words in their cluster</h4></section>
     <section class="live-analogies"><h4>Analogies solved</h4></section>
   </div>
@@ -106,7 +107,7 @@ export default function (root, send) {
     if (analogies) {
       const [a, b, c, d] = cast.views[view].example;
       drawAnalogies(solved, analogies);
-      setText(example, `${b} − ${a} + ${c} → ${answer} ${answer === d ? "✓" : "✗"}`);
+      setText(example, `${b} − ${a} + ${c} →\u00a0${answer}\u00a0${answer === d ? "✓" : "✗"}`);
       example.className = answer === d ? "context" : "muted";
     }
   }

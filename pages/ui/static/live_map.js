@@ -37,7 +37,7 @@ function placeLabels(words, width, height) {
     };
     // A label stays where it was unless a much nearer place has come free.
     const nearest = PLACES.find(isFree);
-    if (!(word.place && nearest && word.place.gap <= nearest.gap + 9 && isFree(word.place))) word.place = nearest;
+    if (!(word.place && nearest && word.place.gap <= nearest.gap + 18 && isFree(word.place))) word.place = nearest;
     const box = boxAt(word.place ?? PLACES[0]);
     word.node.classList.toggle("crowded", !word.place);
     if (word.place) taken.push(box);
