@@ -9,6 +9,7 @@ import sys
 import time
 from collections import Counter
 
+from benchmarks.table import print_header, print_row
 from lectures_core import limits
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.reading import read_file
@@ -19,11 +20,11 @@ def main() -> None:
     parser.add_argument("corpus", nargs="?", help="a text file, gzipped or not (default: sotu)")
     source = parser.parse_args().corpus or _sotu_bytes()
 
+    print_header("Reader", "Tokens", "Words", "CPU seconds", "Tokens/s")
     started = time.process_time()
     corpus = Corpus.from_file(source)
     _report("Word Vectors Lab", len(corpus), len(corpus.vocabulary), started)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"{'':18}peak memory {peak // limits.MEGABYTE} MB")
 
     from gensim.utils import tokenize
 
@@ -32,6 +33,7 @@ def main() -> None:
     for block in read_file(source).blocks():
         counts.update(tokenize(block, lowercase=True))
     _report("gensim", counts.total(), len(counts), started)
+    print(f"\nPeak memory before gensim ran: {peak // limits.MEGABYTE} MB")
 
 
 def _sotu_bytes() -> bytes:
@@ -42,7 +44,7 @@ def _sotu_bytes() -> bytes:
 
 def _report(name: str, tokens: int, words: int, started: float) -> None:
     seconds = time.process_time() - started
-    print(f"{name:18}{tokens:,} tokens, {words:,} words, {seconds:.1f} s, {tokens / seconds:,.0f} tokens/s")
+    print_row(name, f"{tokens:,}", f"{words:,}", f"{seconds:.1f}", f"{tokens / seconds:,.0f}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections.abc import Callable
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from gensim.models import FastText, Word2Vec
 from gensim.test.utils import datapath
 from threadpoolctl import threadpool_limits
 
+from benchmarks.table import print_header, print_row
 from lectures_core.corpora import sotu_corpus
 from lectures_core.evaluation import read_analogies, read_pairs, score_analogies, score_pairs
 from lectures_core.text.corpus import Corpus
@@ -72,6 +74,11 @@ def _scored(vectors: Vectors, words: int, started: float, ready: float) -> Resul
     )
 
 
+def _mean(tool: Callable[[Corpus, Settings], Result], corpus: Corpus, runs: list[Settings]) -> Result:
+    with threadpool_limits(1):
+        return Result(*map(mean, zip(*(tool(corpus, settings) for settings in runs), strict=True)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", nargs="?", help="a text file, gzipped or not (default: sotu)")
@@ -80,29 +87,28 @@ def main() -> None:
     parser.add_argument("--dims", nargs="+", type=int, default=[32, 100])
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--seeds", type=int, default=1, help="report the mean of this many runs")
-    parser.add_argument("--no-gensim", action="store_true", help="leave out the slow half")
     arguments = parser.parse_args()
     corpus = Corpus.from_file(arguments.corpus) if arguments.corpus else sotu_corpus()
     corpus = corpus.head(arguments.tokens)
     warm_up(["skip-gram"])
 
-    print(f"{len(corpus):,} tokens, {arguments.epochs} epochs, CPU time")
-    print("                d          set-up s     words/s  WordSim-353  analogies  times gensim")
+    print(f"{len(corpus):,} tokens, {arguments.epochs} epochs, CPU time; gensim's figures in brackets")
+    print_header("Model", "d", "Words/s", "gensim's", "Times", "WordSim-353 ρ", "Analogies", "Set-up, s")
     for row in arguments.rows:
         for dim in arguments.dims:
-            runs = [
-                Settings(**ROWS[row], dim=dim, epochs=arguments.epochs, seed=seed + 1)
-                for seed in range(arguments.seeds)
-            ]
-            peer_speed = None
-            for tool in [ours] if arguments.no_gensim else [gensim, ours]:
-                with threadpool_limits(1):
-                    results = [tool(corpus, settings) for settings in runs]
-                setup, speed, wordsim, analogies = map(mean, zip(*results, strict=True))
-                ratio = f"{speed / peer_speed:14.1f}" if peer_speed else ""
-                figures = f"{setup:8.1f}{speed:12,.0f}{wordsim:13.3f}{analogies:11.3f}{ratio}"
-                print(f"{row:13}{dim:4}  {tool.__name__:8}{figures}", flush=True)
-                peer_speed = speed
+            seeds = range(1, arguments.seeds + 1)
+            runs = [Settings(**ROWS[row], dim=dim, epochs=arguments.epochs, seed=seed) for seed in seeds]
+            our, peer = _mean(ours, corpus, runs), _mean(gensim, corpus, runs)
+            print_row(
+                row,
+                dim,
+                f"{our.words_per_second:,.0f}",
+                f"{peer.words_per_second:,.0f}",
+                f"{our.words_per_second / peer.words_per_second:.1f}×",
+                f"{our.wordsim:.3f} ({peer.wordsim:.3f})",
+                f"{our.analogies:.3f} ({peer.analogies:.3f})",
+                f"{our.setup_seconds:.1f} ({peer.setup_seconds:.1f})",
+            )
 
 
 if __name__ == "__main__":

@@ -68,3 +68,19 @@ def squeezed(counts: Ints, d: int) -> Floats:
     rows = U[:, :d] * sigma[:d]
     # A direction has no sign of its own, so the first row settles it.
     return rows * np.where(rows[0] < 0, -1, 1)
+
+
+def frequent_table(ids: Ints, starts: Ints, n: int, m: int) -> Ints:
+    """`count_table` for a whole corpus, whose sentences begin at `starts`, kept to its first n words.
+
+    >>> frequent_table(np.array([0, 1, 2, 1, 0]), np.array([0, 3, 5]), n=2, m=1).tolist()
+    [[0, 2], [2, 0]]
+    """
+    sentence = np.bincount(starts, minlength=len(ids))[: len(ids)].cumsum()
+    cells = np.zeros(n * n, dtype=int)
+    for gap in range(1, m + 1):
+        left, right = ids[:-gap], ids[gap:]
+        counted = (sentence[:-gap] == sentence[gap:]) & (left < n) & (right < n)
+        cells += np.bincount(left[counted] * n + right[counted], minlength=n * n)
+    table = cells.reshape(n, n)
+    return table + table.T

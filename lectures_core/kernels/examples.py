@@ -17,6 +17,9 @@ NEGATIVE_SAMPLING, HIERARCHICAL_SOFTMAX, SOFTMAX = range(3)
 CONTEXT_TO_CENTRE, CENTRE_TO_CONTEXT, CENTRE_TO_EACH = range(3)
 # The numbers of a step's random draws. Negatives take those from the last one on.
 KEEP_DRAW, REACH_DRAW, NOISE_DRAW = range(3)
+# In the practical recipe, steps this far apart within one block draw the same negatives: far enough for their
+# windows to differ, and near enough for the negatives' rows to be in the processor's cache still.
+NOISE_PERIOD, NOISE_BLOCK = 16, 128
 
 
 class Lists(NamedTuple):
@@ -131,6 +134,8 @@ def _add_target(source: Source, batch: Examples, end: int, word: int, step: int,
             end += 1
         return end
     rows[end], signs[end] = word, 1
+    if source.practical:
+        step = step - step % NOISE_BLOCK + step % NOISE_PERIOD
     for k in range(source.negatives):
         noise = draw_word(source.aliases, source.key, step, NOISE_DRAW + nth * source.negatives + k)
         rows[end + 1 + k], signs[end + 1 + k] = noise, (0 if source.practical and noise == word else -1)

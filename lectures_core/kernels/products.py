@@ -1,7 +1,11 @@
 """The small matrix products of one example, a tile of six output rows at a time.
 
-A tile's running sums stay in registers, so each number that is loaded is used six times.
+A tile's running sums stay in registers, so each number of H that is loaded is used six times.
 """
+
+from typing import Any
+
+import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.kernels.compile import inlined
@@ -9,54 +13,89 @@ from lectures_core.kernels.lanes import Lanes, load, pair_sums, spread, store
 from lectures_core.kernels.layout import LANES, TILE
 
 Tile = tuple[Lanes, Lanes, Lanes, Lanes, Lanes, Lanes]
+Starts = tuple[int, int, int, int, int, int]
 
 
 @inlined
-def score(H: Floats, n: int, W: Floats, m: int, scores: Floats) -> None:
-    """scores = H Wᵀ, for n rows of H and m rows of W."""
-    width = H.shape[1]
+def score(H: Floats, n: int, U: Floats, rows: Ints, scores: Floats) -> None:
+    """scores = H U[rows]ᵀ, for n rows of H."""
+    m, width = len(rows), H.shape[1]
     for i in range(n):
         for j in range(0, m, TILE):
-            sums = _zeros()
+            starts, sums = _starts(rows, j, width), _zeros()
             for column in range(0, width, LANES):
-                sums = _add_scaled(sums, _tile(W, j * width + column, width), load(H, i * width + column))
+                sums = _add_scaled(sums, _tile(U, starts, column), load(H, i * width + column))
             store(scores, i * m + j, _totals(sums))
 
 
 @inlined
-def descend(H: Floats, n: int, W: Floats, m: int, G: Floats, dH: Floats, U: Floats, rows: Ints) -> None:
-    """dH += G W and U[rows] += Gᵀ H, where W holds U[rows] as it was."""
-    width = H.shape[1]
+def input_steps(G: Floats, n: int, U: Floats, rows: Ints, dH: Floats) -> None:
+    """dH += G U[rows]"""
+    m, width = len(rows), dH.shape[1]
     for j in range(0, m, TILE):
-        at = rows[j], rows[j + 1], rows[j + 2], rows[j + 3], rows[j + 4], rows[j + 5]
-        for column in range(0, width, LANES):
-            u = _tile(W, j * width + column, width)
-            du = _zeros()
-            for i in range(n):
-                g = _spread_tile(G, i * m + j)
-                du = _add_scaled(du, g, load(H, i * width + column))
-                store(dH, i * width + column, _add_weighted(load(dH, i * width + column), g, u))
-            for k in range(TILE):
-                store(U, at[k] * width + column, load(U, at[k] * width + column) + du[k])
+        starts = _starts(rows, j, width)
+        for i in range(n):
+            g = _spread_tile(G, i * m + j)
+            for column in range(0, width, LANES):
+                at = i * width + column
+                store(dH, at, _add_weighted(load(dH, at), g, _tile(U, starts, column)))
 
 
 @inlined
-def _tile(table: Floats, at: int, width: int) -> Tile:
-    """The same columns of six rows in a row."""
+def move_outputs(G: Floats, H: Floats, n: int, U: Floats, rows: Ints) -> None:
+    """U[rows] += Gᵀ H. A row that is listed twice moves twice."""
+    m, width = len(rows), H.shape[1]
+    for j in range(0, m, TILE):
+        starts, first = _starts(rows, j, width), _spread_tile(G, j)
+        for column in range(0, width, LANES):
+            du = _add_scaled(_zeros(), first, load(H, column))
+            for i in range(1, n):
+                du = _add_scaled(du, _spread_tile(G, i * m + j), load(H, i * width + column))
+            for k in range(TILE):
+                store(U, starts[k] + column, load(U, starts[k] + column) + du[k])
+
+
+@inlined
+def _starts(rows: Ints, j: int, width: int) -> Starts:
     return (
-        load(table, at),
-        load(table, at + width),
-        load(table, at + 2 * width),
-        load(table, at + 3 * width),
-        load(table, at + 4 * width),
-        load(table, at + 5 * width),
+        _item(rows, j) * width,
+        _item(rows, j + 1) * width,
+        _item(rows, j + 2) * width,
+        _item(rows, j + 3) * width,
+        _item(rows, j + 4) * width,
+        _item(rows, j + 5) * width,
+    )
+
+
+@inlined
+def _tile(table: Floats, starts: Starts, column: int) -> Tile:
+    """The same columns of six rows."""
+    return (
+        load(table, starts[0] + column),
+        load(table, starts[1] + column),
+        load(table, starts[2] + column),
+        load(table, starts[3] + column),
+        load(table, starts[4] + column),
+        load(table, starts[5] + column),
     )
 
 
 @inlined
 def _spread_tile(numbers: Floats, at: int) -> Tile:
-    g = numbers[at:]
-    return spread(g[0]), spread(g[1]), spread(g[2]), spread(g[3]), spread(g[4]), spread(g[5])
+    return (
+        spread(_item(numbers, at)),
+        spread(_item(numbers, at + 1)),
+        spread(_item(numbers, at + 2)),
+        spread(_item(numbers, at + 3)),
+        spread(_item(numbers, at + 4)),
+        spread(_item(numbers, at + 5)),
+    )
+
+
+@inlined
+def _item(array: Floats | Ints, at: int) -> Any:
+    """array[at], without the test for a negative index."""
+    return array[np.uint64(at)]
 
 
 @inlined

@@ -1,7 +1,7 @@
 """Gradient descent for skip-gram, CBOW and fastText: one kernel for every objective and dimension.
 
-For an example with inputs H and outputs W: scores = H Wᵀ, the objective turns them into steps G, and then
-the inputs move by G W and the outputs by Gᵀ H. Both are taken from the weights as they were before.
+For an example with inputs H and outputs W = U[rows]: scores = H Wᵀ, the objective turns them into steps G,
+and then the inputs move by G W and the outputs by Gᵀ H. Both are taken from the weights as they were before.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from lectures_core.kernels.examples import SOFTMAX, Examples, Lists, Source, col
 from lectures_core.kernels.lanes import load, prefetch, spread, store
 from lectures_core.kernels.layout import LANES
 from lectures_core.kernels.objectives import logistic, softmax
-from lectures_core.kernels.products import descend, score
+from lectures_core.kernels.products import input_steps, move_outputs, score
 
 # No healthy example comes near this loss, and weights that reach it are still far from overflowing.
 DIVERGED_LOSS = 1e5
@@ -36,7 +36,6 @@ class Scratch(NamedTuple):
 
     H: Floats
     dH: Floats
-    W: Floats
     scores: Floats
     signs: Floats
 
@@ -74,14 +73,10 @@ def _learn(source: Source, network: Network, batch: Examples, scratch: Scratch, 
     H, dH, scores = scratch.H, scratch.dH, scratch.scores
 
     n = _read_inputs(network, inputs, H, dH)
-    if source.objective == SOFTMAX:
-        W, rows = network.U, network.every_row
-    else:
-        W, rows = scratch.W, outputs
-        _copy_rows(network.U, rows, W)
+    rows = network.every_row if source.objective == SOFTMAX else outputs
     m = len(rows)
 
-    score(H, n, W, m, scores)
+    score(H, n, network.U, rows, scores)
     if source.objective == SOFTMAX:
         loss = 0.0
         for i in range(n):
@@ -93,7 +88,8 @@ def _learn(source: Source, network: Network, batch: Examples, scratch: Scratch, 
         loss = logistic(scores, scratch.signs, n * m, rate)
 
     if loss < DIVERGED_LOSS:
-        descend(H, n, W, m, scores, dH, network.U, rows)
+        input_steps(scores, n, network.U, rows, dH)
+        move_outputs(scores, H, n, network.U, rows)
         _move_inputs(network, inputs, dH)
     return loss
 

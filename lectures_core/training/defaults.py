@@ -32,7 +32,7 @@ COMMON: dict[str, Any] = {
 BY_MODEL: dict[str, dict[str, Any]] = {
     "skip-gram": {},
     "cbow": {"learning_rate": 0.05},
-    "fasttext": {},
+    "fasttext": {"learning_rate": 0.05},
     "glove": {"window": 10, "epochs": 10, "learning_rate": 0.15, "x_max": 30.0},
     "svd": {"window": 10},
     "nnlm": {"dim": 32, "epochs": 1, "learning_rate": 0.2, "max_words": 2000, "oov": True},

@@ -10,7 +10,7 @@ from lectures_core.formulas.subsampling import subsample
 from lectures_core.kernels import examples
 from lectures_core.kernels.draws import CERTAIN, alias_table
 from lectures_core.kernels.examples import Examples, Lists, Source
-from lectures_core.kernels.layout import LANES, TILE, aligned_zeros, round_up
+from lectures_core.kernels.layout import LANES, TILE, aligned_zeros
 from lectures_core.kernels.word2vec import Network, Scratch
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.settings import Settings
@@ -84,10 +84,9 @@ def working_memory(source: Source, network: Network) -> tuple[Examples, Scratch]
         capacity=BATCH_ROWS,
     )
     width = network.V.shape[1]
-    outputs = round_up(contexts * per_target, TILE)
     scores = contexts * (len(network.U) if source.objective == examples.SOFTMAX else per_target + TILE)
-    H, dH, W = (aligned_zeros(rows, width) for rows in (contexts, contexts, outputs))
-    return batch, Scratch(H, dH, W, *aligned_zeros(2, scores + 2 * LANES))
+    H, dH = aligned_zeros(contexts, width), aligned_zeros(contexts, width)
+    return batch, Scratch(H, dH, *aligned_zeros(2, scores + 2 * LANES))
 
 
 def _direction(settings: Settings) -> int:

@@ -12,7 +12,7 @@ from lectures_core.formulas.skip_gram import skip_gram
 from lectures_core.formulas.softmax import full_softmax
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.kernels.draws import CERTAIN, alias_table, draw_word, random_bits
-from lectures_core.kernels.examples import KEEP_DRAW, NOISE_DRAW, REACH_DRAW
+from lectures_core.kernels.examples import KEEP_DRAW, NOISE_BLOCK, NOISE_DRAW, NOISE_PERIOD, REACH_DRAW
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.training import Settings, create_trainer
@@ -76,6 +76,8 @@ class Statement:
         if self.settings.objective == "hierarchical-softmax":
             return hierarchical_softmax(h, self.U, self.tree, target)
         K = self.settings.negatives
+        if self.practical:
+            step = step // NOISE_BLOCK * NOISE_BLOCK + step % NOISE_PERIOD
         noise = [draw_word(self.aliases, self.key, step, NOISE_DRAW + nth * K + k) for k in range(K)]
         return negative_sampling(h, self.U, target, [w for w in noise if not self.practical or w != target])
 

@@ -9,6 +9,7 @@ from pages.counting.contexts.beliefs import opposites, opposites_step, together_
 from pages.counting.contexts.bridges import bridges
 from pages.counting.contexts.concordance import concordance
 from pages.counting.contexts.counting import CONTEXT, COSINE, COUNT, counting_steps, dot_step
+from pages.counting.contexts.real_text import show_real_text
 from pages.counting.contexts.scene import DRINKS, ENGLISH, KINDS, Scene
 from pages.counting.contexts.terms import terms_steps
 from pages.ui.lesson.controls import Choice, Inputs, Pick, Slider
@@ -19,9 +20,12 @@ from pages.ui.player import figure
 from pages.ui.steps import Step
 
 Lines = tuple[tuple[int, ...], ...]
-NONSENSE = "we drink strong tea daily\nwe brew black tea slowly\nthey sell green tea here\n" + (
-    "i drink strong tesgi daily\nyou brew black tesgi often\nwe spilt hot tesgi here"
-)
+NONSENSE = """we drink strong tea daily
+we brew black tea slowly
+they sell green tea here
+i drink strong tesgi daily
+you brew black tesgi often
+we spilt hot tesgi here"""
 
 
 def other_words(inputs: "ContextsInputs") -> list[str]:
@@ -77,7 +81,8 @@ LESSON = Lesson(
     sources=(contexts, cosine),
     experiments=(
         Try(
-            "Widen the window to 2. It finds a third shared context, “to drink”, but many more unshared ones.",
+            "Widen the window to 2. It finds a third shared context, “to drink”, but many more "
+            "unshared ones.",
             "Cosine",
             window="2",
         ),
@@ -113,7 +118,8 @@ LESSON = Lesson(
         slips={
             "together": "You counted the lines that hold both words. Compare their neighbours instead.",
             "left-only": "You counted the left neighbours only. The window reaches to the right as well.",
-            "shared-words": "That is how many contexts they share. Multiply the two counts of each, then add.",
+            "shared-words": "That is how many contexts they share. Multiply the two counts of "
+            "each, then add.",
         },
         hint="List the six neighbours of each drink. For a word in both lists, multiply its two counts.",
         solution=solution,
@@ -126,5 +132,5 @@ LESSON = Lesson(
         "same topic, and there occurring together is exactly what counts.",
         "scikit-learn's `CountVectorizer` counts document contexts, and drops one-letter words by default.",
     ),
-    glosses={word: ENGLISH[word] for word in ("кофе", "чай")},
+    extra=show_real_text,
 )

@@ -28,15 +28,13 @@ def opposites() -> Scene:
 
 
 def together_step(scene: Scene) -> Step:
-    """The same words twice: how often each stands near the first word, and how alike their contexts are."""
+    """The second word and the first's neighbours: how often they meet it, and how alike they are."""
     scene = replace(scene, kind="both")
     words, (a, b) = scene.labels, (scene.passage.vocabulary.index[word] for word in scene.pair)
     table = count_table(scene.passage.ids, scene.m)
     near, alike = table[a], cosine_matrix(table)[a]
-    others = [k for k in range(len(words)) if k not in (a, b) and (near[k] or alike[k])]
-    by_cosine = sorted(others, key=lambda k: -alike[k])[:3]
-    by_count = sorted(others, key=lambda k: -near[k])
-    rows = list(dict.fromkeys([b, *(k for k in by_cosine if alike[k]), *by_count]))[:MOST_RANKED]
+    neighbours = sorted((k for k in range(len(words)) if near[k] and k not in (a, b)), key=lambda k: -near[k])
+    rows = [b, *neighbours][:MOST_RANKED]
     labels = [f"{words[k]} ({ENGLISH[words[k]]})" if words[k] in ENGLISH else words[k] for k in rows]
 
     def panel(title: Html, values: list[float], high: float) -> Panel:
@@ -64,10 +62,13 @@ def together_step(scene: Scene) -> Step:
                 near[rows].tolist(),
                 max(near.max(), 2),
             ),
-            panel(say("Cosine: could it **replace** [centre:@a]?", **scene.names), alike[rows].tolist(), 1),
+            panel(
+                say("Cosine: contexts **like** those of [centre:@a]", **scene.names), alike[rows].tolist(), 1
+            ),
         ],
         say(caption, value=alike[b], **scene.names),
-        r"\text{together: } x_{\centre{a},\context{b}} \qquad \wrap \text{alike: } \cos(\centre{x_a}, \context{x_b})",
+        r"\text{together: } x_{\centre{a},\context{b}} \qquad \wrap \text{alike: } \cos(\centre{x_a}, "
+        r"\context{x_b})",
         tex(
             r"x_{\centre{@a},\,\context{@b}} = @near, \qquad \wrap @cosine",
             near=near[b],
@@ -81,7 +82,7 @@ def opposites_step() -> Step:
     scene = opposites()
     caption = say(
         "Will opposites be far apart? In these made-up lines, what can be [centre:@a] can be [context:@b] "
-        "too, and they score [result:@value]. Contexts show what a word is about, not which way it points.",
+        "too, and they score [result:@value]. Contexts show a word's topic and role, not its side.",
         value=scene.cosine.value,
         **scene.names,
     )

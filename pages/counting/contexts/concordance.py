@@ -1,6 +1,5 @@
 """The lines in which two words occur, lined up on those words."""
 
-from collections.abc import Collection
 from functools import lru_cache
 
 from pages.counting.contexts.scene import ENGLISH, HEIGHT, ROLES, Scene
@@ -8,7 +7,7 @@ from pages.ui.draw.svg import Drawing, box, group, text
 from pages.ui.markup import Role
 from pages.ui.steps import Panel
 
-WIDTH, LEFT, TOP = 480, 26, 30
+WIDTH, LEFT, TOP = 470, 26, 30
 LINES_PER_WORD = 3
 
 Line = tuple[int, int]  # which of the two words, and which of its occurrences
@@ -36,7 +35,7 @@ def _word(
 
 
 def concordance(
-    scene: Scene, *, hidden: bool = False, current: Collection[Line] | None = None, shared: bool = False
+    scene: Scene, *, hidden: bool = False, current: Line | None = None, shared: bool = False
 ) -> Panel:
     """Contexts are tinted. Lines other than `current` fade, and `shared` picks out what both words have."""
     reach = 2 if scene.kind == "document" else max(scene.m, 2)
@@ -51,10 +50,10 @@ def concordance(
         for offset in range(-reach, reach + 1)
         for heading in [f"{offset:+}".replace("-", "−") if offset else "word"]
     ]
-    parts.append(text(13, top - 14, "line", size=13, role="muted"))
+    parts.append(text(14, top - 14, "line", size=13, role="muted"))
     for row, (side, k) in enumerate(lines):
         window, y = scene.found[side].occurrences[k], top + (row + 0.5) * pitch + side * gap
-        faded = current is not None and (side, k) not in current
+        faded = current is not None and (side, k) != current
         sentence = scene.passage.ids[window.sentence]
 
         def tint(context: int, own: Role = ROLES[side]) -> Role:

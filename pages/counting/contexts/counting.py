@@ -1,18 +1,17 @@
 """From a concordance to two count vectors and their cosine, for each kind of context."""
 
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from lectures_core.formulas.contexts import Kind
 from pages.counting.contexts.bridges import bridges
-from pages.counting.contexts.concordance import LINES_PER_WORD, Line, concordance, shown_lines
-from pages.counting.contexts.scene import ENGLISH, HEIGHT, KINDS, ROLES, Scene
+from pages.counting.contexts.concordance import LINES_PER_WORD, concordance, shown_lines
+from pages.counting.contexts.scene import KINDS, ROLES, Scene
+from pages.counting.contexts.vectors import Vectors
 from pages.ui.draw.cosine import cosine_fraction
-from pages.ui.draw.grid import peak
-from pages.ui.draw.paired import MOST_ROWS, Paired, angle_panel, dot_product
-from pages.ui.draw.svg import Drawing, rich, shorten, text
+from pages.ui.draw.paired import angle_panel, dot_product
+from pages.ui.draw.svg import shorten
 from pages.ui.markup import Tex, say, tex
-from pages.ui.steps import Panel, Step
+from pages.ui.steps import Step
 
 HYPOTHESIS = r"\text{similar contexts} \wrap \;\Rightarrow\; \text{similar meaning}"
 COUNT = r"x_{w,k} = \text{how often } k \text{ is a context of } w"
@@ -28,62 +27,11 @@ CONTEXT: dict[Kind, str] = {
     "document": r"\text{context of } w_t\text{: } \wrap \text{the document that holds it}",
 }
 MEANING: dict[Kind, str] = {
-    "both": "A context is any word within $m = @m$ places, on either side.",
-    "left": "A context is a word up to $m = @m$ places to the **left**.",
-    "right": "A context is a word up to $m = @m$ places to the **right**.",
-    "document": "A context is the whole **document**, here one line or sentence.",
+    "both": "The contexts of a word $w_t$ reach $m = @m$ to each side of it.",
+    "left": "The contexts of a word $w_t$ reach $m = @m$ to its **left** only.",
+    "right": "The contexts of a word $w_t$ reach $m = @m$ to its **right** only.",
+    "document": "The context of $w_t$ is its whole **document**, here one line.",
 }
-
-
-def vectors(scene: Scene, upto: Line | None = None, *, adding: Collection[int] = ()) -> Panel:
-    """The count vectors: complete and multiplied, or as they stand once the line `upto` is counted."""
-    kept = [*scene.shared, *(k for k in scene.seen if k not in scene.shared)][:MOST_ROWS]
-    paired = Paired([k for k in scene.seen if k in kept], x=126)
-    a, b = (
-        each.after(len(each.found) if upto is None or side < upto[0] else (upto[1] + 1) * (side == upto[0]))
-        for side, each in enumerate(scene.found)
-    )
-    parts: list[Drawing] = []
-    for row, k in enumerate(paired.places):
-        word, y = scene.labels[k], paired.grid.centre(row, 0)[1]
-        gloss, unmet = ENGLISH.get(word), not (a[k] or b[k])
-        role = "result" if upto is None and k in scene.shared else None
-        parts.append(
-            text(120, y, word, size=15, anchor="end", width=66 if gloss else 116, role=role, faded=unmet)
-        )
-        parts.append(
-            gloss and text(2, y, gloss, size=13, anchor="start", width=54, role="muted", faded=unmet)
-        )
-        if upto and k in adding:
-            parts.append(paired.grid.outline(row, upto[0], role=ROLES[upto[0]]))
-    unlisted, zeros = len(scene.seen) - len(kept), len(scene.labels) - len(scene.seen)
-    foot = f"Rows not shown: {zeros} of zeros" + (f", {unlisted} with counts" if unlisted else "")
-    return Panel(
-        302,
-        HEIGHT,
-        rich(170, 14, say(r"Count vectors $\centre{x_a}$ and $\context{x_b}$")),
-        text(120, 38, "context k", size=14, anchor="end", role="muted"),
-        paired.columns(
-            scene.pair,
-            a.tolist(),
-            b.tolist(),
-            scale=1.5 * peak(scene.cosine.a, scene.cosine.b),
-            sources=lambda row, side: [f"seen:{side}:{paired.places[row]}"],
-        ),
-        parts,
-        upto is None and paired.multiplied(scene.cosine),
-        bool(zeros or unlisted) and text(160, HEIGHT - 8, foot, size=13, role="muted"),
-    )
-
-
-def scoreboard(scene: Scene, known: Mapping[Kind, float]) -> Panel:
-    return angle_panel(
-        scene.cosine if scene.kind in known else None,
-        "Cosine by kind of context",
-        list(KINDS.values()),
-        [known.get(kind) for kind in KINDS],
-        list(KINDS).index(scene.kind),
-    )
 
 
 def worked_cosine(scene: Scene) -> Tex:
@@ -101,12 +49,12 @@ def hypothesis_steps(scene: Scene) -> list[Step]:
         shared=len(scene.shared),
     )
     guess = say(
-        "Two words are hidden, [centre:one] in the upper lines and [context:one] in the lower. From their "
-        "company alone, can you tell what sort of words they are, and whether they are alike?"
+        "Two words are hidden, [centre:one] in the upper lines and [context:one] in the lower. From the "
+        "words around them, their **contexts**, can you tell what they are, and whether they are alike?"
     )
     revealed = say(
-        "They are [centre:@a] and [context:@b]. The **distributional hypothesis** says that words with "
-        "similar contexts have similar meanings. @meaning",
+        "They are [centre:@a] and [context:@b]. The **distributional hypothesis** says: similar "
+        "contexts, similar meaning. @meaning",
         meaning=say(MEANING[scene.kind], m=scene.m),
         **scene.names,
     )
@@ -155,11 +103,8 @@ def count_step(scene: Scene, side: int, k: int) -> Step:
         for context in adding[:4]
     ]
     numbers = r", \quad \wrap ".join(sums + [r"\ldots"] * (len(adding) > 4)) or r"\text{no place changes}"
-    panels = [
-        concordance(scene, current=[(side, k)]),
-        vectors(scene, (side, last), adding=adding),
-        scoreboard(scene, {}),
-    ]
+    vectors = Vectors(scene, (side, last))
+    panels = [concordance(scene, current=(side, k)), vectors.columns(adding), vectors.profiles()]
     return Step("Count", panels, say(caption, word=say(f"[{ROLES[side]}:@word]", word=word)), COUNT, numbers)
 
 
@@ -169,7 +114,8 @@ def dot_step(scene: Scene) -> Step:
         "more than 0. Point at a count to see the words that it came from."
     )
     numbers = tex(r"\centre{x_a} \cdot \context{x_b} @terms", terms=dot_product(scene.cosine))
-    panels = [concordance(scene, shared=True), vectors(scene), scoreboard(scene, {})]
+    vectors = Vectors(scene)
+    panels = [concordance(scene, shared=True), vectors.columns(), vectors.profiles()]
     return Step("Cosine", panels, caption, DOT, numbers)
 
 
@@ -185,18 +131,25 @@ def cosine_steps(scene: Scene) -> list[Step]:
         elif not other.shared:
             verdict = "The two words share none, so their vectors stand at right angles."
         else:
-            verdict = "The two words share @shared of @seen, and the cosine is [result:@value]."
+            verdict = "The two words share @shared of @seen contexts, and the cosine is [result:@value]."
         opening = (
             MEANING[kind]
             if steps
-            else "Divide by both lengths, so that a word gains nothing by being frequent. Only the mix of contexts counts."
+            else "Divide by both lengths, so that a word gains nothing by being frequent."
         )
         caption = say(
             "@opening @verdict",
             opening=say(opening, m=scene.m),
             verdict=say(verdict, shared=len(other.shared), seen=len(other.seen), value=other.cosine.value),
         )
-        panels = [concordance(other, shared=True), vectors(other), scoreboard(other, known)]
+        angle = angle_panel(
+            other.cosine,
+            "Cosine by kind of context",
+            list(KINDS.values()),
+            [known.get(each) for each in KINDS],
+            list(KINDS).index(kind),
+        )
+        panels = [concordance(other, shared=True), Vectors(other).columns(), angle]
         stage, symbols = ("Other contexts", CONTEXT[kind]) if steps else ("Cosine", COSINE)
         steps.append(Step(stage, panels, caption, symbols, worked_cosine(other)))
     return steps

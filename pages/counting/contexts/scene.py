@@ -41,7 +41,7 @@ ENGLISH = GLOSSES | {
     "с": "with",
     "лимоном": "lemon",
     "завариваем": "we brew",
-    "кипящим": "with boiling",
+    "кипящим": "boiling",
     "чтоб": "so that",
     "мне": "for me",
     "всегда": "always",

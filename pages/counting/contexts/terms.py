@@ -84,7 +84,8 @@ def terms_steps(scene: Scene) -> list[Step]:
             "Two terms",
             [local, spread(faded=True)],
             say(
-                "Two terms sound alike. [context:Distributional] says where a vector **comes from**: from the "
+                "Two terms sound alike. [context:Distributional] says where a vector **comes "
+                "from**: from the "
                 "word's contexts. The counts are distributional, and a one-hot vector is not."
             ),
             r"x_w \in \mathbb{R}^{n}, \quad \wrap \text{one place per context}",

@@ -28,7 +28,7 @@ def numbers(inputs: "TfIdfInputs") -> list[str]:
 
 
 class TfIdfInputs(Inputs):
-    # The text is taken whole: `read_documents` shortens each document, where a passage would keep only the first.
+    # Taken whole: `read_documents` shortens each document, where a passage would keep only the first.
     text = Text(
         EXAMPLE,
         label="Documents",
@@ -88,18 +88,21 @@ def solution(given: exercise.Given) -> list[Step]:
 
 
 LESSON = Lesson(
-    question="Which words tell you what a document is about? Those that are frequent in it, and rare in the others.",
+    question="Which words tell you what a document is about? Those that are frequent in it, and rare "
+    "in the others.",
     inputs=TfIdfInputs,
     walk=walk,
     sources=(tf_idf, smoothed, cosine),
     experiments=(
         Try(
-            "Take “tea tea milk” and “tea lemon”. The notes' formula and scikit-learn pick different keywords.",
+            "Take “tea tea milk” and “tea lemon”. The notes' formula and scikit-learn pick "
+            "different keywords.",
             "scikit-learn",
             text="tea tea milk\ntea lemon",
         ),
         Try(
-            "Add a document without “the”. The first document is unchanged, but “the” now has a weight in it.",
+            "Add a document without “the”. The first document is unchanged, but “the” now has a "
+            "weight in it.",
             "Keywords",
             text=EXAMPLE + "\nWarm rice.",
         ),

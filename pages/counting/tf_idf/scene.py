@@ -6,6 +6,8 @@ from lectures_core.formulas.tf_idf import Document, tf_idf
 from pages.ui.draw.svg import shorten
 
 HEIGHT = 330
+# Every step has the documents and then two panels of these widths, so that nothing jumps.
+MIDDLE_WIDTH, RIGHT_WIDTH = 384, 350
 
 TF = r"\centre{\mathrm{tf}(w, d)} = \frac{\text{count of } w \text{ in } d}{\text{length of } d}"
 DF = r"\mathrm{df}(w) = \text{documents that hold } w"

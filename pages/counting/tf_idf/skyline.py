@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from lectures_core.formulas.tf_idf import TfIdf
-from pages.counting.tf_idf.scene import HEIGHT, Scene
+from pages.counting.tf_idf.scene import HEIGHT, RIGHT_WIDTH, Scene
 from pages.ui.draw.grid import peak
 from pages.ui.draw.svg import Drawing, group, line, path, rich, text, text_width
 from pages.ui.markup import Html, num
 from pages.ui.steps import Panel
 
-WIDTH, LEFT, GROUND, TALLEST = 350, 44, 226, 176
-SPAN = WIDTH - LEFT - 6
+LEFT, GROUND, TALLEST = 44, 226, 176
+SPAN = RIGHT_WIDTH - LEFT - 6
 
 
 def _block(x: float, y: float, width: float, height: float) -> str:
@@ -26,12 +26,13 @@ def skyline(
     tall: Collection[int] | None = None,
     filled: Collection[int] | None = None,
     current: int | None = None,
+    panel_width: float = RIGHT_WIDTH,
 ) -> Panel:
     """The words that have their width, their height and their area so far: all, unless told otherwise."""
     result = result or scene.result
     top = peak(result.idf)
     parts: list[Drawing] = [
-        rich(WIDTH / 2 + 8, 14, title),
+        rich(RIGHT_WIDTH / 2 + 8, 14, title),
         line((LEFT, GROUND - TALLEST - 6), (LEFT, GROUND), (LEFT + SPAN, GROUND), role="muted", thickness=1),
         path(_block(LEFT, GROUND + 26, SPAN, 22), role="muted", thickness=1),
         text(LEFT - 8, GROUND + 15, "tf", anchor="end", role="centre", strong=True),
@@ -58,11 +59,10 @@ def skyline(
             continue
         middle, height, name = x + width / 2, TALLEST * result.idf[word] / top, result.words[word]
         strong, roomy = word == current, width >= 31
+        share = f"{num(result.counts[scene.chosen, word])}/{num(result.lengths[scene.chosen])}"
         weighed = word in raised and (filled is None or word in filled)
         parts.append(path(_block(x, GROUND + 26, width, 22), filled=True, role="centre", key=f"share:{word}"))
-        parts.append(
-            roomy and text(middle, GROUND + 15, num(result.tf[scene.chosen, word]), size=13, role="centre")
-        )
+        parts.append(roomy and text(middle, GROUND + 15, share, size=13, role="centre"))
         if level:
             parts.append(text(middle, GROUND + 42, name, size=15, width=width + 2, strong=strong))
         elif width >= 12:
@@ -98,4 +98,4 @@ def skyline(
                 role="muted",
             )
         )
-    return Panel(WIDTH, HEIGHT, parts)
+    return Panel(panel_width, HEIGHT, parts)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from pages.counting.tf_idf.scene import HEIGHT, Scene
+from pages.counting.tf_idf.scene import HEIGHT, MIDDLE_WIDTH, Scene
 from pages.ui.draw.grid import Grid, peak
 from pages.ui.draw.svg import Drawing, group, text
 from pages.ui.markup import Role
@@ -18,12 +18,12 @@ class Table:
         self.scene, result = scene, scene.result
         rows, N = len(scene.order), len(scene.documents)
         height = min(40, 278 / rows)
-        self.counts = Grid(74, 48, (rows, N), 30, height, "count")
+        self.counts = Grid(74, 48, (rows, N), 102 / N, height, "count")
         left = self.counts.x + self.counts.width + 8
         self.grids = {
             name: Grid(left + 50 * k, 48, (rows, 1), 47, height, name) for k, name in enumerate(COLUMNS)
         }
-        self.width = left + 200
+
         self.values = {
             "tf": result.tf[scene.chosen],
             "df": result.df,
@@ -69,6 +69,7 @@ class Table:
             order, values = self.scene.order, self.values[name]
             self.columns[name, known] = self.grids[name].cells(
                 values[order],
+                digits=3,
                 scale=1.5 * peak(values),
                 shown=[[word in known] for word in order],
                 sources=lambda row, _: self.sources(name, row) if order[row] in known else (),
@@ -76,9 +77,9 @@ class Table:
         return self.columns[name, known]
 
     def panel(self, known: Mapping[Column, Collection[int]], at: tuple[Column, int] | None = None) -> Panel:
-        """`known` lists the words that are filled in for each column, and `at` is the cell being worked out."""
+        """`known` lists the words filled in for each column, and `at` is the cell being worked out."""
         frame: Drawing = at and self.grids[at[0]].outline(
             self.scene.order.index(at[1]), 0, role=COLUMNS[at[0]], key="cell"
         )
         columns = [self._column(name, tuple(known.get(name, ()))) for name in COLUMNS]
-        return Panel(self.width, HEIGHT, self.fixed, columns, frame)
+        return Panel(MIDDLE_WIDTH, HEIGHT, self.fixed, columns, frame)

@@ -3,13 +3,13 @@
 from lectures_core.arrays import Floats
 from lectures_core.formulas.cosine import cosine
 from pages.counting.tf_idf.documents import Cards
-from pages.counting.tf_idf.scene import HEIGHT, Scene
+from pages.counting.tf_idf.scene import HEIGHT, MIDDLE_WIDTH, RIGHT_WIDTH, Scene
 from pages.ui.draw.bars import Bars
 from pages.ui.draw.cosine import cosine_fraction
 from pages.ui.draw.grid import peak
 from pages.ui.draw.paired import Paired, angle_panel
 from pages.ui.draw.svg import Marks, group, rich
-from pages.ui.markup import Html, Role, Tex, equals, say, tex, tex_num
+from pages.ui.markup import Html, Role, equals, say, tex, tex_num
 from pages.ui.steps import Panel, Step
 
 COSINE = (
@@ -17,7 +17,9 @@ COSINE = (
 )
 
 
-def ranking(scene: Scene, title: Html, values: Floats, role: Role, *, digits: int = 2) -> Panel:
+def ranking(
+    scene: Scene, title: Html, values: Floats, role: Role, *, digits: int = 2, width: float = RIGHT_WIDTH
+) -> Panel:
     """The chosen document's words from the largest value down. Its most frequent word stands out."""
     words = sorted(scene.own, key=lambda word: -values[word])
     bars = Bars(
@@ -34,12 +36,18 @@ def ranking(scene: Scene, title: Html, values: Floats, role: Role, *, digits: in
             sources=[f"rank:{words[row]}", f"token:{scene.chosen}:{words[row]}"],
         ),
     )
-    return Panel(350, HEIGHT, rich(185, 14, title), group(drawn))
+    return Panel(width, HEIGHT, rich(185, 14, title), drawn)
 
 
 def rankings(scene: Scene) -> list[Panel]:
     return [
-        ranking(scene, say("Ranked by [centre:count]"), scene.result.counts[scene.chosen], "centre"),
+        ranking(
+            scene,
+            say("Ranked by [centre:count]"),
+            scene.result.counts[scene.chosen],
+            "centre",
+            width=MIDDLE_WIDTH,
+        ),
         ranking(scene, say("Ranked by [result:tf-idf]"), scene.result.weights[scene.chosen], "result"),
     ]
 
@@ -48,7 +56,10 @@ def keywords_step(scene: Scene, cards: Cards) -> Step:
     weights, frequent = scene.result.weights[scene.chosen], scene.own[0]
     keywords = scene.result.keywords(scene.chosen)
     if not keywords:
-        caption = "The heaviest words are the **keywords**. This document has none: every other one holds all its words too."
+        caption = (
+            "The heaviest words are the **keywords**. This document has none: every other one holds all "
+            "its words too."
+        )
     elif weights[frequent] < weights.max():
         caption = (
             "The heaviest words are the document's **keywords**. Frequent does not mean important: "
@@ -66,7 +77,7 @@ def keywords_step(scene: Scene, cards: Cards) -> Step:
         "Keywords",
         [cards.panel(keywords[:2], "result"), *rankings(scene)],
         say(caption, frequent=scene.names[frequent], best=scene.names[(keywords or scene.own)[0]]),
-        r"\text{keyword of } d = \wrap \arg\max_w \, \result{\text{tf-idf}(w, d)}",
+        r"\text{keyword of } d \wrap = \arg\max_w \, \result{\text{tf-idf}(w, d)}",
         r", \quad \wrap ".join(listed) or r"\text{every weight is } 0",
     )
 
@@ -74,7 +85,7 @@ def keywords_step(scene: Scene, cards: Cards) -> Step:
 def cosine_steps(scene: Scene, cards: Cards, other: int) -> list[Step]:
     """The same two documents compared by their counts, then by their weights."""
     result, chosen = scene.result, scene.chosen
-    paired = Paired([word for word in scene.order if result.counts[[chosen, other], word].any()], x=130)
+    paired = Paired([word for word in scene.order if result.counts[[chosen, other], word].any()], x=150)
     others = [k for k in range(len(scene.documents)) if k != chosen]
     by_counts, by_weights = (cosine(rows[chosen], rows[other]) for rows in (result.counts, result.weights))
     if not by_weights.defined:
@@ -87,7 +98,8 @@ def cosine_steps(scene: Scene, cards: Cards, other: int) -> list[Step]:
             "words decide. The cosine was @before, and is now [result:@after]."
         )
     first = (
-        "A document is now a vector, so two can be compared. By raw counts, $\\centre{@a}$ and $\\context{@b}$ "
+        "A document is now a vector, so two can be compared. By raw counts, $\\centre{@a}$ and "
+        "$\\context{@b}$ "
         "score [result:@before]. The products show which words are responsible."
     )
     values = {"a": tex("d_{@k}", k=chosen + 1), "b": tex("d_{@k}", k=other + 1)}
@@ -97,9 +109,9 @@ def cosine_steps(scene: Scene, cards: Cards, other: int) -> list[Step]:
         ("Vectors of tf-idf weights", result.weights, by_weights, verdict),
     ):
         columns = Panel(
-            340,
+            MIDDLE_WIDTH,
             HEIGHT,
-            rich(200, 14, say(title)),
+            rich(220, 14, say(title)),
             paired.grid.row_labels([result.words[word] for word in paired.places], width=110),
             paired.columns(
                 [scene.titles[chosen], scene.titles[other]],
@@ -131,10 +143,14 @@ def cosine_steps(scene: Scene, cards: Cards, other: int) -> list[Step]:
         steps.append(
             Step(
                 "Compare",
-                [cards.panel(shared, "result", everywhere=True, other=other), columns, angle],
+                [
+                    cards.panel(shared, "result", everywhere=True, other=other),
+                    columns,
+                    Panel(RIGHT_WIDTH, HEIGHT, group(angle.parts, at=(50, 0))),
+                ],
                 say(caption, before=by_counts.value, after=by_weights.value, **values),
                 COSINE,
-                tex(r"\cos(\centre{@a}, \context{@b}) @fraction", fraction=Tex(fraction), **values),
+                tex(r"\cos(\centre{@a}, \context{@b}) @fraction", fraction=fraction, **values),
             )
         )
     return steps

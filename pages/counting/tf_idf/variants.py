@@ -5,14 +5,17 @@ import numpy as np
 from lectures_core.formulas.cosine import cosine
 from lectures_core.formulas.tf_idf import shuffled, smoothed, tf_idf
 from pages.counting.tf_idf.documents import Cards
-from pages.counting.tf_idf.scene import Scene
+from pages.counting.tf_idf.scene import MIDDLE_WIDTH, Scene
 from pages.counting.tf_idf.skyline import skyline
 from pages.counting.tf_idf.uses import ranking
 from pages.ui.markup import equals, say, tex, tex_num
 from pages.ui.steps import Step
 
-OPENING = r"\text{count} = \gradient{\lambda} \cdot \text{in the opening} \wrap + \text{in the rest}"
-SMOOTHED = r"\text{count} \cdot \left(\ln \frac{1 + N}{1 + \mathrm{df}} + 1\right), \wrap \text{ scaled to length } 1"
+OPENING = r"\text{count} = \gradient{\lambda} \cdot \text{opening} + \text{rest}"
+SMOOTHED = (
+    r"\text{count} \cdot \left(\ln \frac{1 + N}{1 + \mathrm{df}} + 1\right) "
+    r"\wrap \div \text{the vector's length}"
+)
 
 
 def shuffle_step(scene: Scene) -> Step:
@@ -23,7 +26,7 @@ def shuffle_step(scene: Scene) -> Step:
         "Shuffle",
         [
             Cards(scene, documents).panel(),
-            skyline(scene, say("As written")),
+            skyline(scene, say("As written"), panel_width=MIDDLE_WIDTH),
             skyline(scene, say("Shuffled"), result=result),
         ],
         say(
@@ -58,7 +61,7 @@ def opening_step(scene: Scene, cards: Cards, factor: int) -> Step:
     )
     early = first_sentence.count(result.words[word])
     numbers = tex(
-        r"\result{\text{tf-idf}(@w)} = \wrap \frac{\gradient{@factor} \cdot @early + @late}{@length} \cdot "
+        r"\result{\text{tf-idf}(@w)} \wrap = \frac{\gradient{@factor} \cdot @early + @late}{@length} \cdot "
         r"\context{\ln \frac{@N}{@df}} \wrap @sign \result{@weight}",
         w=scene.names[word],
         factor=factor,
@@ -72,7 +75,7 @@ def opening_step(scene: Scene, cards: Cards, factor: int) -> Step:
     )
     panels = [
         cards.panel(role="gradient", opening=True),
-        skyline(scene, say("As written"), current=word),
+        skyline(scene, say("As written"), panel_width=MIDDLE_WIDTH, current=word),
         skyline(
             scene,
             say("[gradient:Opening] counted $@factor$ times", factor=factor),
@@ -94,7 +97,8 @@ def scikit_learn_step(scene: Scene, cards: Cards) -> Step:
         theirs=tex_num(theirs.weights[chosen, word], 4),
     )
     numbers = tex(
-        r"\negative{@w}\!: \; @count \cdot \left(\ln \frac{1 + @N}{1 + @df} + 1\right) \wrap \div @norm \approx @weight",
+        r"\negative{@w}\!: \; @count \cdot \left(\ln \frac{1 + @N}{1 + @df} + 1\right) \wrap \div @norm "
+        r"\approx @weight",
         w=scene.names[word],
         count=theirs.counts[chosen, word],
         N=len(scene.documents),
@@ -104,7 +108,7 @@ def scikit_learn_step(scene: Scene, cards: Cards) -> Step:
     )
     panels = [
         cards.panel([word], "negative"),
-        ranking(scene, say("The notes' formula"), ours, "result", digits=4),
+        ranking(scene, say("The notes' formula"), ours, "result", digits=4, width=MIDDLE_WIDTH),
         ranking(scene, say("scikit-learn's default"), theirs.weights[chosen], "muted", digits=4),
     ]
     return Step("scikit-learn", panels, caption, SMOOTHED, numbers)

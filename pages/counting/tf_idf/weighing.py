@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from pages.counting.tf_idf.documents import Cards
-from pages.counting.tf_idf.scene import DF, HEIGHT, IDF, TF, WEIGHT, Scene
-from pages.counting.tf_idf.skyline import WIDTH, skyline
+from pages.counting.tf_idf.scene import DF, IDF, TF, WEIGHT, Scene
+from pages.counting.tf_idf.skyline import skyline
 from pages.counting.tf_idf.table import Column, Table
-from pages.ui.draw.svg import Drawing, box, circle, group, rich, text
-from pages.ui.markup import Html, Tex, equals, say, tex
+from pages.counting.tf_idf.tallies import bag_of_words, holders
+from pages.ui.markup import Tex, equals, say, tex, tex_num
 from pages.ui.steps import Panel, Step
 
 MOST_PRODUCTS = 6
@@ -39,46 +39,11 @@ class Weighing:
             "N": len(result.counts),
             "count": result.counts[chosen, word],
             "length": result.lengths[chosen],
-            "tf": result.tf[chosen, word],
+            "tf": tex_num(result.tf[chosen, word], 3),
             "df": result.df[word],
-            "idf": result.idf[word],
-            "weight": result.weights[chosen, word],
+            "idf": tex_num(result.idf[word], 3),
+            "weight": tex_num(result.weights[chosen, word], 3),
         }
-
-    def _tally(
-        self, title: Html, rows: dict[int, int], current: Collection[int], *, documents: bool
-    ) -> Panel:
-        """A row of marks per word, level with its row of the table."""
-        grid, N = self.table.counts, len(self.scene.documents)
-        pitch = min(44 if documents else 28, 230 / max([*rows.values(), N]))
-        parts: list[Drawing] = [rich(WIDTH / 2, 14, title)]
-        for word, marks in rows.items():
-            y, radius = (
-                grid.centre(self.scene.order.index(word), 0)[1],
-                min(10, pitch * 0.42, grid.cell_height * 0.4),
-            )
-            if documents:
-                drawn: Drawing = [
-                    (
-                        box(
-                            112 + k * pitch,
-                            y - 10,
-                            38,
-                            20,
-                            filled=bool(count),
-                            dashed=not count,
-                            faded=not count,
-                        ),
-                        bool(count) and text(131 + k * pitch, y, self.scene.titles[k], size=14, strong=True),
-                    )
-                    for k, count in enumerate(self.result.counts[:, word])
-                ]
-            else:
-                drawn = [circle(122 + k * pitch, y, radius, strong=True) for k in range(marks)]
-            label = text(104, y, self.result.words[word], size=15, anchor="end", width=100)
-            lit = "context" if documents else "centre"
-            parts.append(group(label, drawn, role=lit if word in current else "muted"))
-        return Panel(WIDTH, HEIGHT, parts)
 
     def counting(self, kept: int, total: int) -> Step:
         scene, values = self.scene, self._values(self.scene.own[0])
@@ -92,11 +57,9 @@ class Weighing:
                 "Which words tell what the document $@d$ is about? Start by counting. No word in it is more "
                 "frequent than [centre:@w]. Does that make it the most important?"
             )
-        counts = {word: int(self.result.counts[scene.chosen, word]) for word in scene.own}
-        tally = self._tally(say("The bag of words of $@d$", **values), counts, scene.own[:1], documents=False)
         return Step(
             "Count",
-            [self.cards.panel(scene.own[:1]), self.table.panel({}), tally],
+            [self.cards.panel(scene.own[:1]), self.table.panel({}), bag_of_words(scene)],
             say(caption, kept=kept, total=total, **values),
             r"N \text{ documents}, \quad \wrap \text{a word } w, \quad \wrap \text{a document } d",
             tex(r"N = @N, \quad \wrap \text{count of “} @w \text{” in } @d = \centre{@count}", **values),
@@ -118,7 +81,7 @@ class Weighing:
             picture = skyline(self.scene, title, wide=self.known["tf"], tall=(), current=words[0])
             numbers = tex(
                 r"\centre{\mathrm{tf}(@w, @d)} = \frac{@count}{@length} @sign \centre{@tf}",
-                sign=equals(self.result.tf[self.scene.chosen, words[0]]),
+                sign=equals(self.result.tf[self.scene.chosen, words[0]], digits=3),
                 **values,
             )
             steps.append(
@@ -135,15 +98,21 @@ class Weighing:
                     "many of them hold it: @df of @N. Repeats within a document do not count."
                 )
             elif word in self.examples:
-                caption = "[context:@w] is in @df of the @N documents. The fewer hold a word, the better it tells them apart."
+                caption = (
+                    "[context:@w] is in @df of the @N documents. The fewer hold a word, the better it "
+                    "tells them apart."
+                )
             else:
-                caption = "The other words are looked up in the same way. A word has one df for the whole collection."
+                caption = (
+                    "The other words are looked up in the same way. A word has one df for the "
+                    "whole collection."
+                )
             values, table = self._values(word), self._fill("df", words)
-            rows = {each: int(self.result.df[each]) for each in self.known["df"]}
+
             panels = [
                 self.cards.panel(words, "context", everywhere=True),
                 table,
-                self._tally(say("Which documents hold the word?"), rows, words, documents=True),
+                holders(self.table, self.known["df"], words),
             ]
             holds = " + ".join("1" if count else "0" for count in self.result.counts[:, word])
             numbers = tex(r"\mathrm{df}(@w) = @holds = @df", holds=Tex(holds), **values)
@@ -154,16 +123,20 @@ class Weighing:
         steps = []
         for words, word in self._turns():
             if word not in self.examples:
-                caption = "The other words rise to their heights too. The logarithm keeps very rare words from dwarfing the rest."
+                caption = (
+                    "The other words rise to their heights too. The logarithm keeps very rare words from "
+                    "dwarfing the rest."
+                )
             elif self.result.idf[word]:
                 caption = (
                     "The [context:inverse document frequency] is high for a word that few documents hold. "
-                    "**@w** is in @df of @N, and rises to [context:@idf]."
+                    "**@w** is in @df of @N, and rises to about [context:@idf]."
                 )
             else:
                 caption = (
-                    "The [context:inverse document frequency] measures how rare a word is. **@w** is in every "
-                    "document, so it tells them apart not at all: its height is [context:0]."
+                    "The [context:inverse document frequency] measures how rare a word is. **@w** "
+                    "is in every "
+                    "document, so it cannot tell them apart: its height is [context:0]."
                 )
             values, table = self._values(word), self._fill("idf", words)
             title = say("[context:Height]: how rare the word is")
@@ -185,17 +158,21 @@ class Weighing:
                 "height, so its weight is [result:0]."
             )
         elif len(words) > 1:
-            caption = "**@w** weighs [result:@weight], and the rest follow. The finished column is the vector of $@d$."
+            caption = (
+                "**@w** weighs about [result:@weight], and the rest follow. The finished column is the "
+                "vector of $@d$."
+            )
         else:
             caption = (
-                "**@w** is [centre:@tf] wide and [context:@idf] high, so its [result:weight], the area, is "
+                "**@w** is [centre:@count/@length] wide and about [context:@idf] high, so its "
+                "[result:weight] is about "
                 "[result:@weight]. A large area needs both: frequent here, and rare elsewhere."
             )
         values, table = self._values(word), self._fill("tf-idf", words)
         title = say("[result:Area]: the weight in $@d$", **values)
         picture = skyline(self.scene, title, filled=self.known["tf-idf"], current=word)
         numbers = tex(
-            r"\result{\text{tf-idf}(@w, @d)} = \wrap \centre{\frac{@count}{@length}} \cdot "
+            r"\result{\text{tf-idf}(@w, @d)} \wrap = \centre{\frac{@count}{@length}} \cdot "
             r"\context{\ln \frac{@N}{@df}} \wrap @sign \result{@weight}",
             sign=equals(self.result.weights[self.scene.chosen, word]),
             **values,

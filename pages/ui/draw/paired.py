@@ -7,11 +7,12 @@ from pages.ui.draw.bars import Bars
 from pages.ui.draw.cosine import dial
 from pages.ui.draw.grid import Grid, peak
 from pages.ui.draw.svg import Drawing, Marks, text
-from pages.ui.markup import Tex, equals, num, tex, total
+from pages.ui.markup import Tex, equals, tex, total
 from pages.ui.steps import Panel
 
 HEIGHT = 330
 MOST_ROWS = 12
+ANGLE_WIDTH = 210
 
 
 class Paired:
@@ -20,7 +21,7 @@ class Paired:
     def __init__(self, places: Sequence[int], x: float) -> None:
         self.places = list(places)
         rows = max(len(places), 1)
-        self.grid = Grid(x, 50, (rows, 2), 54, min(36, 264 / rows), "pair")
+        self.grid = Grid(x, 50, (rows, 2), 54, min(36, 262 / rows), "pair")
         self.products = Grid(x + 118, 50, (rows, 1), 54, self.grid.cell_height)
 
     def columns(
@@ -54,7 +55,7 @@ class Paired:
         )
 
 
-def dot_product(result: Cosine, digits: int = 2) -> Tex:
+def dot_product(result: Cosine) -> Tex:
     """What follows "a · b" in a worked line. Terms that are 0 are left out."""
     terms = [(a, b) for a, b in zip(result.a, result.b, strict=True) if a and b]
     if not terms:
@@ -64,37 +65,30 @@ def dot_product(result: Cosine, digits: int = 2) -> Tex:
         before=equals(terms),
         terms=total((tex(r"\centre{@a} \cdot \context{@b}", a=a, b=b) for a, b in terms), most=6),
         after=equals(terms, result.dot),
-        dot=Tex(num(result.dot, digits)),
+        dot=result.dot,
     )
 
 
 def angle_panel(
-    result: Cosine | None,
+    result: Cosine,
     heading: str,
     labels: Sequence[str],
     cosines: Sequence[float | None],
     current: int,
-    step: Callable[[int], int | None] = lambda row: None,
 ) -> Panel:
     """The angle between two vectors with no negative coordinate, above bars of rival cosines."""
-    bars = Bars(0, 212, 215, high=1, label_width=86, number_width=42)
-    if result is None:
-        angle: Drawing = text(110, 90, "?", size=34, role="muted")
-    else:
-        degrees = result.defined and text(
-            110, 162, f"{result.degrees:.0f}°", size=17, role="result", strong=True
-        )
-        angle = (dial(56, 144, 110, result), degrees)
+    bars = Bars(0, 212, ANGLE_WIDTH, high=1, label_width=86, number_width=42)
     return Panel(
-        215,
+        ANGLE_WIDTH,
         HEIGHT,
         text(110, 14, "The angle between them"),
-        angle,
+        dial(56, 144, 110, result),
+        result.defined and text(110, 162, f"{result.degrees:.0f}°", size=17, role="result", strong=True),
         text(110, 196, heading, size=15),
         bars.draw(
             labels,
             [value or 0 for value in cosines],
             shown=[value is not None for value in cosines],
-            marks=lambda row: Marks(role="result" if row == current else "muted", step=step(row)),
+            marks=lambda row: Marks(role="result" if row == current else "muted"),
         ),
     )

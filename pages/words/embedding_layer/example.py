@@ -16,17 +16,19 @@ START_U = np.array([-0.5, 1.0])
 
 UNLABELLED = (
     "my cat sleeps",
-    "a hungry cat sleeps",
+    "a hungry cat runs",
     "my dog runs",
     "a hungry dog sleeps",
-    "a white horse runs",
+    "the old dog runs",
+    "the old horse sleeps",
     "a hungry horse runs",
     "fresh bread tastes good",
-    "white bread tastes good",
+    "white bread smells good",
     "white rice tastes good",
-    "hot rice boils",
+    "hot rice smells good",
     "hot soup tastes good",
-    "my soup boils",
+    "fresh soup boils",
+    "hot soup smells good",
 )
 
 

@@ -6,17 +6,27 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.embedding_layer import Classifier
+from pages.ui.draw.bars import Bars
+from pages.ui.draw.grid import peak
 from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, Marks, box, circle, group, line, path, rich, text
 from pages.ui.markup import Html, Role, Tex, say, tex
 from pages.ui.steps import Panel, Step
-from pages.words.embedding_layer.example import HEIGHT, LABELS, START_U, UNLABELLED, WORDS, pretrained_rows
+from pages.words.embedding_layer.example import (
+    CLASSES,
+    HEIGHT,
+    LABELS,
+    START_U,
+    UNLABELLED,
+    WORDS,
+    pretrained_rows,
+)
 
 PASSES = 10
 DRAWS = 10_000
 CLASS_ROLES: tuple[Role, Role] = ("result", "context")
 VERDICT = r"\text{animal if } u \cdot E_k > 0"
-HIDDEN, START, TRAINED, TESTED = range(4)
+START, TRAINED, TESTED = range(3)
 
 
 def _marker(y: int, place: tuple[float, float], *, solid: bool, key: str = "") -> str:
@@ -58,9 +68,7 @@ class Run:
 
     def panel(self, phase: int) -> Panel:
         plot, model = self.plot, self.after if phase >= TRAINED else self.before
-        title = rich(8, 13, say("**@title**", title=self.title), anchor="start", faded=phase == HIDDEN)
-        if phase == HIDDEN:
-            return Panel(480, HEIGHT, title, plot.cross()[0])
+        title = text(8, 13, self.title, anchor="start", strong=True)
         names, marks = (
             list(WORDS),
             [Marks(role=CLASS_ROLES[y], strong=k in self.labels) for k, y in LABELS.items()],
@@ -90,6 +98,30 @@ class Run:
             ],
             plot.labels(model.E, names, marks, size=16),
             self._key(HEIGHT - 14),
+        )
+
+    def score_bars(self, phase: int) -> Panel:
+        scores, reach = (
+            (self.after if phase >= TRAINED else self.before).scores,
+            peak(self.before.scores, self.after.scores),
+        )
+        bars = Bars(4, 54, 470, reach, -reach, row_height=42, label_width=170)
+
+        def marks(k: int) -> Marks:
+            wrong = phase == TESTED and k not in self.right
+            return Marks(role="negative" if wrong else CLASS_ROLES[LABELS[k]], strong=k in self.labels)
+
+        names = [
+            f"{word}: {CLASSES[self.labels[k]] if k in self.labels else 'no label'}"
+            for k, word in enumerate(WORDS)
+        ]
+        return Panel(
+            480,
+            HEIGHT,
+            rich(bars.position(0), 13, say("The classifier's score $u \\cdot E_k$")),
+            text(bars.position(0) - 10, 40, "← food", size=14, anchor="end", role=CLASS_ROLES[0]),
+            text(bars.position(0) + 10, 40, "animal →", size=14, anchor="start", role=CLASS_ROLES[1]),
+            bars.draw(names, scores, marks=marks),
         )
 
     def _key(self, y: float) -> Drawing:
@@ -124,9 +156,10 @@ def few_labels_steps(E: Floats, labelled: int, rate: float) -> list[Step]:
     )
     names = {"labelled": labelled, "n": len(WORDS), "passes": PASSES}
 
-    def step(left: int, right: int, caption: Html, symbols: str, numbers: str) -> Step:
-        stage = "Pretrain" if right else "Few labels"
-        return Step(stage, [scratch.panel(left), head_start.panel(right)], caption, symbols, numbers)
+    def step(left: int, right: int | None, caption: Html, symbols: str, numbers: str) -> Step:
+        stage = "Few labels" if right is None else "Pretrain"
+        beside = scratch.score_bars(left) if right is None else head_start.panel(right)
+        return Step(stage, [scratch.panel(left), beside], caption, symbols, numbers)
 
     if unlabelled:
         luck = scratch.after.share_right_by_luck(unlabelled, DRAWS, np.random.default_rng(0))
@@ -157,7 +190,7 @@ def few_labels_steps(E: Floats, labelled: int, rate: float) -> list[Step]:
     return [
         step(
             START,
-            HIDDEN,
+            None,
             say(
                 "Draw each row of $E$ as a point. Labels cost human work, so they are usually scarce. Here "
                 "@labelled of the @n words have one: the solid marks.",
@@ -166,14 +199,14 @@ def few_labels_steps(E: Floats, labelled: int, rate: float) -> list[Step]:
             VERDICT,
             tex(r"u = @u", u=START_U),
         ),
-        step(TRAINED, HIDDEN, say(trained, **names), update, scratch.moved()),
-        step(TESTED, HIDDEN, tested, VERDICT, scratch.score()),
+        step(TRAINED, None, say(trained, **names), update, scratch.moved()),
+        step(TESTED, None, tested, VERDICT, scratch.score()),
         step(
             TESTED,
             START,
             say(
                 "The remedy is to start from **pretrained** rows. These came from counting neighbours in "
-                "@count phrases without labels, such as “@phrase”. Similar words already lie together.",
+                "@count made-up phrases, such as “@phrase”. Similar words already lie together.",
                 count=len(UNLABELLED),
                 phrase=UNLABELLED[1],
             ),
