@@ -1,6 +1,6 @@
 """A class on one server: how long each change of input takes, and how much memory the server holds.
 
-python -m benchmarks.classroom [--students 100] [--training 30] [--seconds 120] [--stay SECONDS] [--rest SECONDS]
+python -m benchmarks.classroom [--students 100] [--training 30] [--seconds 120] [--stay S] [--rest S]
 """
 
 import argparse

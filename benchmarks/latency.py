@@ -68,7 +68,8 @@ def main() -> None:
             for route, each in {**times, "all lessons": np.concatenate(list(times.values()))}.items():
                 median, p95, worst = np.percentile(each, [50, 95, 100])
                 print(
-                    f"click to paint, {route:21} median {median:3.0f} ms, p95 {p95:3.0f} ms, worst {worst:3.0f} ms"
+                    f"click to paint, {route:21} median {median:3.0f} ms, p95 {p95:3.0f} ms, "
+                    f"worst {worst:3.0f} ms"
                 )
             print(
                 "Start to first frame, s:",

@@ -31,7 +31,8 @@ def nginx(replicas: Sequence[str], folder: Path) -> Iterator[str]:
     )
     log = "log_format replicas '$replica_key $upstream_addr'; access_log access.log replicas;"
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid pid; error_log stderr; events {{}} http {{ {temporary} {log} {site} }}"
+        "daemon off; master_process off; pid pid; error_log stderr; "
+        f"events {{}} http {{ {temporary} {log} {site} }}"
     )
     with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf"]) as process:
         try:
@@ -60,7 +61,8 @@ def visit(browser: Browser, url: str) -> str:
         page.reload()
         with page.expect_download() as download:
             page.get_by_test_id("stDownloadButton").get_by_role("button").first.click()
-        return f"{load_vectors(download.value.path())}, scripts in {script.value.header_value('content-encoding')}"
+        compression = script.value.header_value("content-encoding")
+        return f"{load_vectors(download.value.path())}, scripts in {compression}"
 
 
 def main() -> None:

@@ -75,7 +75,9 @@ def growth(corpus: Path, folder: Path, models: list[str]) -> None:
 
 
 def speed_up(corpus: Path, folder: Path, models: list[str], threads: int) -> None:
-    print_header(f"1 → {threads} threads", "Training, seconds", "Speed-up", "Whole command, seconds", "Peak MB")
+    print_header(
+        f"1 → {threads} threads", "Training, seconds", "Speed-up", "Whole command, seconds", "Peak MB"
+    )
     for model in models:
         one, many = (run(corpus, folder, f"--model {model} --threads {count}") for count in (1, threads))
         print_row(

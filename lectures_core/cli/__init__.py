@@ -20,7 +20,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Each command is a module with `add_arguments` and `run`, and only the one that is asked for is loaded."""
+    """Each command is a module with `add_arguments` and `run`, and is loaded only when asked for."""
     words = list(sys.argv[1:] if argv is None else argv)
     name = words.pop(0) if words and words[0] in COMMANDS else None
     try:

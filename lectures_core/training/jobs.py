@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Work(Protocol):
-    """Anything that advances in short slices. It may also have `not_before`, a time.monotonic() to rest until."""
+    """Anything that advances in short slices. It may have `not_before`, a monotonic time to rest until."""
 
     def advance(self) -> None: ...
 
@@ -66,7 +66,7 @@ class Job(Generic[T]):
         return self._ended.wait(seconds)
 
     def take_turn(self) -> bool:
-        """Work for a short while, and say whether the job is over. Nothing that it raises reaches the worker."""
+        """Work for a short while, and say whether the job is over. No exception reaches the worker."""
         try:
             self.done = self._work()
         except InputError as error:

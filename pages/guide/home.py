@@ -17,13 +17,14 @@ def show() -> None:
 def course_map() -> str:
     first = next(iter(LESSONS.values()))
     chapters = "".join(
-        f"<section style='--stops:{len(stops)}'><h2>{number}. {name}</h2><ol>{''.join(map(_card, stops))}</ol></section>"
+        f"<section style='--stops:{len(stops)}'><h2>{number}. "
+        f"{name}</h2><ol>{''.join(map(_card, stops))}</ol></section>"
         for number, (name, stops) in enumerate({**CHAPTERS, "Lab": LAB}.items(), 1)
     )
     return f"""<header>
 <h1>Word Vectors Lab</h1>
-<p>How does a word become a list of numbers that knows its meaning? Step through the maths with numbers that you can
-change, then train your own.</p>
+<p>How does a word become a list of numbers that knows its meaning? Step through the maths with numbers
+that you can change, then train your own.</p>
 <a class="start" href="{first.route}" data-go="{first.route}">Start with lesson 1 →</a>
 </header>{chapters}
 <footer><span class="marks"></span> <span class="tally"></span></footer>"""

@@ -84,7 +84,8 @@ def errata() -> Html:
     rows = [(erratum, route) for route, stop in LESSONS.items() for erratum in stop.load().LESSON.errata()]
     rows += [
         (
-            "The slides answer an analogy with the nearest of all words, which is usually one of the three in the "
+            "The slides answer an analogy with the nearest of all words, "
+            "which is usually one of the three in the "
             "question. Tools scale those three to length 1 and leave them out. Both ways are offered.",
             "explore",
         ),

@@ -46,7 +46,7 @@ def labelled_points(
     symbol: str = "circle",
     weights: Sequence[int] = (),
 ) -> dict[str, Any]:
-    """A 2-D or 3-D trace whose labels never overlap. Weight 1 is bold, 2 also large; heavy labels go first."""
+    """A trace whose labels never overlap. Weight 1 is bold, 2 also large; heavy labels go first."""
     weights = list(weights) or [0] * len(labels)
     markup = [plain(label) for label in labels]
     solid = points.shape[1] == 3

@@ -23,7 +23,7 @@ _sharing = threading.Lock()
 
 
 def shared_model(key: Hashable, make_trainer: Callable[[], W]) -> Job[W]:
-    """Trained once per server. `make_trainer` runs on a worker, so it may be slow but may not use Streamlit."""
+    """Trained once per server. `make_trainer` runs on a worker, so it may not use Streamlit."""
     return _share(key, lambda: POOL.submit(make_trainer))
 
 

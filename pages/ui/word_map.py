@@ -113,7 +113,8 @@ def _caption(projection: Projection, dim: int, count: int, focus: Sequence[str])
         ]
     else:
         sentences = [
-            f"t-SNE of {count} words, perplexity {projection.perplexity:g}. It keeps neighbours together; the sizes "
+            f"t-SNE of {count} words, perplexity {projection.perplexity:g}. "
+            "It keeps neighbours together; the sizes "
             "of clusters and the gaps between them mean nothing."
         ]
     if dim < dims:

@@ -29,7 +29,7 @@ def server(browser):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a route, or a whole address, as a new visitor. Script errors, tracebacks and outside requests fail the test."""
+    """Opens a route or address as a new visitor. Script errors, tracebacks and outside requests fail."""
     contexts, faults = [], []
 
     def visit(address, **options):

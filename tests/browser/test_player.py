@@ -12,7 +12,8 @@ def count(page):
 def frame(page):
     """What the player shows, apart from the size at which it is drawn."""
     return page.locator(".player").first.evaluate(
-        "player => [...player.querySelectorAll('.picture svg.drawing, .caption, .formulas')].map(part => part.textContent)"
+        "player => [...player.querySelectorAll('.picture svg.drawing, .caption, "
+        ".formulas')].map(part => part.textContent)"
     )
 
 

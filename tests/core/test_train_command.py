@@ -115,7 +115,7 @@ def test_ctrl_c_ends_a_run_of_hours(folder):
     (folder / "corpus.txt").write_text(" ".join(f"w{n % 5000}" for n in range(50_000)))
     (folder / "vectors.txt").write_text("old")
     flags = "train corpus.txt --out vectors.txt --objective softmax --epochs 10000 --threads 2"
-    # A background job inherits an ignored SIGINT, so the child sets its own handler, as a terminal's would have.
+    # A background job inherits an ignored SIGINT, so the child sets its own handler.
     program = (
         "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "from lectures_core.cli import main; sys.exit(main())"

@@ -95,7 +95,8 @@ def solution(given: exercise.Given) -> list[Step]:
 
 
 LESSON = Lesson(
-    question="How does a text become a table of numbers? Slide a window along it, and count which words meet.",
+    question="How does a text become a table of numbers? Slide a window along it, "
+    "and count which words meet.",
     inputs=CoOccurrenceInputs,
     walk=walk,
     sources=(co_occurrence, windows, ppmi),
@@ -142,7 +143,8 @@ LESSON = Lesson(
             "joined sentences": "Your window ran on into the other sentence. It stops where its sentence "
             "ends.",
         },
-        hint="Stand on each occurrence of the centre word. Add 1 for the other word next to it, and ½ for it two places away.",
+        hint="Stand on each occurrence of the centre word. Add 1 for the other word next to it, "
+        "and ½ for it two places away.",
         solution=solution,
     ),
     formulas={

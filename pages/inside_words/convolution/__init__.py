@@ -50,7 +50,8 @@ def slides_example() -> Convolution:
 
 def reveal() -> Html:
     label = say(
-        "The top-left number meets the top-left weight. Networks call this convolution although they do not flip "
+        "The top-left number meets the top-left weight. "
+        "Networks call this convolution although they do not flip "
         "the filter; flipping it would give the other $Y$."
     )
     return figure(*flip_panels(slides_example()), label=label)
@@ -86,7 +87,8 @@ LESSON = Lesson(
     sources=(convolve, activate, pool, flip),
     experiments=(
         Try(
-            "Make an edge detector: the filter $(-1, 1)$ answers only where the input changes from left to right.",
+            "Make an edge detector: the filter $(-1, "
+            "1)$ answers only where the input changes from left to right.",
             "Activate",
             x="0 0 4 4 0;0 0 4 4 0;0 4 4 0 0;0 4 4 0 0",
             k="-1 1",
@@ -102,7 +104,8 @@ LESSON = Lesson(
             activation="relu",
         ),
         Try(
-            "Make the filter as wide as the input. It can only move down, as it does along the letters in CharCNN.",
+            "Make the filter as wide as the input. It can only move down, "
+            "as it does along the letters in CharCNN.",
             "Shape",
             k="1 0 -1 0 1;0 1 0 -1 0",
             pool_rows="3",
@@ -124,14 +127,17 @@ LESSON = Lesson(
         slips={
             "flipped": "You flipped the filter. Lay it on $X$ exactly as it is written.",
             "swapped": "You swapped the indices. In $y_{i,j}$ the row $i$ comes first, then the column $j$.",
-            "matrix product": "You multiplied rows by columns. Multiply only the numbers that lie on one another.",
+            "matrix product": "You multiplied rows by columns. "
+            "Multiply only the numbers that lie on one another.",
         },
-        hint="Put the filter's top-left corner on row $i$, column $j$ of $X$. Multiply the four pairs, then add.",
+        hint="Put the filter's top-left corner on row $i$, column $j$ of $X$. Multiply the four pairs, "
+        "then add.",
         solution=lambda given: [position_step(convolve(given.X, given.K), given.row, given.column)],
     ),
     formulas={"Convolution": CONVOLUTION, "Shape of the output": SHAPE, "Pooling": POOLING},
     errata=errata,
     notes=(
-        "SciPy's `convolve2d` flips the filter. Its `correlate2d` with `mode='valid'` gives the numbers on this page.",
+        "SciPy's `convolve2d` flips the filter. "
+        "Its `correlate2d` with `mode='valid'` gives the numbers on this page.",
     ),
 )

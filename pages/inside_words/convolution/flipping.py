@@ -50,7 +50,8 @@ def flip_step(result: Convolution) -> Step:
         "In signal processing, convolution flips the filter first. A network does not, and it matters: "
         "flipping changes @differing of the @count outputs here."
         if differing
-        else "In signal processing, convolution flips the filter first. A network does not. With these numbers the "
+        else "In signal processing, convolution flips the filter first. A network does not. "
+        "With these numbers the "
         "outputs happen to agree: change one corner of $K$ and look again."
     )
     return Step(
@@ -59,7 +60,8 @@ def flip_step(result: Convolution) -> Step:
         say(caption, differing=differing, count=result.Y.size),
         r"\text{flipped: } \centre{K_{q,r}} \to \centre{K_{h+1-q,\,w+1-r}}",
         tex(
-            r"\context{y_{1,1} @sign @right} \text{ as written,} \quad \wrap \negative{y_{1,1} @other @wrong} \text{ flipped}",
+            r"\context{y_{1,1} @sign @right} \text{ as written,} \quad \wrap \negative{y_{1,1} @other "
+            r"@wrong} \text{ flipped}",
             sign=equals(result.Y[0, 0]),
             right=result.Y[0, 0],
             other=equals(flipped.Y[0, 0]),

@@ -15,12 +15,14 @@ POOLING = r"\result{p_{i,j}} = f\big(\text{window } (i, j) \text{ of } A\big)"
 ACTIVATIONS: dict[Activation, tuple[str, str]] = {
     "none": (
         "y_{i,j}",
-        "An activation passes every number of $Y$ through one function. The slides' example uses none, so $A$ is a "
+        "An activation passes every number of $Y$ through one function. The slides' example uses none, "
+        "so $A$ is a "
         "copy of $Y$. Choose ReLU or tanh to bend the line.",
     ),
     "relu": (
         r"\max(0,\ y_{i,j})",
-        "ReLU keeps positive numbers and turns negative ones into 0, so $A$ records only where the pattern is present.",
+        "ReLU keeps positive numbers and turns negative ones into 0, "
+        "so $A$ records only where the pattern is present.",
     ),
     "tanh": (
         r"\tanh y_{i,j}",

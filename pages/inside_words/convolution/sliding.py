@@ -157,8 +157,10 @@ def sliding_steps(result: Convolution) -> list[Step]:
             "Guess",
             scene.panels(None, computing=False),
             say(
-                "The [centre:filter] $K$ is laid on the input $X$ at every position where it fits, and each position "
-                "gives one number of the [result:output] $Y$. Before you go on: how many rows and columns will $Y$ have?"
+                "The [centre:filter] $K$ is laid on the input $X$ at every position where it fits, "
+                "and each position "
+                "gives one number of the [result:output] $Y$. Before you go on: "
+                "how many rows and columns will $Y$ have?"
             ),
             r"X \in \mathbb{R}^{m \times n}, \quad \centre{K} \in \mathbb{R}^{h \times w}",
             tex(r"m = @m,\ n = @n, \quad h = @h,\ w = @w", **sizes),
@@ -167,7 +169,8 @@ def sliding_steps(result: Convolution) -> list[Step]:
             "Shape",
             scene.panels((rows - 1, columns - 1), computing=False, on_input=stops),
             say(
-                "From the top-left corner the filter can move @down down and @across across before it meets the edge. "
+                "From the top-left corner the filter can move @down down and @across across before it "
+                "meets the edge. "
                 "Counting the start as well, that makes **@rows × @columns** positions.",
                 down=rows - 1,
                 across=columns - 1,
@@ -183,13 +186,20 @@ def sliding_steps(result: Convolution) -> list[Step]:
 def position_step(result: Convolution, i: int, j: int, scene: Scene | None = None) -> Step:
     if scene is None or (i, j) == (0, 0):
         caption = (
-            "With its corner on row @i, column @j, each [centre:weight] multiplies the number under it. The products add "
+            "With its corner on row @i, column @j, each [centre:weight] multiplies the number under it. "
+            "The products add "
             "up to [result:@y]. Point at any result to see where it came from."
         )
     elif j == 0:
-        caption = "The filter returns to the left edge, one row lower. The weights are the same, and now give [result:@y]."
+        caption = (
+            "The filter returns to the left edge, one row lower. "
+            "The weights are the same, and now give [result:@y]."
+        )
     else:
-        caption = "The filter moves one column to the right. The same weights meet new numbers, and give [result:@y]."
+        caption = (
+            "The filter moves one column to the right. "
+            "The same weights meet new numbers, and give [result:@y]."
+        )
     patch, y = result.patches[i, j], result.Y[i, j]
     terms = (
         tex(r"@x \cdot \centre{@k}", x=factor(x), k=factor(k))

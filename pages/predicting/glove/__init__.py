@@ -148,7 +148,8 @@ LESSON = Lesson(
     sources=(weight, glove_term, descend, train),
     experiments=(
         Try(
-            "Make one pair far more common than the rest. The logarithm and the cap keep it from taking over.",
+            "Make one pair far more common than the rest. "
+            "The logarithm and the cap keep it from taking over.",
             "Weights",
             text=LOPSIDED,
             x_max="5",
@@ -160,7 +161,8 @@ LESSON = Lesson(
             x_max="100",
         ),
         Try(
-            "Count a meeting as 1/distance, as the GloVe program does. A count below 1 has a negative target.",
+            "Count a meeting as 1/distance, as the GloVe program does. "
+            "A count below 1 has a negative target.",
             "Targets",
             distance="1",
             window="3",
@@ -170,7 +172,8 @@ LESSON = Lesson(
         Try("Raise the learning rate to 0.5, and watch one step overshoot its target.", "Update", rate="0.5"),
     ),
     prediction=Prediction(
-        "Two words never meet in the text, so their count is 0. What does GloVe train their prediction to be?",
+        "Two words never meet in the text, so their count is 0. "
+        "What does GloVe train their prediction to be?",
         ("0, like the count", "As negative as it can", "Nothing: the cell is left out"),
         right=2,
         reveal=reveal,

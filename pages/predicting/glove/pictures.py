@@ -41,7 +41,7 @@ def table_panel(
     moved: Collection[Part] = (),
     predicted: Literal["none", "one", "all"] = "one",
 ) -> Panel:
-    """A times table: words' parameters down the side, contexts' along the top, predictions where they meet."""
+    """A times table: words down the side, contexts along the top, predictions where they meet."""
     n, theta, i, j = len(scene.words), fit.theta, scene.i, scene.j
     P = Grid(198, 146, (n, n), min(45 if n > 1 else 70, 245 / n), min(34, 170 / n), "prediction")
     V = Grid(64, P.y, (n, 2), 42, P.cell_height, "v")

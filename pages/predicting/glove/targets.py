@@ -198,7 +198,8 @@ def target_steps(scene: Scene) -> list[Step]:
             _weight_panels(scene, straight=False),
             say(
                 r"A rare pair may be an accident, so each cell gets a **weight** $f$ that grows with its "
-                r"count. It stops at 1 from $x_{\max} = @x_max$ on, or pairs like “of the” would drown the rest.",
+                r"count. It stops at 1 from $x_{\max} = @x_max$ on, "
+                r"or pairs like “of the” would drown the rest.",
                 x_max=scene.x_max,
             ),
             WEIGHT,
@@ -213,7 +214,8 @@ def target_steps(scene: Scene) -> list[Step]:
             ),
             WEIGHT,
             tex(
-                r"f(@X) @equals \result{@f}, \quad \wrap \text{and with } \alpha = 1 \text{: } \negative{@straight}",
+                r"f(@X) @equals \result{@f}, \quad \wrap \text{and with } \alpha = 1 \text{: "
+                r"} \negative{@straight}",
                 X=term.X_ij,
                 f=term.f,
                 straight=straight,

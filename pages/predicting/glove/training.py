@@ -57,11 +57,13 @@ def _caption(epoch: int, history: Sequence[Fit]) -> str:
             "After @epoch epochs. Each cell pulls its dot towards the diagonal, but it shares its parameters "
             "with its whole row and column, so the cells pull against one another."
             if epoch == 2
-            else "After @epoch epochs. In that tug of war a heavy cell pulls harder than a light one with the "
+            else "After @epoch epochs. In that tug of war a heavy cell pulls harder than a light one "
+            "with the "
             "same error. Point at a dot to find its cell."
         )
     return (
-        r"After @epoch epochs $\negative{J}$ has gone from @first to [negative:@last]. What the table knew is "
+        r"After @epoch epochs $\negative{J}$ has gone from @first to [negative:@last]. "
+        r"What the table knew is "
         r"now packed into the parameters, and $\centre{v} + \context{u}$ is taken as a word's vector."
     )
 
@@ -130,7 +132,8 @@ def upshot_steps(scene: Scene, fit: Fit) -> list[Step]:
             "back": fit.counts[at],
         }
         numbers = tex(
-            r"\exp(@p) \approx \result{@back}, \quad \wrap X_{\centre{@centre},\,\context{@context}} @equals @X",
+            r"\exp(@p) \approx \result{@back}, "
+            r"\quad \wrap X_{\centre{@centre},\,\context{@context}} @equals @X",
             equals=equals(scene.X[at]),
             **values,
         )
@@ -150,7 +153,8 @@ def upshot_steps(scene: Scene, fit: Fit) -> list[Step]:
             step(
                 boldest_zero(scene, fit),
                 "Nor does it fit the **zeros**: nothing ever pulled these cells down. [centre:@centre] never "
-                "met [context:@context], yet the vectors suggest a count of [negative:@back], at no cost in $J$.",
+                "met [context:@context], yet the vectors suggest a count of [negative:@back], "
+                "at no cost in $J$.",
                 r"X_{ij} = 0: \quad \text{no term in } J",
             )
         )

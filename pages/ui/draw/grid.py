@@ -31,7 +31,8 @@ def _cell(x: float, y: float, width: float, height: float, shown: str, tint: flo
     size = min(18, height * 0.6, (width - 4) / text_width(shown or " ", 1))
     if not shown or size < 8:
         return square
-    return f"{square}<text x='{x + width / 2:.1f}' y='{y + height / 2:.1f}' font-size='{size:.1f}'>{shown}</text>"
+    middle = f"x='{x + width / 2:.1f}' y='{y + height / 2:.1f}'"
+    return f"{square}<text {middle} font-size='{size:.1f}'>{shown}</text>"
 
 
 # Most cells are the same from one step to the next.

@@ -39,7 +39,8 @@ class TreeLayout:
         (x0, y0), (x1, y1) = self._above(node), self.places[node]
         side = 1 if x1 > x0 else -1
         end = y1 - (2 if node < self.tree.leaves else FORK_RADIUS + 2)
-        outline = f"M{x0 + side * (FORK_RADIUS + 2):.1f} {y0:.1f}H{x1 - side * 8:.1f}q{side * 8} 0 {side * 8} 8V{end:.1f}"
+        corner = f"H{x1 - side * 8:.1f}q{side * 8} 0 {side * 8} 8"
+        outline = f"M{x0 + side * (FORK_RADIUS + 2):.1f} {y0:.1f}{corner}V{end:.1f}"
         return path(outline, thickness=thickness, **marks)
 
     def branch_label(self, node: int, label: str, **marks: Unpack[Marks]) -> str:

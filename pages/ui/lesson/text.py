@@ -31,7 +31,8 @@ class Text(Control[Passage]):
     def parse(self, typed: str, inputs: Inputs) -> Passage:
         if len(typed) > LESSON_TEXT_CHARACTERS:
             raise self.refuse(
-                f"a lesson takes up to {LESSON_TEXT_CHARACTERS:,} characters. Shorten it, or paste it on the Train page."
+                f"a lesson takes up to {LESSON_TEXT_CHARACTERS:,} characters. Shorten it, "
+                "or paste it on the Train page."
             )
         return read_passage(
             typed, punctuation=self.punctuation, max_tokens=self.max_tokens, max_words=self.max_words
@@ -55,5 +56,6 @@ class Text(Control[Passage]):
         passage = inputs.values[self.name]
         if passage.shortened:
             st.caption(
-                f"The picture has room for the first {len(passage.tokens)} of {passage.total_tokens:,} tokens."
+                f"The picture has room for the first {len(passage.tokens)} of {passage.total_tokens:,} "
+                "tokens."
             )
