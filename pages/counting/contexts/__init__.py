@@ -10,7 +10,7 @@ from pages.counting.contexts.bridges import bridges
 from pages.counting.contexts.concordance import concordance
 from pages.counting.contexts.counting import CONTEXT, COSINE, COUNT, counting_steps, dot_step
 from pages.counting.contexts.real_text import show_real_text
-from pages.counting.contexts.scene import DRINKS, ENGLISH, KINDS, Scene
+from pages.counting.contexts.scene import DRINKS, KINDS, Scene
 from pages.counting.contexts.terms import terms_steps
 from pages.ui.lesson.controls import Choice, Inputs, Pick, Slider
 from pages.ui.lesson.parts import Lesson, Practice, Prediction, Try
