@@ -21,6 +21,7 @@ from pages.lab.links import linked
 from pages.ui.desks import Model
 from pages.ui.downloads import offer_download
 from pages.ui.models import drop_job, keep_model, own_call, own_models, shared_call, shared_model, when_ready
+from pages.ui.widgets import settable
 
 T = TypeVar("T")
 
@@ -66,7 +67,9 @@ def choose_vectors(stage: DeltaGenerator) -> Model | None:
     st.session_state["vectors seen"] = set(own)
     if wanted in labels:
         st.session_state[KEY] = wanted
-    choice = st.selectbox("Vectors", labels, format_func=labels.__getitem__, key=KEY, persist_state="session")
+    choice = settable(
+        st.selectbox, "Vectors", labels, format_func=labels.__getitem__, key=KEY, persist_state="session"
+    )
 
     with stage:
         model = own[choice] if choice in own else _upload() if choice == "upload" else _built_in(choice)

@@ -17,6 +17,7 @@ from pages.ui.downloads import offer_download
 from pages.ui.markup import markdown_text
 from pages.ui.models import drop_job, job_in, own_call, shared_call, when_ready
 from pages.ui.navigation import just_arrived
+from pages.ui.widgets import settable
 
 PASTED_CHARACTERS = 1_000_000
 # Text that is read this quickly appears without a progress bar flashing first.
@@ -60,8 +61,13 @@ def choose_corpus() -> Source | None:
     """The chosen corpus, once it has been read. The choice is shared by the lab's pages."""
     if just_arrived() and st.query_params.get("corpus") in CHOICES:
         st.session_state["corpus"] = st.query_params["corpus"]
-    choice = st.selectbox(
-        "Corpus", CHOICES, format_func=CHOICES.__getitem__, key="corpus", persist_state="session"
+    choice = settable(
+        st.selectbox,
+        "Corpus",
+        CHOICES,
+        format_func=CHOICES.__getitem__,
+        key="corpus",
+        persist_state="session",
     )
     if choice.startswith("generated-"):
         return _described(generated_source(choice.removeprefix("generated-")))

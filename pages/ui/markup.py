@@ -41,6 +41,7 @@ _ROLE_COLOUR = re.compile(r"color:#00000(\d)")
 _SEALED_WORD = re.compile(r"WORD([0-9a-f]*)END")
 # The converter leaves no space between a function and a number in braces.
 _BARE_FUNCTION = re.compile(r"\\(?:log|ln|exp|tanh|cos)(?=\s*\{)")
+_PRIMED = re.compile(r"<msup>(<mi[^>]*>.</mi>)<mo>′</mo></msup>")
 _ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]", re.DOTALL)
 
 
@@ -136,6 +137,8 @@ def mathml(latex: str, display: bool = False) -> Html:
         _CONVERTER.convert_with_local_state(style + piece, displaystyle=False)
         for piece in (first, *("{}" + piece for piece in rest))
     )
+    # The font's prime is already raised and small, and Chromium would raise and shrink it again.
+    markup = _PRIMED.sub(r"<mrow>\1<mi>′</mi></mrow>", markup)
     markup = _ROLE_COLOUR.sub(lambda found: f"color:var(--{ROLES[int(found[1])]})", markup)
     return Html(_SEALED_WORD.sub(lambda found: html.escape(bytes.fromhex(found[1]).decode()), markup))
 

@@ -1,7 +1,7 @@
 // Steps the first player to its end and lists what a reader would see as broken.
 async () => {
   await document.fonts.load('1em "Lab Maths"');
-  const player = document.querySelector(".player");
+  const player = (document.querySelector("dialog.lectern") ?? document).querySelector(".player");
   const part = (name) => player.querySelector(`.${name}`);
   const scrubber = part("scrubber");
   const flowing = getComputedStyle(player).getPropertyValue("--flowing");
@@ -44,6 +44,7 @@ async () => {
       });
     }
   }
+  if (part("refusal").textContent) faults.set(part("refusal").textContent, 1);
   const found = [...faults].map(([what, step]) => `step ${step}: ${what}`);
   if (buttonPlaces.size > 1) found.push("the buttons move");
   if (player.scrollWidth > player.clientWidth + 1 || player.getBoundingClientRect().right > innerWidth + 1) found.push("the player is too wide");

@@ -137,3 +137,18 @@ def test_the_text_flows_into_the_next_lesson_as_text(visit):
     expect(page.get_by_role("heading", level=1)).to_have_text("SVD")
     expect(page.locator(".picture")).to_contain_text("<b>")
     assert page.locator("[data-testid=stMain] img").count() == 0
+
+
+def test_a_link_keeps_its_inputs_when_the_widgets_load_after_a_rerun(visit, server):
+    page, delayed = visit("reference"), []
+    page.route(re.compile(r"/(TextArea|Slider|Selectbox|ButtonGroup)\."), lambda route: delayed.append(route))
+    page.goto(f"{server}/co-occurrence?text=we+drink+tea&window=2&direction=left&word=tea")
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Close").click()
+    for route in delayed:
+        route.continue_()
+    page.unroute_all()
+    expect(page.get_by_role("combobox").last).to_have_value("tea", timeout=15_000)
+    expect(page.get_by_label("Edit the text")).to_have_value("we drink tea")
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("dialog input")).to_have_value(re.compile("window=2&direction=left&word=tea"))

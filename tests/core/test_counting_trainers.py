@@ -64,7 +64,8 @@ def test_sparse_counting_is_the_formula_however_it_is_sliced(sentences, m, by_di
 
 
 def test_the_trained_glove_predicts_a_rows_log_counts():
-    run = create_trainer(FIVE_WORDS, Settings.for_corpus(FIVE_WORDS, model="glove", window=2, x_max=1.0))
+    settings = Settings.for_corpus(FIVE_WORDS, model="glove", window=2, x_max=1.0, learning_rate=0.15)
+    run = create_trainer(FIVE_WORDS, settings)
     run.run()
     counts = by_formula(FIVE_WORDS, 2, True)[1]
     assert_allclose(run.fit_of_row(1).counts[0, counts > 0], counts[counts > 0], rtol=0.02)

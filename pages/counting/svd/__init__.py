@@ -11,6 +11,7 @@ from pages.counting.svd.factors import FACTORS, TRUNCATED, factor_steps, truncat
 from pages.counting.svd.freedom import flipped_panels, freedom_steps
 from pages.counting.svd.layers import LAYERS, layer_steps
 from pages.counting.svd.real_text import show_real_text
+from pages.counting.svd.recipe import recipe_steps
 from pages.counting.svd.scene import Scene
 from pages.counting.svd.vectors import VECTORS, cosine_steps, vector_step
 from pages.ui.draw.word_matrix import short_words
@@ -55,6 +56,7 @@ def scene_of(inputs: SvdInputs) -> Scene:
 def walk(inputs: SvdInputs) -> list[Step]:
     scene = scene_of(inputs)
     return [
+        *recipe_steps(scene),
         *factor_steps(scene),
         *layer_steps(scene),
         truncation_step(scene),

@@ -7,7 +7,7 @@ from pages.counting.svd.scene import Scene
 from pages.ui.draw.grid import Grid, legend, peak
 from pages.ui.draw.svg import Drawing, rich, text
 from pages.ui.draw.word_matrix import FOOT, HEIGHT, TITLE, digits_for, word_grid, word_panel
-from pages.ui.markup import Html, Tex, equals, factor, say, tex, total, vector
+from pages.ui.markup import Html, Tex, factor, say, tex, total, vector
 from pages.ui.steps import Panel, Step
 
 FACTORS = r"A = \centre{U}\,\result{\Sigma}\,\context{V\T}"
@@ -59,7 +59,6 @@ def _panels(scene: Scene, product: Floats, k: int, factors_shown: int, hat: bool
             say("$@name$: word × context", name=a),
             A.cells(product, digits=digits, scale=scene.scale, sources=sources if whole else None),
             whole and A.outline(i, j, role="result"),
-            not factors_shown and A.outline(i, 0, 1, n, role="centre"),
             row=i,
             columns=[j] if whole else (),
             scale=scene.scale,
@@ -70,7 +69,7 @@ def _panels(scene: Scene, product: Floats, k: int, factors_shown: int, hat: bool
             say(r"$\centre{@name}$: word × pattern", name=u),
             (n, k),
             1,
-            U.cells(factors.U, digits=digits, scale=1, shown=factors_shown >= 1, active=kept),
+            U.cells(factors.U, digits=digits, scale=1, shown=whole, active=kept),
             U.row_labels(words, width=56, roles={i: "centre"}),
             U.column_labels(patterns),
             whole and U.outline(i, 0, 1, k, role="centre"),
@@ -96,10 +95,10 @@ def _panels(scene: Scene, product: Floats, k: int, factors_shown: int, hat: bool
             say(r"$\context{@name\T}$: pattern × context", name=v),
             (k, n),
             1,
-            V.cells(factors.V.T, digits=digits, scale=1, shown=whole, active=kept[:, None]),
+            V.cells(factors.V.T, digits=digits, scale=1, active=kept[:, None]),
             V.row_labels(patterns, width=20),
             V.column_labels(words, width=46, roles={j: "context"} if whole else None),
-            whole and V.outline(0, j, k, 1, role="context"),
+            V.outline(0, j, k, 1, role="context") if whole else V.outline(0, 0, 1, n, role="context"),
         ),
     ]
 
@@ -124,30 +123,22 @@ def _cell_sum(scene: Scene, name: str, product: Floats, k: int) -> Tex:
 
 
 def factor_steps(scene: Scene) -> list[Step]:
-    factors, n, word = scene.factors, len(scene.words), scene.words[scene.first]
-    row = factors.A[scene.first]
+    factors, n = scene.factors, len(scene.words)
     told = (
         (
-            "Each row of the co-occurrence matrix $A$ is a word's vector. It has @n numbers here, and tens "
-            "of thousands on real text. To shorten it, the SVD splits $A$ into three factors.",
-            tex(r"\text{row of } \centre{@word} @equals @row", word=word, equals=equals(row), row=row),
-        ),
-        (
-            r"Each column $\centre{u_r}$ of $\centre{U}$ is a **pattern**: it says how much each word takes "
-            r"part in it. The columns "
-            "have length 1 and stand at right angles to one another.",
-            tex(r"\centre{u_1} \approx @column", column=vector(factors.U[:, 0], 3, most=7)),
+            r"The SVD writes $A$ as a product of three matrices. The rows $\context{v_r\T}$ of the last one, "
+            r"$\context{V\T}$, are the **patterns**. Each has length 1, at right angles to the others.",
+            tex(r"\context{v_1\T} \approx @row", row=vector(factors.V[:, 0], 3, most=7)),
         ),
         (
             r"The diagonal of $\result{\Sigma}$ holds the **singular values** $\result{\sigma_r}$: how "
-            r"strong each pattern is in $A$, strongest "
-            "first. The rest of it is 0.",
+            r"strong each pattern is in $A$, strongest first. The rest of it is 0.",
             tex(r"\result{\sigma} \approx @sigma", sigma=vector(factors.sigma, 3, most=7)),
         ),
         (
-            r"Each row $\context{v_r\T}$ of $\context{V\T}$ says how much each context takes part in "
-            r"pattern $r$. Nothing is lost yet: the "
-            "product is exactly $A$. Point at any cell of $A$ to see its factors.",
+            r"Column $\centre{u_r}$ of $\centre{U}$ is each word's part in pattern $r$. Times "
+            r"$\result{\sigma_r}$, it is the word's amount. With all @n patterns the mix is exactly $A$: "
+            "point at a cell to see its factors.",
             _cell_sum(scene, "A", factors.A, n),
         ),
     )
@@ -160,7 +151,7 @@ def factor_steps(scene: Scene) -> list[Step]:
             FACTORS + (cell if shown == 3 else ""),
             numbers,
         )
-        for shown, (caption, numbers) in enumerate(told)
+        for shown, (caption, numbers) in enumerate(told, 1)
     ]
 
 

@@ -66,6 +66,7 @@ def plane_panel(scene: Scene, plot: Plot, vectors: Floats, *behind: Drawing) -> 
         plot.arrow(points[i], **(mark | Marks(key=f"arrow {i}")))
         for i, mark in zip(order, marks, strict=True)
     ]
+    shafts = [((0, 0), point) for point in points]
     axes = {1: "column 1 across", 2: "column 1 across, column 2 up"}.get(
         scene.k, "only columns 1 (across) and 2 (up) can be drawn"
     )
@@ -76,7 +77,7 @@ def plane_panel(scene: Scene, plot: Plot, vectors: Floats, *behind: Drawing) -> 
         plot.cross(),
         behind,
         arrows[::-1],
-        plot.labels(points[order], [scene.words[i] for i in order], marks),
+        plot.labels(points[order], [scene.words[i] for i in order], marks, avoid=shafts),
         text(190, FOOT + 2, axes, size=14, role="muted"),
     )
 
@@ -113,8 +114,7 @@ def vector_step(scene: Scene) -> Step:
         ],
         say(
             r"A word's new vector is its row of $\centre{\hat{U}}$, with each pattern scaled by its "
-            r"strength. Its length is $k = @k$ "
-            "numbers, however many words the vocabulary has.",
+            "strength: its amounts. That is $k = @k$ numbers, however many words the vocabulary has.",
             k=k,
         ),
         VECTORS,
@@ -214,7 +214,9 @@ def cosine_steps(scene: Scene) -> list[Step]:
             say(caption, **values),
             COSINE,
             tex(
-                r"\cos(\centre{@first}, \context{@second}) @fraction", fraction=cosine_fraction(now), **values
+                r"\cos(\centre{@first}, \context{@second}) @fraction",
+                fraction=cosine_fraction(now, digits=3),
+                **values,
             ),
         )
         for now, caption in ((before, opening), (after, _verdict(before, after)))

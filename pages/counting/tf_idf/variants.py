@@ -14,7 +14,7 @@ from pages.ui.steps import Step
 OPENING = r"\text{count} = \gradient{\lambda} \cdot \text{opening} + \text{rest}"
 SMOOTHED = (
     r"\text{count} \cdot \left(\ln \frac{1 + N}{1 + \mathrm{df}} + 1\right) "
-    r"\wrap \div \text{the vector's length}"
+    r"\wrap \div\; \text{the vector's length}"
 )
 
 

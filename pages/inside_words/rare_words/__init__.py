@@ -22,6 +22,7 @@ from pages.ui.lesson.text import Text
 from pages.ui.markup import Html, paragraphs, say, tex
 from pages.ui.player import figure
 from pages.ui.steps import Step
+from pages.ui.widgets import set_widget, settable
 
 EXAMPLE = (
     "We drink tea. We drink tea with milk. We drink coffee with milk. We like tea with lemon. "
@@ -58,8 +59,12 @@ class NewText(Control[list[str]]):
         return words or _suggestion(inputs.values["text"])
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.text_area(
-            self.label, placeholder=" ".join(_suggestion(inputs.values["text"])), height=96, **common
+        settable(
+            st.text_area,
+            self.label,
+            placeholder=" ".join(_suggestion(inputs.values["text"])),
+            height=96,
+            **common,
         )
 
 

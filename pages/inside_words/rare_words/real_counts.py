@@ -31,7 +31,7 @@ WATCHED = (
     "online",
     "broadband",
     "pandemic",
-    "tiktok",
+    "internet",
 )
 
 

@@ -15,6 +15,7 @@ from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_l
 from pages.ui.component import prose
 from pages.ui.markup import Html
 from pages.ui.models import when_ready
+from pages.ui.widgets import set_widget, settable
 
 TASK = "evaluate task"
 HEADER = Html(
@@ -104,7 +105,8 @@ def _choose_limit(words: int) -> int:
         st.session_state[LIMIT] = wanted
     if len(offered) == 1:
         return DEFAULT_LIMIT
-    return st.selectbox(
+    return settable(
+        st.selectbox,
         "Vocabulary",
         offered,
         format_func=lambda limit: f"The first {limit:,} words" if limit < words else "All words",

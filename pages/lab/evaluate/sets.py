@@ -21,6 +21,7 @@ from pages.lab.links import linked
 from pages.ui.downloads import offer_download
 from pages.ui.markup import markdown_text
 from pages.ui.models import own_call
+from pages.ui.widgets import settable
 
 MOMENT_SECONDS = 0.5
 WORKING_BYTES = 100 * MEGABYTE
@@ -65,8 +66,8 @@ def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
     if (wanted := st.session_state.pop("linked set", None)) in labels:
         st.session_state[key] = wanted
     labels["upload"] = "Upload a table…"
-    choice = st.selectbox(
-        "Test set", labels, format_func=labels.__getitem__, key=key, persist_state="session"
+    choice = settable(
+        st.selectbox, "Test set", labels, format_func=labels.__getitem__, key=key, persist_state="session"
     )
     if choice in LANGUAGES:
         st.caption(CAVEATS.get(task.name, CAVEATS["analogies"]))

@@ -12,6 +12,7 @@ from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, res
 from pages.lab.links import linked, write_link
 from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, offer_files, vectors_in_link
+from pages.ui.widgets import set_widget, settable
 
 VIEWS = {
     "neighbours": ("Neighbours", show_neighbours),
@@ -29,10 +30,11 @@ def show() -> None:
         st.session_state[VIEW] = wanted
     with st.container(key="explore-header", horizontal=True, vertical_alignment="center"):
         st.title("Explore", width="content", anchor="explore")
-        view = st.segmented_control(
+        view = settable(
+            st.segmented_control,
             "Question",
             VIEWS,
-            default=None if VIEW in st.session_state else "neighbours",
+            default="neighbours",
             required=True,
             format_func=lambda name: VIEWS[name][0],
             key=VIEW,

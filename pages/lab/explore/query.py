@@ -13,6 +13,7 @@ from pages.lab.links import complain, linked
 from pages.ui.desks import Model
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
+from pages.ui.widgets import set_widget, settable
 
 T = TypeVar("T")
 
@@ -65,11 +66,11 @@ class Query:
     def text(self, name: str, label: str, *, lines: int = 1, **options: Any) -> None:
         key = self._prepare(name, _typed().get(name, self.examples[name]))
         widget: Any = st.text_input if lines == 1 else partial(st.text_area, height=44 + 24 * lines)
-        widget(label, key=key, max_chars=CHARACTERS, on_change=_keep, args=(name, key), **options)
+        settable(widget, label, key=key, max_chars=CHARACTERS, on_change=_keep, args=(name, key), **options)
 
     def switch(self, name: str, label: str, help: str) -> None:
         key = self._prepare(name, _typed().get(name, "1") == "1")
-        st.toggle(label, key=key, help=help, on_change=_keep, args=(name, key))
+        settable(st.toggle, label, key=key, help=help, on_change=_keep, args=(name, key))
 
     def answer(self, work_out: Callable[[Mapping[str, str]], T]) -> T | None:
         """The result for what was typed. If that fails: the reason, and the last result that can be had."""
@@ -89,9 +90,7 @@ class Query:
 
     def _prepare(self, name: str, value: str | bool) -> str:
         key = f"explore-{name}"
-        # Writing an unchanged value would still reach the browser, and undo what is being typed there.
-        if st.session_state.get(key) != value:
-            st.session_state[key] = value
+        set_widget(key, value)
         return key
 
 

@@ -15,6 +15,7 @@ from lectures_core.training.settings import MODELS, OPTIONS
 from pages.ui.corpus_choice import Source
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
+from pages.ui.widgets import set_widget, settable
 
 NAMES = {
     "skip-gram": "Skip-gram",
@@ -51,8 +52,13 @@ def choose_plan(source: Source) -> Plan | None:
     """Only what the visitor changed is kept, per model. The rest follows the corpus."""
     if just_arrived() and st.query_params.get("model") in MODELS:
         st.session_state["train model"] = st.query_params["model"]
-    model = st.selectbox(
-        "Model", MODELS, format_func=NAMES.__getitem__, key="train model", persist_state="session"
+    model = settable(
+        st.selectbox,
+        "Model",
+        MODELS,
+        format_func=NAMES.__getitem__,
+        key="train model",
+        persist_state="session",
     )
     changes: dict[str, Any] = st.session_state.setdefault(f"changes to {model}", {})
     defaults = Settings.for_corpus(source.corpus, model=model)
@@ -115,18 +121,25 @@ def _widget(name: str, value: Any, changes: dict[str, Any]) -> None:
     def remember() -> None:
         changes[name] = st.session_state[key]
 
-    if st.session_state.get(key) != value:
-        st.session_state[key] = value
+    set_widget(key, value)
     common: dict[str, Any] = {"key": key, "help": option.help, "on_change": remember}
     if option.choices:
-        st.selectbox(option.label, option.choices, format_func=NAMES.__getitem__, **common)
+        settable(st.selectbox, option.label, option.choices, format_func=NAMES.__getitem__, **common)
     elif option.kind is bool:
-        st.checkbox(option.label, **common)
+        settable(st.checkbox, option.label, **common)
     elif option.kind is int:
-        st.number_input(option.label, int(option.low), int(option.high), **common)
+        settable(st.number_input, option.label, int(option.low), int(option.high), **common)
     else:
         step = STEPS.get(name)
-        st.number_input(option.label, float(option.low), float(option.high), step=step, format="%g", **common)
+        settable(
+            st.number_input,
+            option.label,
+            float(option.low),
+            float(option.high),
+            step=step,
+            format="%g",
+            **common,
+        )
 
 
 def _estimate(source: Source, settings: Settings) -> Estimate:

@@ -2,6 +2,7 @@
 
 from lectures_core.formulas.descent import starting_weights
 from pages.predicting.word2vec import controls
+from pages.ui.draw.word_matrix import short_words
 from pages.ui.glosses import APPLE
 from pages.ui.lesson.controls import Inputs, Pick
 from pages.ui.lesson.text import Text
@@ -17,7 +18,7 @@ class CbowInputs(Inputs):
 
 class Example:
     def __init__(self, inputs: CbowInputs) -> None:
-        self.inputs, self.words = inputs, controls.shown_words(inputs.text)
+        self.inputs, self.words = inputs, short_words(inputs.text.vocabulary.words)
         self.windows = controls.text_windows(inputs)
         self.window = max(controls.centre_windows(inputs), key=lambda window: len(window.context))
         self.c, self.context = self.window.centre, self.window.context

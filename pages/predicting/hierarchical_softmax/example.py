@@ -9,6 +9,7 @@ from lectures_core.formulas.descent import descend, starting_weights
 from lectures_core.formulas.hierarchical_softmax import HierarchicalSoftmax, hierarchical_softmax
 from lectures_core.formulas.huffman import Tree, huffman
 from pages.predicting.word2vec import controls
+from pages.ui.draw.word_matrix import short_words
 from pages.ui.glosses import MAMA
 from pages.ui.lesson.controls import Inputs, Pick
 from pages.ui.lesson.text import Text
@@ -44,7 +45,7 @@ class Example:
 
 
 def chosen_example(inputs: HierarchicalSoftmaxInputs) -> Example:
-    vocabulary, words = inputs.text.vocabulary, controls.shown_words(inputs.text)
+    vocabulary, words = inputs.text.vocabulary, short_words(inputs.text.vocabulary.words)
     c, o = vocabulary.index[inputs.centre], vocabulary.index[inputs.context]
     weights = starting_weights(len(words), inputs.seed)
     return Example(words, words[c], huffman(vocabulary.counts), weights.V[c], weights.U[:-1], o)

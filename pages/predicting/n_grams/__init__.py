@@ -21,6 +21,7 @@ from pages.ui.lesson.text import Text
 from pages.ui.markup import Html, paragraphs, say
 from pages.ui.player import figure
 from pages.ui.steps import Step
+from pages.ui.widgets import set_widget, settable
 
 LONGEST_SENTENCE = 6
 # Good sentences that the ready-made texts happen to lack.
@@ -56,7 +57,9 @@ class NewSentence(Control[tuple[int, ...]]):
         return tuple(passage.vocabulary.index[word] for word in words or _suggestion(passage))
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.text_input(self.label, placeholder=" ".join(_suggestion(inputs.values["text"])), **common)
+        settable(
+            st.text_input, self.label, placeholder=" ".join(_suggestion(inputs.values["text"])), **common
+        )
 
 
 class NGramInputs(Inputs):

@@ -36,10 +36,11 @@ def counting(scene: Scene) -> Iterator[Step]:
     )
     yield Step(
         "Count",
-        [texts(scene, 0), table(scene, sofar, towers(scene, row, row), shown=False)],
+        [texts(scene, 0), table(scene, sofar, shown=False), towers(scene, row, row)],
         say(
-            "How likely is the new sentence? An $N$-gram model guesses each [context:word] $w$ from its "
-            "[centre:history] $h$: the $N - 1$ words before it. Here $N = @N$. Start with “@w” after “@h”.",
+            "How likely is the new sentence? An $N$-gram model multiplies ($\\Pi$) the chances of its $T$ "
+            "[context:words] $w$, each given ($\\mid$) its [centre:history] $h$: the $N - 1$ words before. "
+            "Here $N = @N$.",
             N=scene.N,
             **about,
         ),
@@ -53,11 +54,11 @@ def counting(scene: Scene) -> Iterator[Step]:
         values = about | {"w": scene.words[word], "c": row[word]}
         yield Step(
             "Count",
-            [texts(scene, number, True), table(scene, sofar, towers(scene, row, row), shown=only_focus)],
+            [texts(scene, number, True), table(scene, sofar, shown=only_focus), towers(scene, row, row)],
             say(
-                "Next [centre:“@h”] is followed by [context:“@w”], so that count goes up to @c."
+                "Next [centre:@h] is followed by [context:@w], so that count goes up to @c."
                 if number > 1
-                else "Find [centre:“@h”] in the training text. It is followed by [context:“@w”]: add 1 to "
+                else "Find [centre:@h] in the training text. It is followed by [context:@w]: add 1 to "
                 "that count $c$, and a block to its tower.",
                 **values,
             ),
@@ -67,7 +68,7 @@ def counting(scene: Scene) -> Iterator[Step]:
     row = scene.counts[scene.focus]
     yield Step(
         "Count",
-        [texts(scene), table(scene, scene.counts, towers(scene, row, row))],
+        [texts(scene), table(scene, scene.counts), towers(scene, row, row)],
         say(
             "Count the rest in the same way, a row for each history. That is all the training there is. "
             "Point at a count to see where it came from."
@@ -79,18 +80,16 @@ def counting(scene: Scene) -> Iterator[Step]:
 
 def dividing(scene: Scene) -> Iterator[Step]:
     about, shares = scene.about(), scene.tables[COUNTING]
-    stack, p = (
-        towers(scene, scene.counts[scene.focus], shares[scene.focus]),
-        shares[scene.focus, scene.target],
-    )
+    stack = towers(scene, scene.counts[scene.focus], shares[scene.focus])
+    p = shares[scene.focus, scene.target]
     yield Step(
         "Divide",
-        [texts(scene), table(scene, shares, stack, shares=True)],
+        [texts(scene), table(scene, shares, shares=True), stack],
         say(
             "Divide each count by its row's total. The row becomes a probability distribution over the "
             "next word."
             if scene.total
-            else "Divide each count by its row's total. Nothing ever followed “@h”, so that row has "
+            else "Divide each count by its row's total. Nothing ever followed [centre:@h], so that row has "
             "nothing to divide: every word gets 0.",
             **about,
         ),
@@ -104,12 +103,12 @@ def dividing(scene: Scene) -> Iterator[Step]:
     )
     yield Step(
         "Divide",
-        [texts(scene), table(scene, shares, stack, shares=True, path=True)],
+        [texts(scene, scored=1), table(scene, shares, shares=True, path=True), stack],
         say(
             "Multiply the framed cells, one for each word. The text has every one of these $N$-grams, so "
             "the product is above 0. Reorder the new sentence and see what happens."
             if p
-            else "Multiply the framed cells. The training text never has “@w” after “@h”, and [negative:a "
+            else "Multiply the framed cells. The training text never has [context:@w] after [centre:@h], and [negative:a "
             "single zero] makes the whole sentence **impossible**. But it was only unseen: you have just "
             "read it.",
             **about,

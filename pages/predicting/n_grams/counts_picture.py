@@ -1,13 +1,13 @@
 """The two texts, the table of next words, and one of its rows as towers of counts."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lectures_core.formulas.n_grams import DISCOUNT
-from pages.predicting.language_models import START_MARK
-from pages.predicting.n_grams.scene import Scene
+from pages.predicting.language_models import START_MARK, small_text
+from pages.predicting.n_grams.scene import DISCOUNT, METHODS, Scene
 from pages.ui.draw.grid import Grid, peak
 from pages.ui.draw.svg import Drawing, box, group, line, rich, text
 from pages.ui.draw.tokens import Chip, flow_within
@@ -15,8 +15,14 @@ from pages.ui.markup import Role, num, say
 from pages.ui.steps import Panel
 
 HEIGHT = 340
-FLOOR = 296
+FLOOR, TALLEST = 262, 190
 Change = Literal["add", "take", "share"]
+KEYS: dict[Change | None, str] = {
+    None: "a block for each time in the text",
+    "add": "$k$ made-up blocks on every tower",
+    "take": "dashed: $D$ is cut off each tower",
+    "share": "the cuttings go to the unseen words",
+}
 
 
 def _role(t: int, following: int, N: int) -> Role | None:
@@ -24,15 +30,31 @@ def _role(t: int, following: int, N: int) -> Role | None:
     return "context" if t == following + 1 else "centre" if following + 1 - N < t <= following else None
 
 
+def _chips(scene: Scene, sentence: Iterable[int]) -> list[str]:
+    return [START_MARK, *(scene.words[w] for w in sentence)]
+
+
 def _frame(chip: Chip) -> str:
     outline = box(-2, -2, chip.width + 4, chip.height + 4, filled=False, strong=True)
     return group(outline, at=(chip.x, chip.y), role="context", key="reader")
 
 
-def texts(scene: Scene, lit: int | None = None, current: bool = False) -> Panel:
+def _scoreboard(scene: Scene, scored: int) -> Drawing:
+    """What the first few methods make of the whole sentence."""
+    return [
+        (
+            text(x, 304, method, size=14, role="muted"),
+            text(x, 326, f"P = {small_text(p)}", strong=True, role="result" if p else "negative", width=112),
+        )
+        for x, method in zip((56, 172, 288), METHODS[:scored], strict=False)
+        for p in [scene.scores[method].product]
+    ]
+
+
+def texts(scene: Scene, lit: int | None = None, current: bool = False, scored: int = 0) -> Panel:
     """`lit` occurrences of the focus history are coloured; with `current`, the last of them is framed."""
-    training = flow_within([(START_MARK, *words) for words in scene.passage.sentences], 4, 32, 412, 196)
-    new = flow_within([(START_MARK, *(scene.words[w] for w in scene.sentence))], 4, 266, 412, 72)[0]
+    training = flow_within([_chips(scene, ids) for ids in scene.passage.ids], 4, 32, 340, 160)
+    new = flow_within([_chips(scene, scene.sentence)], 4, 232, 340, 56)[0]
     found = scene.occurrences(scene.history)[:lit]
     names: dict[tuple[int, int], str] = {}
     for row, history in enumerate(scene.histories):
@@ -43,7 +65,7 @@ def texts(scene: Scene, lit: int | None = None, current: bool = False) -> Panel:
         (s, place): role for s, t in found for place in range(t + 2) if (role := _role(place, t, scene.N))
     }
     return Panel(
-        430,
+        350,
         HEIGHT,
         text(4, 14, "Training text", anchor="start", strong=True),
         text(120, 14, f"{START_MARK} starts a sentence", anchor="start", size=14, role="muted"),
@@ -53,40 +75,29 @@ def texts(scene: Scene, lit: int | None = None, current: bool = False) -> Panel:
             for t, chip in enumerate(chips)
         ],
         current and _frame(training[found[-1][0]][found[-1][1] + 1]),
-        text(4, 248, "New sentence", anchor="start", strong=True),
+        text(4, 214, "New sentence", anchor="start", strong=True),
         [chip.draw(role=_role(t, scene.focus, scene.N)) for t, chip in enumerate(new)],
+        _scoreboard(scene, scored),
     )
 
 
-def _grid(scene: Scene) -> Grid:
-    rows = len(scene.sentence)
-    return Grid(108, 44, (rows, scene.n), min(78, 388 / scene.n), min(28, 138 / rows), "next")
-
-
 def table(
-    scene: Scene,
-    values: ArrayLike,
-    *parts: Drawing,
-    shown: ArrayLike = True,
-    shares: bool = False,
-    path: bool = False,
+    scene: Scene, values: ArrayLike, *, shown: ArrayLike = True, shares: bool = False, path: bool = False
 ) -> Panel:
     """Of counts, or else of `shares`. With `path`, the new sentence's cells are framed."""
-    grid, numbers = _grid(scene), np.asarray(values)
-    digits = 3 if 0 < numbers.min() < 0.005 else 2
+    rows, numbers, left = len(scene.sentence), np.asarray(values), 44 + 30 * scene.N
+    grid = Grid(left, 82, (rows, scene.n), min(56, max(36, 250 / scene.n)), min(46, 250 / rows), "next")
     return Panel(
-        500,
+        left + max(grid.width, 200) + 16,
         HEIGHT,
-        rich(grid.x - 7, 32, say("history $h$"), size=14, anchor="end", role="centre"),
-        rich(grid.x + grid.width / 2, 11, say("next word $w$"), size=14, role="context"),
-        [
-            text(grid.centre(0, w)[0], 32, word, size=15, width=grid.cell_width - 3)
-            for w, word in enumerate(scene.words)
-        ],
-        grid.row_labels([scene.name(h) for h in scene.histories], width=100, roles={scene.focus: "centre"}),
+        rich(left + 100, 14, say("After [centre:history $h$] comes [context:word $w$]")),
+        grid.column_labels(scene.words, width=56, roles={scene.target: "context"}),
+        grid.row_labels(
+            [scene.name(h) for h in scene.histories], width=left - 8, roles={scene.focus: "centre"}
+        ),
         grid.cells(
             numbers,
-            digits=digits,
+            digits=3 if 0 < numbers.min() < 0.005 else 2,
             scale=1 if shares else peak(scene.counts + scene.k),
             shown=shown,
             sources=lambda row, w: [f"gram:{row}:{w}"],
@@ -97,31 +108,24 @@ def table(
         ]
         if path
         else grid.outline(scene.focus, 0, columns=scene.n, role="centre"),
-        parts,
     )
 
 
-def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | None = None) -> Drawing:
+def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | None = None) -> Panel:
     """The focus row, a block for each occurrence, and what a smoothing method does to the blocks."""
-    grid, backed = _grid(scene), scene.backed[scene.focus]
+    backed, pitch = scene.backed[scene.focus], min(58, max(42, 290 / scene.n))
     gifts = backed.shares * backed.reserve * max(scene.total, 1)
-    unit = min(44, 88 / max(scene.counts[scene.focus].max() + scene.k, gifts.max()))
-    width = grid.cell_width * 0.62
+    unit = min(70, TALLEST / max(scene.counts[scene.focus].max() + scene.k, gifts.max()))
+    whole, width = max(pitch * scene.n, 260), pitch * 0.66
     drawn: list[Drawing] = [
-        line((grid.x, FLOOR), (grid.x + grid.width, FLOOR), role="muted", thickness=1),
-        text(grid.x - 7, FLOOR - 32, "after", size=14, anchor="end", role="muted"),
         text(
-            grid.x - 7,
-            FLOOR - 13,
-            scene.name(scene.history),
-            anchor="end",
-            width=100,
-            role="centre",
-            strong=True,
+            whole / 2, 14, f"The row of {scene.name(scene.history)}", width=whole, role="centre", strong=True
         ),
+        rich(whole / 2, 36, say(KEYS[change]), size=14, role="result" if change else "muted"),
+        line((0, FLOOR), (whole, FLOOR), role="muted", thickness=1),
     ]
     for w, (count, label) in enumerate(zip(np.ravel(counts).tolist(), np.ravel(labels), strict=True)):
-        middle = grid.centre(0, w)[0]
+        middle = whole / 2 + (w + 0.5 - scene.n / 2) * pitch
         taken = DISCOUNT if change in ("take", "share") and count and backed.reserve else 0
         given = scene.k if change == "add" else gifts[w] if change == "share" else 0
         left, top = middle - width / 2, FLOOR - (count + given) * unit
@@ -138,19 +142,13 @@ def towers(scene: Scene, counts: ArrayLike, labels: ArrayLike, change: Change | 
         wanted = w == scene.target
         role: Role | None = ("context" if label else "negative") if wanted and scene.total else None
         shown = num(label, 3 if 0 < label < 0.005 else 2)
-        drawn.append(text(middle, top - 11, shown, role=role, strong=wanted, width=grid.cell_width - 2))
-        drawn.append(
-            text(middle, FLOOR + 14, scene.words[w], size=15, width=grid.cell_width - 3, strong=wanted)
-        )
+        drawn.append(text(middle, top - 12, shown, size=18, role=role, strong=wanted, width=pitch - 2))
+        drawn.append(text(middle, FLOOR + 15, scene.words[w], size=15, width=pitch - 2, strong=wanted))
+        if change == "share":
+            hint = num(backed.shorter[w], 3)
+            drawn.append(text(middle, FLOOR + 64, hint, size=14, role="result", faded=not gifts[w]))
     if change == "share":
         drawn.append(
-            rich(grid.x - 7, FLOOR + 33, say(r"$P(w \mid h')$"), size=15, anchor="end", role="result")
+            rich(whole / 2, FLOOR + 42, say(r"in proportion to $P(w \mid h')$"), size=14, role="result")
         )
-        drawn += [
-            text(grid.centre(0, w)[0], FLOOR + 34, num(p, 3), size=14, role="result", faded=not gifts[w])
-            for w, p in enumerate(backed.shorter)
-        ]
-    if change:
-        key = {"add": "+ $k$ each", "take": "− $D$ each", "share": r"$\beta$, shared"}[change]
-        drawn.append(rich(grid.x - 7, FLOOR - 64, say(key), size=15, anchor="end", role="result"))
-    return drawn
+    return Panel(whole, HEIGHT, drawn)

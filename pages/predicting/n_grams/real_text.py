@@ -3,6 +3,7 @@
 import streamlit as st
 
 from lectures_core.corpora import sotu_corpus
+from lectures_core.formulas.n_grams import DISCOUNT
 from lectures_core.training.n_grams import Survey, survey
 from pages.ui.draw.bars import Bars
 from pages.ui.draw.svg import Marks, text
@@ -44,8 +45,10 @@ def _draw(found: Survey) -> None:
         label=say(
             "Counted on @tokens words of State of the Union addresses, and tried on sentences that were kept "
             "back. Even so, @share% of their trigrams are new. Add-$k$, with its best $k$, scores @added on "
-            "trigrams and back-off @backed, over a vocabulary of @words words.",
+            "trigrams and back-off ($D = @D$) "
+            "@backed, over a vocabulary of @words words.",
             tokens=found.tokens,
+            D=DISCOUNT,
             share=round(100 * found.unseen[2]),
             added=round(found.scores[2].add_k),
             backed=round(found.scores[2].back_off),

@@ -14,8 +14,11 @@ from lectures_core.formulas.n_grams import (
 )
 from lectures_core.text.passage import Passage
 from pages.predicting.language_models import phrase
+from pages.ui.draw.word_matrix import short_words
 
 COUNTING, ADD_K, BACK_OFF = METHODS = ("Counting alone", "Add-k", "Back-off")
+# The usual 0.75 would rank words seen once below unseen ones in so small a text.
+DISCOUNT = 0.5
 
 
 class Scene:
@@ -25,11 +28,11 @@ class Scene:
         self, passage: Passage, sentence: tuple[int, ...], N: int, k: float, focus: int | None = None
     ) -> None:
         self.passage, self.sentence, self.N, self.k = passage, sentence, N, k
-        self.words, self.n = passage.vocabulary.words, len(passage.vocabulary)
+        self.words, self.n = short_words(passage.vocabulary.words), len(passage.vocabulary)
         self.histories = [history for history, _ in n_grams([sentence], N)]
         self.counts = np.array([count_next(passage.ids, history, self.n) for history in self.histories])
         self.added = [add_k(row, k) for row in self.counts]
-        self.backed = [back_off(passage.ids, history, self.n) for history in self.histories]
+        self.backed = [back_off(passage.ids, history, self.n, DISCOUNT) for history in self.histories]
         self.tables = {
             COUNTING: np.array([add_k(row, 0).p for row in self.counts]),
             ADD_K: np.array([row.p for row in self.added]),

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lectures_core.formulas.n_grams import DISCOUNT
 from pages.predicting.language_models import places, small
 from pages.predicting.n_grams.counting import COUNT, GIVEN, SHARE, P
 from pages.predicting.n_grams.counts_picture import table, texts, towers
-from pages.predicting.n_grams.scene import ADD_K, BACK_OFF, Scene
+from pages.predicting.n_grams.scene import ADD_K, BACK_OFF, DISCOUNT, Scene
 from pages.ui.markup import equals, say, tex
 from pages.ui.steps import Step
 
@@ -20,7 +19,11 @@ def adding(scene: Scene) -> Iterator[Step]:
     about, row, added = scene.about(), scene.counts[scene.focus], scene.added[scene.focus]
     yield Step(
         "Add-k",
-        [texts(scene), table(scene, scene.counts + scene.k, towers(scene, row, row + scene.k, "add"))],
+        [
+            texts(scene, scored=1),
+            table(scene, scene.counts + scene.k),
+            towers(scene, row, row + scene.k, "add"),
+        ],
         say(
             "The first cure is **smoothing**: pretend that each of the $|V| = @n$ words was seen "
             "[result:$k = @k$] more times after every history.",
@@ -33,8 +36,9 @@ def adding(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Add-k",
         [
-            texts(scene),
-            table(scene, scene.tables[ADD_K], towers(scene, row, added.p, "add"), shares=True, path=True),
+            texts(scene, scored=2),
+            table(scene, scene.tables[ADD_K], shares=True, path=True),
+            towers(scene, row, added.p, "add"),
         ],
         say(
             "Divide by the new totals. No cell is 0, and the sentence gets $@product$. The cure is blind, "
@@ -56,14 +60,15 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     about = scene.about() | {"D": DISCOUNT, "beta": backed.reserve, "kinds": np.count_nonzero(row)}
     if not scene.total:
         caption, numbers = (
-            "The second cure is **back-off**. Nothing was seen after “@h”, so all of the probability goes "
+            "The second cure is **back-off**. Nothing was seen after [centre:@h], "
+            "so all of the probability goes "
             r"into a [result:reserve $\beta$].",
             r"\result{\beta} = 1",
         )
     elif not backed.reserve:
         caption, numbers = (
             r"The second cure is **back-off**, which keeps a [result:reserve $\beta$] for unseen words. "
-            "After “@h” there are none, so nothing is taken.",
+            "After [centre:@h] there are none, so nothing is taken.",
             r"\result{\beta} = 0",
         )
     else:
@@ -76,8 +81,9 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Back-off",
         [
-            texts(scene),
-            table(scene, [each.trimmed for each in scene.backed], towers(scene, row, backed.trimmed, "take")),
+            texts(scene, scored=2),
+            table(scene, [each.trimmed for each in scene.backed]),
+            towers(scene, row, backed.trimmed, "take"),
         ],
         say(caption, **about),
         r"\result{\beta} = \frac{D \cdot (\text{words seen after }\centre{h})}{c(\centre{h})}",
@@ -89,14 +95,13 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     yield Step(
         "Back-off",
         [
-            texts(scene),
-            table(
-                scene, scene.tables[BACK_OFF], towers(scene, row, backed.p, "share"), shares=True, path=True
-            ),
+            texts(scene, scored=3),
+            table(scene, scene.tables[BACK_OFF], shares=True, path=True),
+            towers(scene, row, backed.p, "share"),
         ],
         say(
             "The unseen words share the reserve as a **shorter history** $h'$ suggests: by how likely each "
-            "is after “@shorter” alone. The sentence gets $@product$."
+            "is after [centre:@shorter] alone. The sentence gets $@product$."
             if shorter
             else "The unseen words share the reserve as a **shorter history** $h'$ suggests. Here that is "
             "no history at all, so commoner words get more. The sentence gets $@product$.",

@@ -5,6 +5,7 @@ import numpy as np
 from lectures_core.formulas.descent import starting_weights
 from lectures_core.formulas.negative_sampling import draw_cells, noise_distribution, unigram_table
 from pages.predicting.word2vec import controls
+from pages.ui.draw.word_matrix import short_words
 from pages.ui.glosses import MAMA
 from pages.ui.lesson.controls import Inputs, Pick, Slider
 from pages.ui.lesson.text import Text
@@ -26,7 +27,7 @@ class NegativeSamplingInputs(Inputs):
 class Example:
     def __init__(self, inputs: NegativeSamplingInputs) -> None:
         vocabulary = inputs.text.vocabulary
-        self.inputs, self.words = inputs, controls.shown_words(inputs.text)
+        self.inputs, self.words = inputs, short_words(inputs.text.vocabulary.words)
         self.c, self.o = vocabulary.index[inputs.centre], vocabulary.index[inputs.context]
         self.neighbours = [vocabulary.index[word] for word in controls.neighbours(inputs)]
         self.noise = noise_distribution(vocabulary.counts, inputs.exponent)

@@ -7,6 +7,7 @@ from lectures_core.errors import InputError
 from lectures_core.formulas.descent import Weights, run, starting_weights
 from lectures_core.formulas.skip_gram import SkipGram, pair_counts, skip_gram, training_pairs
 from pages.predicting.word2vec import controls
+from pages.ui.draw.word_matrix import short_words
 from pages.ui.glosses import APPLE
 from pages.ui.lesson.controls import Inputs, Pick
 from pages.ui.lesson.text import Text
@@ -35,7 +36,7 @@ class Example:
     """The run takes `trained` pairs from the top, then the chosen pair, then reads on from that one."""
 
     def __init__(self, inputs: SkipGramInputs) -> None:
-        self.inputs, self.words = inputs, controls.shown_words(inputs.text)
+        self.inputs, self.words = inputs, short_words(inputs.text.vocabulary.words)
         self.c, self.o = (inputs.text.vocabulary.index[word] for word in (inputs.centre, inputs.context))
         self.windows = controls.text_windows(inputs)
         self.window = next(each for each in controls.centre_windows(inputs) if self.o in each.context)

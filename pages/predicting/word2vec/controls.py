@@ -5,18 +5,9 @@ from typing import Any
 import streamlit as st
 
 from lectures_core.errors import InputError
-from lectures_core.text.passage import Passage
 from lectures_core.text.windows import Window, windows
-from pages.ui.draw.svg import shorten
 from pages.ui.lesson.controls import Control, Inputs, Slider
-
-
-def shown_words(passage: Passage) -> list[str]:
-    """The vocabulary, cut to fit a caption or a subscript. A full stop would get lost without brackets."""
-    return [
-        shorten(word, 120) if any(map(str.isalnum, word)) else f"[{shorten(word, 100)}]"
-        for word in passage.vocabulary.words
-    ]
+from pages.ui.widgets import settable
 
 
 def vocabulary(inputs: Any) -> tuple[str, ...]:
@@ -81,7 +72,7 @@ class Odometer(Control[int]):
             st.session_state[key] = min(max(st.session_state[key] + more, 0), self.most)
             common["on_change"]()
 
-        st.number_input(self.label, 0, self.most, **common)
+        settable(st.number_input, self.label, 0, self.most, **common)
         with st.container(horizontal=True, gap="small", horizontal_alignment="distribute"):
             st.button("Rewind", on_click=add, args=(-self.most,), type="tertiary")
             for more in (1, 10, 100):

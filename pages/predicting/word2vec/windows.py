@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from lectures_core.text.passage import Passage
 from lectures_core.text.windows import Window
-from pages.predicting.word2vec.controls import shown_words
 from pages.predicting.word2vec.layout import HEIGHT, Rows
 from pages.ui.draw.svg import Drawing, Marks, arrow, box, group, rich, text
 from pages.ui.draw.tokens import Chip
+from pages.ui.draw.word_matrix import short_words
 from pages.ui.markup import Html, Role, say
 from pages.ui.steps import Panel
 
@@ -21,7 +21,7 @@ class WindowPicture:
     def __init__(
         self, passage: Passage, windows: Sequence[Window], chosen: Window, *, to_centre: bool
     ) -> None:
-        self.words, self.to_centre = shown_words(passage), to_centre
+        self.words, self.to_centre = short_words(passage.vocabulary.words), to_centre
         sentence = [window for window in windows if window.sentence == chosen.sentence]
         self.first = max(0, min(chosen.position - MOST_TOKENS // 2, len(sentence) - MOST_TOKENS))
         self.windows = sentence[self.first : self.first + MOST_TOKENS]

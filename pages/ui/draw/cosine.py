@@ -4,7 +4,7 @@ import math
 
 from lectures_core.formulas.cosine import Cosine
 from pages.ui.draw.svg import Drawing, Point, arrow, circle, group, line, path, text
-from pages.ui.markup import Role, Tex, equals, num, tex
+from pages.ui.markup import Role, Tex, equals, num, tex, tex_num
 
 
 def gauge(x: float, y: float, width: float, value: float | None) -> Drawing:
@@ -63,7 +63,7 @@ def dial(x: float, y: float, radius: float, result: Cosine) -> Drawing:
     )
 
 
-def cosine_fraction(result: Cosine, second: Role = "context") -> Tex:
+def cosine_fraction(result: Cosine, second: Role = "context", digits: int = 2) -> Tex:
     """What follows "cos" in a worked line: the dot product over the two lengths, and the value."""
     if not result.defined:
         return Tex(r"= \result{0} \quad \wrap \text{by convention: a zero vector has no direction}")
@@ -74,5 +74,5 @@ def cosine_fraction(result: Cosine, second: Role = "context") -> Tex:
         a=result.norm_a,
         b=tex(rf"\{second}{{@length}}", length=result.norm_b),
         after=equals(result.value, *((result.dot, result.norm_a, result.norm_b) if result.dot else ())),
-        value=result.value,
+        value=tex_num(result.value, digits),
     )

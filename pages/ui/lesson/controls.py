@@ -15,6 +15,7 @@ from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
 from lectures_core.exercises.problem import read_number
 from lectures_core.limits import MATRIX_SIDE, TOKEN_CHARACTERS
+from pages.ui.widgets import settable
 
 Value = TypeVar("Value")
 
@@ -85,7 +86,7 @@ class Slider(Control[Value]):
         return f"{self.parse(typed, inputs):g}"
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.select_slider(self.label, list(self.options), **common)
+        settable(st.select_slider, self.label, list(self.options), **common)
 
 
 class Choice(Control[Value]):
@@ -103,11 +104,16 @@ class Choice(Control[Value]):
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
         if sum(len(shown) + 5 for shown in self.labels.values()) <= 36:
-            st.segmented_control(
-                self.label, self.labels, format_func=self.labels.__getitem__, required=True, **common
+            settable(
+                st.segmented_control,
+                self.label,
+                self.labels,
+                format_func=self.labels.__getitem__,
+                required=True,
+                **common,
             )
         else:
-            st.selectbox(self.label, self.labels, format_func=self.labels.__getitem__, **common)
+            settable(st.selectbox, self.label, self.labels, format_func=self.labels.__getitem__, **common)
 
 
 class Toggle(Control[bool]):
@@ -126,7 +132,7 @@ class Toggle(Control[bool]):
         return str(int(state))
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.toggle(self.label, **common)
+        settable(st.toggle, self.label, **common)
 
 
 class Pick(Control[str]):
@@ -159,7 +165,7 @@ class Pick(Control[str]):
         return self.parse(typed, inputs)
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.selectbox(self.label, self.options(inputs), **common)
+        settable(st.selectbox, self.label, self.options(inputs), **common)
 
 
 class Line(Control[str]):
@@ -176,7 +182,7 @@ class Line(Control[str]):
         return line
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        st.text_input(self.label, **common)
+        settable(st.text_input, self.label, **common)
 
 
 class Matrix(Control[Floats]):
@@ -231,10 +237,10 @@ class Matrix(Control[Floats]):
         return state.replace("\n", ";")
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
-        (st.text_input if self.rows[-1] == 1 else st.text_area)(self.label, **common, **self._height())
-
-    def _height(self) -> dict[str, Any]:
-        return {} if self.rows[-1] == 1 else {"height": "content"}
+        if self.rows[-1] == 1:
+            settable(st.text_input, self.label, **common)
+        else:
+            settable(st.text_area, self.label, height="content", **common)
 
 
 def typed_matrix(values: Floats) -> str:

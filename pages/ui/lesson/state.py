@@ -11,6 +11,7 @@ from lectures_core.errors import InputError
 from lectures_core.limits import LINK_CHARACTERS
 from pages.ui.lesson.controls import Control, Inputs, Pick
 from pages.ui.lesson.text import Text
+from pages.ui.widgets import set_widget
 
 
 class LessonState:
@@ -73,10 +74,7 @@ class LessonState:
     def _show(self, control: Control[Any], inputs: Inputs) -> None:
         key = f"{type(control).__name__.lower()}-{self.route}-{control.name}"
         typed = self._store(control).get(control.name, control.default)
-        wanted = control.to_widget(typed, inputs)
-        # Writing an unchanged value would still reach the browser, and undo what is being typed there.
-        if st.session_state.get(key) != wanted:
-            st.session_state[key] = wanted
+        set_widget(key, control.to_widget(typed, inputs))
         control.widget(inputs, key=key, help=control.help, on_change=partial(self._changed, control, key))
 
     def _changed(self, control: Control[Any], key: str) -> None:

@@ -8,6 +8,7 @@ from lectures_core.limits import LESSON_TEXT_CHARACTERS
 from lectures_core.text.passage import Passage, read_passage
 from pages.ui.glosses import PRESETS
 from pages.ui.lesson.controls import Control, Inputs
+from pages.ui.widgets import settable
 
 EXAMPLE, OWN = "The lesson's example", "Your own"
 
@@ -51,8 +52,8 @@ class Text(Control[Passage]):
             st.session_state[common["key"]] = texts[st.session_state["preset"]]
             common["on_change"]()
 
-        st.selectbox(self.label, texts, key="preset", on_change=use_preset, help=self.help)
-        st.text_area("Edit the text", height=112, label_visibility="collapsed", **common)
+        settable(st.selectbox, self.label, texts, key="preset", on_change=use_preset, help=self.help)
+        settable(st.text_area, "Edit the text", height=112, label_visibility="collapsed", **common)
         passage = inputs.values[self.name]
         if passage.shortened:
             st.caption(
