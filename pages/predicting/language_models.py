@@ -26,4 +26,4 @@ def small(p: float) -> Tex:
 
 
 def small_text(p: float) -> str:
-    return f"{p:.0e}".replace("e-0", "e-").replace("-", "−") if 0 < p < 1e-4 else num(p, places(p))
+    return f"{p:.0e}".replace("e-0", "e-").replace("-", "−") if 0 < p < 1e-5 else num(p, places(p))

@@ -11,7 +11,7 @@ from pages.ui.markup import Html, Role, Tex, equals, factor, num, say, tex, vect
 from pages.ui.steps import Panel, Step
 
 MIX = (
-    r"\text{row of } A \approx \wrap \result{a_1} \cdot \context{\text{pattern 1}} "
+    r"\text{row of } A \wrap \approx \result{a_1} \cdot \context{\text{pattern 1}} "
     r"+ \result{a_2} \cdot \context{\text{pattern 2}}"
 )
 WIDTH, TOP = 250, 62
@@ -50,7 +50,7 @@ class Profiles:
 
     def row(self, i: int, role: Role = "centre") -> Panel:
         title = say(f"Row of [{role}:@word]", word=self.scene.words[i])
-        return self.panel(title, "how often it meets each word", self.scene.factors.A[i], role)
+        return self.panel(title, "a bar for each context", self.scene.factors.A[i], role)
 
     def unscaled(self) -> list[Panel]:
         return [

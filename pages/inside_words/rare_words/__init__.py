@@ -22,7 +22,7 @@ from pages.ui.lesson.text import Text
 from pages.ui.markup import Html, paragraphs, say, tex
 from pages.ui.player import figure
 from pages.ui.steps import Step
-from pages.ui.widgets import set_widget, settable
+from pages.ui.widgets import settable
 
 EXAMPLE = (
     "We drink tea. We drink tea with milk. We drink coffee with milk. We like tea with lemon. "

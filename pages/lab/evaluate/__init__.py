@@ -15,7 +15,7 @@ from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_l
 from pages.ui.component import prose
 from pages.ui.markup import Html
 from pages.ui.models import when_ready
-from pages.ui.widgets import set_widget, settable
+from pages.ui.widgets import settable
 
 TASK = "evaluate task"
 HEADER = Html(

@@ -21,7 +21,7 @@ from pages.ui.lesson.text import Text
 from pages.ui.markup import Html, paragraphs, say
 from pages.ui.player import figure
 from pages.ui.steps import Step
-from pages.ui.widgets import set_widget, settable
+from pages.ui.widgets import settable
 
 LONGEST_SENTENCE = 6
 # Good sentences that the ready-made texts happen to lack.

@@ -39,7 +39,7 @@ def counting(scene: Scene) -> Iterator[Step]:
         [texts(scene, 0), table(scene, sofar, shown=False), towers(scene, row, row)],
         say(
             "How likely is the new sentence? An $N$-gram model multiplies ($\\Pi$) the chances of its $T$ "
-            "[context:words] $w$, each given ($\\mid$) its [centre:history] $h$: the $N - 1$ words before. "
+            "[context:words] $w$, each after its [centre:history] $h$: the $N - 1$ words before. "
             "Here $N = @N$.",
             N=scene.N,
             **about,

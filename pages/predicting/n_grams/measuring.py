@@ -7,7 +7,7 @@ from lectures_core.formulas.n_grams import sparsity
 from pages.predicting.language_models import small
 from pages.predicting.n_grams.scene import ADD_K, METHODS, Scene
 from pages.predicting.n_grams.scores_picture import possibilities, surprise
-from pages.ui.markup import Tex, say, tex, tex_num, vector
+from pages.ui.markup import Tex, equals, say, tex, tex_num, vector
 from pages.ui.steps import Step
 
 CROSS_ENTROPY = r"H = -\frac{1}{T} \sum_{t=1}^{T} \ln p_t"
@@ -25,9 +25,10 @@ def measuring(scene: Scene) -> Iterator[Step]:
             ),
             r"\text{one word's perplexity} = \result{\frac{1}{p_t}}",
             tex(
-                r"\frac{1}{@p} \approx \result{@inverse}",
+                r"\frac{1}{@p} @sign \result{@inverse}",
+                sign=equals(p, score.inverse[scene.focus], digits=3),
                 p=small(p),
-                inverse=tex_num(score.inverse[scene.focus], 1),
+                inverse=tex_num(score.inverse[scene.focus], 3),
             ),
         ),
         (
