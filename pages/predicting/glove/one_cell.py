@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from lectures_core.formulas.glove import Parameters
-from pages.predicting.glove.pictures import PARTS, Part, scatter_panel, stack_panel, table_panel
+from pages.predicting.glove.cell_pictures import bowl_panel, stack_panel, vectors_panel
+from pages.predicting.glove.pictures import PARTS, Part, table_panel
 from pages.predicting.glove.scene import Scene
 from pages.ui.markup import Tex, equals, factor, say, tex, tex_num, total, vector
 from pages.ui.steps import Step
@@ -68,15 +69,15 @@ def prediction_steps(scene: Scene) -> list[Step]:
             PARTS,
         ),
         (
-            "The [negative:error] is the gap from the target to the [result:prediction]. On the right the "
-            "same cell is a dot, and a perfect prediction would put it on the diagonal.",
+            "The [negative:error] is the gap from the target to the [result:prediction]. GloVe wants "
+            "the stack to end exactly on the dashed line.",
             r"\negative{e} = \result{p_{ij}} - \log X_{ij}",
             r"\result{@p} - \log @X @error_is @p - @target \wrap @error_is \negative{@e}",
             (),
         ),
         (
-            "The cell's [negative:loss], drawn to the right, is the squared error times its weight. A weight "
-            "below 1 keeps the curve short of the dashed one: the same miss costs less.",
+            "The cell's [negative:loss] is the squared error times its weight: a bowl whose bottom is a "
+            "perfect prediction. A weight below 1 flattens the bowl, so the same miss costs less.",
             CELL_LOSS,
             r"@f \cdot @e_factor^2 @loss_is \negative{@loss}",
             (),
@@ -88,7 +89,7 @@ def prediction_steps(scene: Scene) -> list[Step]:
             [
                 table_panel(scene, fit, used=used, predicted="one" if reached >= 3 else "none"),
                 stack_panel(scene, theta, reached),
-                scatter_panel(scene, fit, others=False, followed=reached >= 4),
+                bowl_panel(scene, theta) if reached == 5 else vectors_panel(scene, theta),
             ],
             say(caption),
             symbols,
@@ -123,8 +124,10 @@ def update_steps(scene: Scene) -> list[Step]:
         fit = scene.fit(theta)
         panels = [
             table_panel(scene, fit, moved=moved),
-            stack_panel(scene, theta, 5, pull=theta is old),
-            scatter_panel(scene, fit, others=False),
+            stack_panel(scene, theta, 4),
+            vectors_panel(scene, theta)
+            if moved in (("v",), ("u",))
+            else bowl_panel(scene, theta, slope=not moved),
         ]
         sentence = say(caption, eta=scene.eta, before=term.error, after=after.error, **scene.names)
         return Step("Update", panels, sentence, symbols, numbers)
@@ -150,7 +153,8 @@ def update_steps(scene: Scene) -> list[Step]:
         step(
             replace(old, V=new.V),
             ("v",),
-            r"The vector of [centre:@centre] moves along that of [context:@context], the quickest way to "
+            r"The vector of [centre:@centre] moves parallel to that of [context:@context], "
+            r"the quickest way to "
             r"change their dot product. The learning rate $\eta = @eta$ sets how far.",
             MOVE_V,
             tex(
@@ -164,7 +168,8 @@ def update_steps(scene: Scene) -> list[Step]:
         step(
             replace(old, V=new.V, U=new.U),
             ("u",),
-            r"The vector of [context:@context] moves likewise, along the **old** $\centre{v_i}$: all the "
+            r"The vector of [context:@context] moves likewise, parallel to the **old** $\centre{v_i}$: "
+            r"all the "
             "gradients were taken before anything moved.",
             MOVE_U,
             tex(

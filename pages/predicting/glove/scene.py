@@ -47,11 +47,9 @@ class Scene:
 
     @cached_property
     def heights(self) -> tuple[float, float]:
-        """One vertical scale for predictions and targets, in all steps."""
+        """One vertical scale for predictions and targets, in all epochs."""
         fit = self.fit(self.start)
         values = [0, *fit.predictions[self.met], *fit.targets[self.met]]
-        for theta in self.start, self.updated:
-            values += partial_sums(theta, self.term(theta))
         margin = 0.06 * (max(values) - min(values)) + 0.1
         return min(values) - margin, max(values) + margin
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from lectures_core.formulas.glove import Fit
-from pages.predicting.glove.pictures import PLOT_HEIGHT, PLOT_TOP, STACK_WIDTH, scatter_panel, table_panel
+from pages.predicting.glove.cell_pictures import WIDTH
+from pages.predicting.glove.pictures import PLOT_HEIGHT, PLOT_TOP, scatter_panel, table_panel
 from pages.predicting.glove.scene import Scene
 from pages.predicting.glove.targets import counts_panel
 from pages.ui.draw.grid import peak
@@ -25,9 +26,9 @@ SHOWN_EPOCHS = (0, 1, 2, 4, EPOCHS)
 
 def _loss_panel(history: Sequence[Fit], epoch: int) -> Panel:
     losses = [fit.J for fit in history]
-    plot = Plot(48, PLOT_TOP, STACK_WIDTH - 62, PLOT_HEIGHT, (0, EPOCHS), (0, 1.08 * peak(losses)))
+    plot = Plot(48, PLOT_TOP, WIDTH - 62, PLOT_HEIGHT, (0, EPOCHS), (0, 1.08 * peak(losses)))
     return Panel(
-        STACK_WIDTH,
+        WIDTH,
         HEIGHT,
         rich(165, TITLE, say("All cells: $\\negative{J \\approx @J}$", J=tex_num(losses[epoch], 3))),
         plot.axes(say("epoch"), say("loss $J$"), x_ticks={k: str(k) for k in range(0, EPOCHS + 1, 4)}),
@@ -44,8 +45,9 @@ def _caption(epoch: int, history: Sequence[Fit]) -> str:
         )
     if epoch == 0:
         return (
-            "Back at the random start, here are all @terms cells. A bigger dot has more weight, and equal "
-            "counts stand side by side. The whole loss $\\negative{J}$ adds up their losses."
+            "Back at the random start, each of the @terms cells is a dot, bigger if it weighs more. "
+            "A perfect "
+            "prediction lies on the diagonal. The whole loss $\\negative{J}$ adds up their losses."
         )
     if epoch == 1:
         return (
@@ -58,8 +60,7 @@ def _caption(epoch: int, history: Sequence[Fit]) -> str:
             "with its whole row and column, so the cells pull against one another."
             if epoch == 2
             else "After @epoch epochs. In that tug of war a heavy cell pulls harder than a light one "
-            "with the "
-            "same error. Point at a dot to find its cell."
+            "with the same error. Point at a dot to find its cell."
         )
     return (
         r"After @epoch epochs $\negative{J}$ has gone from @first to [negative:@last]. "
@@ -88,7 +89,7 @@ def training_steps(scene: Scene, history: Sequence[Fit]) -> list[Step]:
         panels = [
             table_panel(scene, fit, predicted="all"),
             _loss_panel(history, epoch),
-            scatter_panel(scene, fit, others=True),
+            scatter_panel(scene, fit),
         ]
         steps.append(Step("Train", panels, caption, LOSS, numbers))
     return steps

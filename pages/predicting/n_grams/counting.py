@@ -108,8 +108,9 @@ def dividing(scene: Scene) -> Iterator[Step]:
             "Multiply the framed cells, one for each word. The text has every one of these $N$-grams, so "
             "the product is above 0. Reorder the new sentence and see what happens."
             if p
-            else "Multiply the framed cells. The training text never has [context:@w] after [centre:@h], and [negative:a "
-            "single zero] makes the whole sentence **impossible**. But it was only unseen: you have just "
+            else "Multiply the framed cells. The training text never has [context:@w] after [centre:@h], "
+            "and [negative:a single zero] makes the whole sentence **impossible**. "
+            "But it was only unseen: you have just "
             "read it.",
             **about,
         ),
