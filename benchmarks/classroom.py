@@ -99,12 +99,13 @@ async def student(url: str, number: int, trains: bool, options: argparse.Namespa
 
 async def warm_up(url: str, lessons: list[str], server: psutil.Process) -> None:
     """Open every page, and wait until the kernels and the lessons' own models are ready."""
-    for route in (*lessons, "train"):
-        async with open_tab(url) as tab:
-            await tab.open(route)
-    await asyncio.sleep(5)
-    while server.cpu_percent(interval=2) > 5:
-        pass
+    for _ in range(2):  # Some of those models learn from another.
+        for route in (*lessons, "train"):
+            async with open_tab(url) as tab:
+                await tab.open(route)
+        await asyncio.sleep(5)
+        while server.cpu_percent(interval=2) > 5:
+            pass
 
 
 def spread(seconds: list[float]) -> str:
@@ -114,18 +115,20 @@ def spread(seconds: list[float]) -> str:
 
 async def measure(url: str, server: psutil.Process, options: argparse.Namespace) -> None:
     def megabytes() -> float:
-        return server.memory_info().rss / 2**20
+        return sum(each.memory_info().rss for each in processes) / 2**20
 
     await warm_up(url, options.lessons, server)
+    processes = [server, *server.children()]
     log, memory = Log(), [megabytes()]
-    server.cpu_percent()
+    for each in processes:
+        each.cpu_percent()
     seats = asyncio.gather(
         *(student(url, n, n < options.training, options, log) for n in range(options.students))
     )
     while not seats.done():
         await asyncio.sleep(1)
         memory.append(megabytes())
-    print(f"server CPU: {server.cpu_percent():.0f}% of one core")
+    print("CPU, % of one core, server then helpers:", *(f"{each.cpu_percent():.0f}" for each in processes))
     for route, seconds in sorted(log.changes.items()):
         print(f"  {route:22}", spread(seconds))
     print("any change              ", spread([each for route in log.changes.values() for each in route]))

@@ -8,7 +8,7 @@ import sys
 import time
 import urllib.request
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import IO
 
@@ -51,8 +51,10 @@ def serve(
             time.sleep(0.05)
         yield Server(f"http://127.0.0.1:{port}", process)
     finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(10)
         process.kill()
-        process.wait()
 
 
 def _answers(port: int) -> bool:

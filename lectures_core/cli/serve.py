@@ -1,7 +1,6 @@
 """`word-vectors-lab`: serve the app."""
 
 import argparse
-import os
 import runpy
 import socket
 import sys
@@ -29,8 +28,6 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.no_browser:
         options.append("--server.headless=true")
     _check_address(arguments.host, arguments.port or 0)
-    # Visitors share the cores: one matrix product must not take them all.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.argv = ["streamlit", "run", str(APP), *options]
     runpy.run_module("streamlit", run_name="__main__")
 

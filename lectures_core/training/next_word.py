@@ -1,6 +1,7 @@
 """Questions for a trained NNLM and the trigram models that were counted beside it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -59,11 +60,12 @@ class NextWord:
         self.perplexity = dict(zip(MODELS[1:], overall, strict=True))
         self.unseen_perplexity = {name: perplexity(self._p[name]).perplexity for name in MODELS[1:]}
 
-    def best_cases(self, count: int) -> list[str]:
-        """The unseen trigrams on which the network gains most over back-off."""
+    @cached_property
+    def best_cases(self) -> list[str]:
+        """The unseen trigrams, from those on which the network gains most over back-off."""
         order = np.argsort(self._p["Back-off"] - self._p["NNLM"])
         phrases = (" ".join(self.vocabulary.words[w] for w in gram) for gram in self.unseen[order])
-        return list(dict.fromkeys(phrases))[:count]
+        return list(dict.fromkeys(phrases))
 
     def ask(self, typed: str) -> Continuation:
         words = [word for sentence in split_sentences(typed) for word in sentence]

@@ -1,12 +1,15 @@
 """What the server does as it starts."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import streamlit as st
+from threadpoolctl import threadpool_limits
 
 from lectures_core.training import warm_up
+from pages.ui.lesson.drawing import drawing_helpers, start
 from pages.ui.visitor import POOL
 
 # Compiling holds the interpreter for seconds on a first run, so the first home page goes ahead of it.
@@ -15,6 +18,15 @@ HEAD_START_SECONDS = 4
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
-    warming = asyncio.get_running_loop().call_later(HEAD_START_SECONDS, POOL.call, warm_up)
-    yield
-    warming.cancel()
+    # Visitors share the cores, so a matrix product takes one. NumPy's BLAS is loaded; SciPy's is to come.
+    threadpool_limits(1, user_api="blas")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    with drawing_helpers() as helpers:
+
+        def get_ready() -> None:
+            start(helpers)
+            POOL.call(warm_up)
+
+        timer = asyncio.get_running_loop().call_later(HEAD_START_SECONDS, get_ready)
+        yield
+        timer.cancel()

@@ -1,15 +1,12 @@
 """The frames of a walkthrough, and the compact form in which they travel to the browser."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pages.ui.draw.svg import Drawing, flatten
 from pages.ui.glosses import GLOSSES
 from pages.ui.markup import Html, mathml
-
-_FOREIGN_WORD = re.compile("[А-Яа-яЁё]+|[一-鿿]+")
 
 
 class Panel:
@@ -50,7 +47,5 @@ def pack(steps: Sequence[Step], glosses: Mapping[str, str] | None = None) -> str
         }
         for step in steps
     ]
-    known = {**GLOSSES, **(glosses or {})}
-    seen = _FOREIGN_WORD.findall(" ".join(piece for piece in pieces if not piece.isascii()))
-    glossary = {word: known[word] for word in map(str.lower, seen) if word in known}
+    glossary = {**GLOSSES, **(glosses or {})}
     return json.dumps({"pieces": list(pieces), "frames": frames, "glossary": glossary}, separators=(",", ":"))

@@ -13,7 +13,7 @@ from lectures_core.training.spelling import FILTERS, Speller, create_speller
 from lectures_core.vectors import Vectors
 from pages.inside_words.charcnn.trained_pictures import PER_PAGE, portraits, scoreboard, typed_word
 from pages.ui.component import prose
-from pages.ui.markup import markdown_text, say
+from pages.ui.markup import Html, markdown_text, say
 from pages.ui.models import describe, drop_job, job_in, own_job, refresh_seconds, shared_model, when_ready
 
 TEACHER = Settings(dim=32, epochs=5, subsample=1e-3, min_count=5)
@@ -29,8 +29,8 @@ EXAMPLES = {
 }
 SLOT, TYPED, EXAMPLE = "charcnn", "charcnn typed", "charcnn example"
 
-# Every visitor starts with the same two pictures.
-_final_scoreboard, _typed_word = lru_cache(maxsize=2)(scoreboard), lru_cache(maxsize=8)(typed_word)
+# Every visitor starts with the same pictures.
+_typed_word, _portraits = lru_cache(maxsize=8)(typed_word), lru_cache(maxsize=4)(portraits)
 
 
 def make_teacher() -> Trainer:
@@ -40,6 +40,12 @@ def make_teacher() -> Trainer:
 @lru_cache(maxsize=1)
 def _vectors(teacher: Trainer) -> Vectors:
     return teacher.snapshot()
+
+
+@lru_cache(maxsize=4)
+def _scoreboard(speller: Speller, passes: int) -> Html:
+    """Drawn once a pass, however many are watching."""
+    return scoreboard(speller.trainer)
 
 
 def show_trained(_inputs: object) -> None:
@@ -83,12 +89,12 @@ def _watch(job: Job[Speller]) -> None:
     if job.ended:
         st.rerun()
     if speller:
-        prose(scoreboard(speller.trainer), key="charcnn-live")
+        prose(_scoreboard(speller, len(speller.trainer.scores)), key="charcnn-live")
     st.progress(min(job.progress, 1.0), markdown_text(f"{describe(job, 'Back-propagating')}…"))
 
 
 def _show(speller: Speller) -> None:
-    prose(_final_scoreboard(speller.trainer), key="charcnn-scores")
+    prose(_scoreboard(speller, len(speller.trainer.scores)), key="charcnn-scores")
     _ask(speller)
     _browse(speller)
 
@@ -115,4 +121,4 @@ def _browse(speller: Speller) -> None:
     st.subheader("What each filter learnt", anchor=False)
     pages = len(speller.ranking) // PER_PAGE
     page = st.number_input(f"Page, of {pages}", 1, pages, key=f"charcnn page of {pages}", width=160)
-    prose(portraits(speller, (page - 1) * PER_PAGE), key="charcnn-filters")
+    prose(_portraits(speller, (page - 1) * PER_PAGE), key="charcnn-filters")

@@ -65,7 +65,7 @@ def _show(models: NextWord) -> None:
 def _ask(models: NextWord) -> None:
     typed = st.selectbox(
         "Pick a trigram that training never saw, or type any three words",
-        models.best_cases(12),
+        models.best_cases[:12],
         accept_new_options=True,
         help="The list holds the held-out trigrams on which the network gains most over back-off.",
         key="nnlm-trigram",

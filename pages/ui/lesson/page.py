@@ -11,13 +11,13 @@ from lectures_core.errors import InputError
 from pages.ui.component import component, prose
 from pages.ui.course import LESSONS, Stop, neighbours
 from pages.ui.lesson.controls import Inputs
+from pages.ui.lesson.drawing import draw
 from pages.ui.lesson.parts import Lesson
 from pages.ui.lesson.practice import show_practice, show_prediction
 from pages.ui.lesson.sharing import export_walkthrough, share_card
 from pages.ui.lesson.state import LessonState
 from pages.ui.markup import Html, markdown_text, say
 from pages.ui.navigation import follow_link, just_arrived, move_on, page
-from pages.ui.steps import pack
 
 
 def show_lesson(stop: Stop, lesson: Lesson[Any]) -> None:
@@ -36,10 +36,9 @@ def show_lesson(stop: Stop, lesson: Lesson[Any]) -> None:
 
 
 @lru_cache(maxsize=96)
-def _walk(lesson: Lesson[Any], typed: tuple[tuple[str, str], ...]) -> tuple[Inputs, str]:
+def _walk(route: str, lesson: Lesson[Any], typed: tuple[tuple[str, str], ...]) -> tuple[Inputs, str]:
     """A class tries the same few settings, so most of its walkthroughs are drawn once."""
-    inputs = lesson.inputs(**dict(typed))
-    return inputs, pack(lesson.walk(inputs), lesson.glosses)
+    return lesson.inputs(**dict(typed)), draw(route, dict(typed))
 
 
 @st.fragment
@@ -47,11 +46,11 @@ def _show_walkthrough(stop: Stop, lesson: Lesson[Any], state: LessonState) -> No
     move_on()
     typed, refusal, last_good = state.typed(), "", f"last good {stop.route}"
     try:
-        inputs, steps = _walk(lesson, tuple(typed.items()))
+        inputs, steps = _walk(stop.route, lesson, tuple(typed.items()))
         st.session_state[last_good] = typed
     except InputError as error:
         typed, refusal = st.session_state.get(last_good, {}), str(error)
-        inputs, steps = _walk(lesson, tuple(typed.items()))
+        inputs, steps = _walk(stop.route, lesson, tuple(typed.items()))
 
     link = state.link(typed)
     before, after = neighbours(stop.route)

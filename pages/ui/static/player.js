@@ -23,6 +23,7 @@ const SKELETON = `
     <button class="next" aria-label="Next step" title="Next step (→)">${icon("M6 1L4.4 2.6 9.8 8l-5.4 5.4L6 15l7-7z")}</button>
     <input class="scrubber" type="range" min="1" aria-label="Step"><span class="count"></span>
   </div>`;
+const FOREIGN_WORDS = /[а-яё]+|[一-鿿]+/g;
 const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 const OWNS_ITS_KEYS = "input, textarea, select, dialog.card, [role=slider], [role=radiogroup], [role=listbox], [role=menu], [role=tab], [role=grid]";
 
@@ -156,8 +157,9 @@ export function createPlayer(host, hooks) {
         return [button];
       }),
     );
-    part("glossary").innerHTML = Object.entries(walkthrough.glossary)
-      .map(([word, gloss]) => `<b>${word}</b>&nbsp;${gloss}`)
+    part("glossary").innerHTML = [...new Set(pieces.join(" ").toLowerCase().match(FOREIGN_WORDS))]
+      .filter((word) => word in walkthrough.glossary)
+      .map((word) => `<b>${word}</b>&nbsp;${walkthrough.glossary[word]}`)
       .join(" · ");
     show(same[offset] ?? same.at(-1) ?? index);
   }
