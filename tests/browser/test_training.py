@@ -16,10 +16,8 @@ def choose(page, label, option):
 
 
 def go_to(page, title):
-    # A rerun that ends while the menu is open closes it.
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     press(page, "Lab")
-    page.get_by_role("link", name=title, exact=True).click()
+    page.get_by_role("menuitem", name=title, exact=True).click()
     expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
 
 

@@ -18,8 +18,8 @@ def test_a_helper_draws_what_the_server_would_and_may_die(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(drawing, "pack", None)  # Now only a helper can draw.
             assert drawing.draw("one-hot", typed) == expected
-            with pytest.raises(InputError, match="Kernel"):
-                drawing.draw("convolution", {"kernel": "x"})
+            with pytest.raises(InputError, match="Filter K"):
+                drawing.draw("convolution", {"k": "x"})
 
         psutil.Process(helpers.submit(os.getpid).result()).kill()
         assert drawing.draw("one-hot", typed) == expected

@@ -1,0 +1,56 @@
+"""Make the README's pictures from the running app.
+
+python -m benchmarks.screenshots
+"""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, ViewportSize
+
+from benchmarks.server import chromium, serve
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+LAPTOP = ViewportSize(width=1366, height=768)
+# The animation shows these steps of these lessons.
+TOUR = {
+    "convolution": (3, 4, 5, 6),
+    "co-occurrence": (3, 5, 7),
+    "hierarchical-softmax": (10, 11, 12),
+    "negative-sampling": (10, 12),
+    "fasttext": (5, 10),
+}
+MILLISECONDS_PER_FRAME = 1400
+
+
+def picture(page: Page) -> Image.Image:
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(800)
+    return Image.open(BytesIO(page.screenshot())).convert("RGB").quantize(dither=Image.Dither.NONE)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with serve() as server, chromium() as browser:
+        page, frames = browser.new_page(viewport=LAPTOP), []
+        for route, steps in TOUR.items():
+            page.goto(f"{server.url}/{route}")
+            page.get_by_role("link", name="Next:").wait_for()
+            for step in steps:
+                page.locator(".scrubber").first.fill(str(step))
+                page.locator(".scrubber").first.blur()
+                frames.append(picture(page))
+        frames[0].save(
+            IMAGES / "lessons.gif", append_images=frames[1:], duration=MILLISECONDS_PER_FRAME, loop=0
+        )
+
+        page.goto(f"{server.url}/train")
+        page.get_by_role("button", name="Start", exact=True).click()
+        page.get_by_text("Finished", exact=True).wait_for(timeout=120_000)
+        page.wait_for_timeout(2000)
+        picture(page).save(IMAGES / "train.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
