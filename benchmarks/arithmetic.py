@@ -4,6 +4,7 @@ import argparse
 import re
 import time
 from collections import Counter
+from typing import Any
 
 import numba
 import numpy as np
@@ -77,7 +78,8 @@ def training_flops(corpus: Corpus, dim: int) -> float:
 
 def multiply_adds() -> Counter[str]:
     """The kernel's fused multiply-adds by kind. Cached code cannot be inspected, so it is compiled afresh."""
-    fresh = numba.njit(**OPTIONS, _nrt=False)(train_steps.py_func)  # type: ignore[attr-defined]
+    options: dict[str, Any] = OPTIONS | {"_nrt": False}
+    fresh = numba.njit(**options)(train_steps.py_func)  # type: ignore[attr-defined]
     (signature,) = train_steps.signatures  # type: ignore[attr-defined]
     fresh.compile(signature)
     found = re.findall(r"vfn?m(?:add|sub)\d+([ps][sd])\s.*%([xyz]mm)", fresh.inspect_asm(signature))

@@ -65,7 +65,8 @@ def main() -> None:
         print("command to home page, s:", *(f"{start_up(browser):.2f}" for _ in range(REPEATS)))
         with serve() as server:
             times = {route: steps(browser, server.url, route) for route in LESSONS}
-            for route, each in {**times, "all lessons": np.concatenate(list(times.values()))}.items():
+            times["all lessons"] = [each for lesson in times.values() for each in lesson]
+            for route, each in times.items():
                 median, p95, worst = np.percentile(each, [50, 95, 100])
                 print(
                     f"click to paint, {route:21} median {median:3.0f} ms, p95 {p95:3.0f} ms, "

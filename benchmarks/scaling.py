@@ -36,7 +36,15 @@ class Run(NamedTuple):
 
 
 def run(corpus: Path, folder: Path, flags: str) -> Run:
-    command = [sys.executable, "-c", TRAIN, "train", corpus, "--out", folder / "vectors.txt", *flags.split()]
+    command = [
+        sys.executable,
+        "-c",
+        TRAIN,
+        "train",
+        str(corpus),
+        f"--out={folder}/vectors.txt",
+        *flags.split(),
+    ]
     started = time.perf_counter()
     with (folder / "log").open("wb") as log:
         child = subprocess.Popen(command, stderr=log)

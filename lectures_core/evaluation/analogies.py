@@ -46,9 +46,9 @@ def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
     if not len(questions):
         return questions[:, 0]
     asked, positions = np.unique(questions, return_inverse=True)
-    positions = positions.reshape(questions.shape)
+    positions = np.reshape(positions, questions.shape)
     by_offset: dict[tuple[int, int], list[int]] = {}
-    for number, (a, b, _) in enumerate(positions.tolist()):
+    for number, (a, b, _) in enumerate(positions):
         by_offset.setdefault((a, b), []).append(number)
     groups = [(a, b, np.array(numbers), positions[numbers, 2]) for (a, b), numbers in by_offset.items()]
 

@@ -41,7 +41,7 @@ class LearningCurves:
     @property
     def lead_is_clear(self) -> np.ndarray:
         """Whether every seed agrees on the sign of that lead."""
-        return (self._leads > 0).all(axis=0) | (self._leads < 0).all(axis=0)
+        return np.abs(np.sign(self._leads).mean(axis=0)) == 1
 
     @property
     def _leads(self) -> Floats:
@@ -67,8 +67,11 @@ def learning_curves(vectors: Vectors, task: Task, seeds: int = 5) -> LearningCur
     pretrained = unit_length(counts @ table)
 
     most = min(len(train), MAX_TRAIN)
-    sizes = (*(size for size in len(task.labels) * 2 ** np.arange(10) if 1.3 * size <= most), most)
-    accuracy = {kind: np.zeros((seeds, len(sizes))) for kind in ("one-hot", "random", "pretrained")}
+    doubling = (len(task.labels) * 2**power for power in range(10))
+    sizes = (*(size for size in doubling if 1.3 * size <= most), most)
+    accuracy: dict[str, Floats] = {
+        kind: np.zeros((seeds, len(sizes))) for kind in ("one-hot", "random", "pretrained")
+    }
     for seed in range(seeds):
         rng = np.random.default_rng(seed)
         chosen = _balanced_order(labels[: len(train)], rng)[:most]
@@ -81,7 +84,6 @@ def learning_curves(vectors: Vectors, task: Task, seeds: int = 5) -> LearningCur
                 accuracy[kind][seed, column] = np.mean(predicted == labels[held_out])
     majority = np.bincount(labels[held_out]).max() / len(held_out)
     coverage = counts.sum(axis=0)[known].sum() / counts.sum()
-    sizes = tuple(map(int, sizes))
     return LearningCurves(sizes, accuracy, float(majority), float(coverage), len(held_out), examples[-1])
 
 

@@ -38,7 +38,8 @@ def borrowing_kernel(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """A part of a kernel, which the compiler copies into its callers."""
-    return cast(Function, numba.njit(forceinline=True, no_cfunc_wrapper=True, **OPTIONS)(function))
+    options: dict[str, Any] = OPTIONS | {"forceinline": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
 
 
 def _checksum(file: Path) -> int:

@@ -9,13 +9,16 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core.cgutils import get_or_insert_function
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from lectures_core.kernels.layout import LANES
 
 Lanes = Any  # How annotations spell the type, which exists only in compiled code.
+
+# Callers leave out an intrinsic's first parameter, which numba's own annotations do not say.
+intrinsic: Callable[..., Callable[..., Any]] = extending.intrinsic
 
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INT = ir.IntType(32)

@@ -115,7 +115,7 @@ class Corpus:
         vocabulary = Vocabulary(words[:kept], counts[:kept])
         return replace(self, vocabulary=vocabulary, ids=self.ids[self.ids < kept], starts=starts)
 
-    def split(self, held_out_share: float) -> tuple[Self, Self]:
+    def split(self, held_out_share: float) -> tuple["Corpus", "Corpus"]:
         """Training and held-out sentences, drawn alike every time. Both keep the whole text's vocabulary."""
         lengths = np.diff(self.starts)
         if len(lengths) < 2:
@@ -123,7 +123,7 @@ class Corpus:
         count = min(max(1, round(held_out_share * len(lengths))), len(lengths) - 1)
         held_out = np.random.default_rng(0).permutation(len(lengths)) < count
 
-        def part(chosen: np.ndarray) -> Self:
+        def part(chosen: np.ndarray) -> "Corpus":
             starts = np.concatenate([[0], np.cumsum(lengths[chosen])])
             return replace(self, ids=self.ids[np.repeat(chosen, lengths)], starts=starts)
 

@@ -151,7 +151,9 @@ class CharCnnTrainer:
 
         lenders = {
             "A random word": self._rng.choice(self.training, len(self.held_out)),
-            "The word with the longest common beginning": [lookalike(words[w]) for w in self.held_out],
+            "The word with the longest common beginning": np.array(
+                [lookalike(words[w]) for w in self.held_out]
+            ),
         }
         real = self._goals[self.held_out]
         return {name: float((self._goals[ws] * real).sum(axis=1).mean()) for name, ws in lenders.items()}

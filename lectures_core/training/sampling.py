@@ -48,7 +48,7 @@ def example_source(corpus: Corpus, settings: Settings, keep: Floats, pieces: Lis
     sampled = objective == examples.NEGATIVE_SAMPLING
     return Source(
         sentences=Lists(
-            np.require(corpus.ids, np.int32, "CW").view(np.uint32), corpus.starts.astype(np.uint32)
+            np.require(corpus.ids, np.int32, ["C", "W"]).view(np.uint32), corpus.starts.astype(np.uint32)
         ),
         keep=np.round(keep * (CERTAIN - 1)).astype(np.uint32),
         pieces=pieces,
@@ -103,7 +103,8 @@ def _paths(counts: Ints) -> tuple[Lists, Floats]:
     tree = huffman(counts)
     starts = np.concatenate([[0], np.cumsum(tree.depths[: tree.leaves])])
     forks, turns = np.zeros(starts[-1], np.uint32), np.zeros(starts[-1], np.float32)
-    nodes, places = np.arange(tree.leaves), starts[1:] - 1
+    nodes: Ints = np.arange(tree.leaves)
+    places = starts[1:] - 1
     while len(nodes):
         forks[places], turns[places] = tree.forks_above[nodes], tree.signs[nodes]
         nodes = tree.leaves + tree.forks_above[nodes]

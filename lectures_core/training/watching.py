@@ -89,7 +89,7 @@ class Watcher:
         watched = unit[self._watched]
         cosines = np.clip(watched @ unit.T, -1, 1)
         if watched.shape[1] > len(watched):
-            watched = np.linalg.qr(watched.T, mode="r").T  # The same distances in fewer columns.
+            watched = np.linalg.qr(watched.T).R.T  # The same distances in fewer columns.
         at_home = self._at_home(cosines[:, self._watched])
         cohesion = np.bincount(self.group_of, at_home) / np.bincount(self.group_of)
         sights = tuple(self._sight(view, watched, cosines, at_home) for view in self.views)

@@ -32,7 +32,7 @@ def things_to_try(suggestions: Sequence[str], set_up: Callable[[int], None], *, 
     )
 
     def choose(message: Mapping[str, str]) -> None:
-        if message.get("choice") in map(str, range(len(suggestions))):
+        if message.get("choice", "") in map(str, range(len(suggestions))):
             set_up(int(message["choice"]))
 
     prose(Html(f"<h2>Things to try</h2><ul class='cards'>{cards}</ul>"), key="experiments", on_message=choose)

@@ -72,7 +72,10 @@ def choose_vectors(stage: DeltaGenerator) -> Model | None:
     )
 
     with stage:
-        model = own[choice] if choice in own else _upload() if choice == "upload" else _built_in(choice)
+        if choice == "upload":
+            _upload()
+            return None
+        model = own[choice] if choice in own else _built_in(choice)
     if model:
         note = NOTES.get(choice, "")
         if choice in PRETRAINED:
@@ -119,7 +122,7 @@ def _built_in(choice: str) -> Model | None:
     language = choice.removeprefix("generated-")
     read = sotu_corpus if choice == "sotu" else partial(generated_corpus, language)
     trainer = wait_for(shared_model(("vectors", choice), partial(_skip_gram, read)), "Training skip-gram")
-    return trainer and _trained(choice, trainer)
+    return _trained(choice, trainer) if trainer else None
 
 
 def wait_for(job: Job[T], label: str) -> T | None:

@@ -120,7 +120,7 @@ def map_figure(
         for letter, title in zip("xyz", titles or [""] * dims, strict=False)
     }
     if dims == 3:
-        layout = {
+        layout: dict[str, Any] = {
             "scene": {**axes, "aspectmode": "cube", "camera": {"eye": {"x": 1.1, "y": -1.35, "z": 0.6}}}
         }
     else:

@@ -9,10 +9,10 @@ from pages.counting.co_occurrence.chance import EXPECTED, PPMI, chance_steps, co
 from pages.counting.co_occurrence.choices import direction_step, distance_steps
 from pages.counting.co_occurrence.ranking import ranking_panels, ranking_step
 from pages.counting.co_occurrence.real_text import show_real_text
+from pages.counting.co_occurrence.scene import Scene
 from pages.counting.co_occurrence.sliding import (
     COUNT,
     WEIGHTED_COUNT,
-    Scene,
     counting_step,
     sliding_steps,
     vector_step,

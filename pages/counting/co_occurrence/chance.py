@@ -23,13 +23,13 @@ Reached = Literal["totals", "expected", "ratio", "pmi", "ppmi"]
 def contrast(result: Ppmi) -> tuple[Cell, Cell | None]:
     """The least telling of the biggest counts, and the smaller count that beats it by most, if one does."""
     cells = [(i, j) for i, j in np.argwhere(result.X).tolist()]
-    big = max(cells, key=lambda at: (round(result.X[at], 9), -round(result.pmi[at], 9)))
+    big = max(cells, key=lambda at: (result.X[at].round(9), -result.pmi[at].round(9)))
     better = [
         at
         for at in cells
         if result.X[at] < result.X[big] - 1e-9 and result.ppmi[at] > result.ppmi[big] + 0.01
     ]
-    return big, max(better, key=lambda at: round(result.ppmi[at], 9), default=None)
+    return big, max(better, key=lambda at: result.ppmi[at].round(9), default=None)
 
 
 class Scene:

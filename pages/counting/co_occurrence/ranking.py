@@ -32,8 +32,8 @@ def ranking_panels(words: Sequence[str], result: Ppmi) -> list[Panel]:
     big, small = contrast(result)
     roles: dict[Cell, Role] = {big: "negative", small: "context"} if small else {}
     pairs = _pairs_to_show(result, list(roles))
-    by_count = sorted(pairs, key=lambda at: (-round(result.X[at], 9), result.pmi[at]))
-    by_ppmi = sorted(by_count, key=lambda at: -round(result.ppmi[at], 9))
+    by_count = sorted(pairs, key=lambda at: (-result.X[at].round(9), result.pmi[at]))
+    by_ppmi = sorted(by_count, key=lambda at: -result.ppmi[at].round(9))
     pitch = min(44, 270 / len(pairs))
     counts = Bars(
         0, 42, 400, peak(result.X, [result.expected[at] for at in pairs]), row_height=pitch, label_width=160

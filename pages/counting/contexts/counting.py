@@ -122,7 +122,7 @@ def dot_step(scene: Scene) -> Step:
 def cosine_steps(scene: Scene) -> list[Step]:
     """The chosen kind of context first, then each of the others."""
     known: dict[Kind, float] = {}
-    steps = []
+    steps: list[Step] = []
     for kind in dict.fromkeys([scene.kind, *KINDS]):
         other = replace(scene, kind=kind)
         known[kind] = other.cosine.value

@@ -132,9 +132,11 @@ def _angle_panel(words: Sequence[str], now: Cosine, before: Cosine | None) -> Pa
     ghost: Drawing = None
     if before and before.defined and now.defined:
         angle = math.radians(before.degrees)
-        ghost = line(
-            (x, y), (x + radius * math.cos(angle), y - radius * math.sin(angle)), role="muted", dashed=True
-        )
+        tip = x + radius * math.cos(angle), y - radius * math.sin(angle)
+        ghost = [
+            line((x, y), tip, role="muted", dashed=True),
+            text(x, y + 62, f"dashed: {num(before.degrees, 0)}° before", size=14, role="muted"),
+        ]
     return Panel(
         300,
         HEIGHT,
@@ -143,9 +145,6 @@ def _angle_panel(words: Sequence[str], now: Cosine, before: Cosine | None) -> Pa
         ghost,
         dial(x, y, radius, now),
         now.defined and text(x, y + 32, f"{num(now.degrees, 0)}°", size=24, role="result", strong=True),
-        ghost
-        and before
-        and text(x, y + 62, f"dashed: {num(before.degrees, 0)}° before", size=14, role="muted"),
     )
 
 

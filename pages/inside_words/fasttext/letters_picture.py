@@ -53,9 +53,13 @@ def stairs_panel(
                     for k, letter in enumerate(gram)
                 ],
                 struck and line((x + 5, y + 13), (x + width - 5, y + 13), role="negative", thickness=1.2),
-                name=gram_name(gram),
-                sources=[gram_name(gram), *(f"letter:{at + k}" for k in range(len(gram)))],
-                **style,
+                **(
+                    style
+                    | Marks(
+                        name=gram_name(gram),
+                        sources=[gram_name(gram), *(f"letter:{at + k}" for k in range(len(gram)))],
+                    )
+                ),
             )
         )
     if frame is not None:
@@ -126,7 +130,7 @@ def families_panel(
 
 def gram_chip(chip: Chip, marks: Marks) -> str:
     name = gram_name(chip.word)
-    return chip.draw(struck=marks.pop("dashed", False), name=name, sources=(name,), **marks)
+    return chip.draw(struck=marks.pop("dashed", False), **(marks | Marks(name=name, sources=(name,))))
 
 
 def dictionary_panel(title: Html, grams: Sequence[str], marks: Callable[[str], Marks]) -> Panel:

@@ -30,7 +30,7 @@ def text_panel(scene: Scene, marks: Callable[[int], Marks], *, replaced: bool = 
         [
             Chip(
                 "OOV" if replaced and scene.is_rare(word) else word, chip.x, chip.y, chip.width, chip.height
-            ).draw(name=f"token:{token}", sources=(f"block:{token}",), **marks(token))
+            ).draw(**(marks(token) | Marks(name=f"token:{token}", sources=(f"block:{token}",))))
             for token, (word, chip) in enumerate(zip(scene.passage.tokens, chips, strict=True))
         ],
     )
@@ -59,10 +59,10 @@ def towers_panel(
             group(
                 box(-gap * 0.4, 1, gap * 0.8, unit - 2, radius=3, strong=True),
                 at=(x, FLOOR - unit * heights[x]),
-                key=f"block:{token}",
-                name=f"block:{token}",
-                sources=(f"token:{token}",),
-                **marks(word),
+                **(
+                    marks(word)
+                    | Marks(key=f"block:{token}", name=f"block:{token}", sources=(f"token:{token}",))
+                ),
             )
         )
     ranks = np.linspace(1, len(words), 60)

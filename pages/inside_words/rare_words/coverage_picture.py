@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lectures_core.formulas.coverage import Coverage
 from pages.inside_words.rare_words.kinds import HEIGHT, MARKS, SIGNS, WIDTH, Kind, kind_of
-from pages.ui.draw.svg import Drawing, box, group, rich, text
+from pages.ui.draw.svg import Drawing, Marks, box, group, rich, text
 from pages.ui.draw.tokens import flow
 from pages.ui.markup import Html, num
 from pages.ui.steps import Panel
@@ -21,8 +21,7 @@ def _key(kinds: Collection[Kind]) -> Drawing:
             f"{SIGNS[kind]} {kind}",
             size=15,
             anchor="start",
-            strong=True,
-            **MARKS[kind],
+            **(MARKS[kind] | Marks(strong=True)),
         )
         for number, kind in enumerate(kinds)
     ]

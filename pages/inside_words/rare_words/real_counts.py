@@ -44,7 +44,7 @@ def _zipf_panel(parts: HeldOut, zipf: Zipf, *, law: bool = False, min_count: int
     landmarks = []
     for word in LANDMARKS:
         count = parts.times_seen(word)
-        x, y = plot.at(np.log10([np.count_nonzero(zipf.counts > count) + 1, count]))
+        x, y = plot.at(np.log10([int(np.sum(zipf.counts > count)) + 1, count]))
         landmarks += [
             circle(x, y, 4.5, strong=True),
             text(x + 9, y - 9, word, size=15, anchor="start")

@@ -40,7 +40,7 @@ def plane_panel(
         end = oov_x + (start[0] - oov_x) * short, oov_y + (start[1] - oov_y) * short
         senders += [
             arrow(start, end, thickness=1.2, **MARKS[kind]),
-            chip.draw(sources=(f"point:{len(words)}",), **MARKS[kind]),
+            chip.draw(**(MARKS[kind] | Marks(sources=(f"point:{len(words)}",)))),
         ]
     return Panel(
         WIDTH + 30,

@@ -101,7 +101,7 @@ def _choose_upload(task: Task, stage: DeltaGenerator) -> None:
         return
     if not file:
         st.caption(f"Still loaded: {markdown_text(upload.name)}")
-    labels = {None: "Detect", **ENCODINGS}
+    labels = {None: "Detect"} | ENCODINGS
     encoding = st.selectbox(
         "Encoding",
         labels,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lectures_core.arrays import Floats
 from lectures_core.queries import WorkedAnalogy
 from pages.lab.explore.strips import HEIGHT, Strips
 from pages.ui.draw.bars import Bars
@@ -25,7 +26,7 @@ def _strips(worked: WorkedAnalogy, now: int) -> Panel:
     if now == QUESTION and worked.normalised:
         scale = strips.scale(worked.raw)
     focus = {SUBTRACT: "abo", ADD: "ocy", SEARCH: "y", EXCLUDE: "y", ANSWER: "yd"}.get(now, "abcoyd")
-    rows = (
+    rows: tuple[tuple[str, int, Floats, str, str, Role | None, int, str], ...] = (
         ("b", 14, x_b, "x_b", b, ROLES[1], QUESTION, ""),
         ("a", 50, x_a, "x_a", a, ROLES[0], QUESTION, ""),
         ("o", 106, worked.offset, "x_b - x_a", "", None, SUBTRACT, "ab"),
@@ -108,9 +109,9 @@ def _ranking(worked: WorkedAnalogy, now: int) -> Panel:
     struck = [
         row for row, word in enumerate(words) if word in worked.words and worked.excluded and now >= EXCLUDE
     ]
-    roles = dict(zip(worked.words, ROLES, strict=True)) | (
-        {worked.answer: "result"} if now >= EXCLUDE else {}
-    )
+    roles = dict(zip(worked.words, ROLES, strict=True))
+    if now >= EXCLUDE:
+        roles[worked.answer] = "result"
 
     def marks(row: int) -> Marks:
         if now < SEARCH:

@@ -12,12 +12,13 @@ from pages.lab.explore.strips import HEIGHT, Strips
 from pages.ui.draw.cosine import angle_mark
 from pages.ui.draw.plot import Plot
 from pages.ui.draw.svg import Drawing, arrow, box, circle, group, line, rich, text
-from pages.ui.markup import equals, factor, num, say, tex, total, vector
+from pages.ui.markup import Role, equals, factor, num, say, tex, total, vector
 from pages.ui.player import show_steps
 from pages.ui.steps import Panel, Step
 
 VECTORS, MULTIPLY, ADD, LENGTHS, DIVIDE, RANK = range(6)
 DIGITS = 3
+ROLES: tuple[Role, Role] = ("centre", "context")
 
 
 def show_cosine(query: Query, stage: DeltaGenerator) -> None:
@@ -97,9 +98,7 @@ def _angle(worked: WorkedCosine, now: int) -> Drawing:
                 width=205,
                 role=role,
             )
-            for word, length, role, side in zip(
-                worked.words, lengths, ("centre", "context"), (1, -1), strict=True
-            )
+            for word, length, role, side in zip(worked.words, lengths, ROLES, (1, -1), strict=True)
         ],
         rich(x + a + 16, y, say("$x_a$"), role="centre"),
         result.degrees > 8 and result.norm_b > 0 and rich(*at(b + 18, turn), say("$x_b$"), role="context"),

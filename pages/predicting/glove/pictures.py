@@ -44,7 +44,7 @@ def table_panel(
     }
     followed = np.zeros((n, n), bool)
     followed[i, j] = True
-    shown = {"none": False, "one": followed, "all": scene.met}[predicted]
+    shown = {"none": np.zeros_like(followed), "one": followed, "all": scene.met}[predicted]
     return Panel(
         max(P.x + P.width + 14, 330),
         HEIGHT,

@@ -32,7 +32,7 @@ class Scene:
         return glove_fit(theta, self.X, self.x_max, self.alpha)
 
     @cached_property
-    def met(self) -> Floats:
+    def met(self) -> np.ndarray:
         return self.X > 0
 
     @cached_property

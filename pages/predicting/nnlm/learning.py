@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from lectures_core.arrays import Floats
 from lectures_core.formulas.n_grams import History, add_k, count_next, n_grams
 from lectures_core.formulas.nnlm import Pass, Weights, closest_rows, nnlm
 from lectures_core.text.passage import Passage
@@ -49,7 +48,7 @@ def _text(passage: Passage, example: Example) -> Panel:
 
 
 def distribution(
-    title: Html, words: tuple[str, ...], p: Floats, role: Role, *, shown: bool = True, high: float = 1
+    title: Html, words: tuple[str, ...], p: np.ndarray, role: Role, *, shown: bool = True, high: float = 1
 ) -> Panel:
     bars = Bars(0, 44, 216, high, row_height=min(38, 280 / len(words)), label_width=72, number_width=50)
     return Panel(

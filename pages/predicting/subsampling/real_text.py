@@ -59,8 +59,7 @@ def thinned_excerpt(corpus: Corpus, ids: list[list[int]], t: float, number: int)
     chips = [
         chip.draw(
             struck=not kept,
-            tip=f"P = {num(result.drop[word])}",
-            **(Marks(role="context") if kept else Marks()),
+            **((Marks(role="context") if kept else Marks()) | Marks(tip=f"P = {num(result.drop[word])}")),
         )
         for chip, word, kept in zip(
             (chip for line in laid for chip in line), drawn.words, drawn.kept, strict=True

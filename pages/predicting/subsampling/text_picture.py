@@ -82,7 +82,7 @@ def _window(scene: Scene, centre: int, context: Sequence[int], y: float) -> Draw
         marks = Marks(role="result" if new else "context")
         parts += [
             arc(chip(centre).top, chip(token).top, 8 + 10 * abs(x - WIDTH / 2) / slot, **marks),
-            chip(token).draw(sources=(f"token:{token}",), **marks),
+            chip(token).draw(**(marks | Marks(sources=(f"token:{token}",)))),
             text(x, bottom + 14, f"{distance} away", size=14, role="result" if new else "muted", strong=new),
         ]
     return parts

@@ -6,7 +6,7 @@ from lectures_core.arrays import Floats
 from lectures_core.formulas.embedding_layer import Embedded
 from pages.ui.draw.grid import Grid, legend, peak
 from pages.ui.draw.svg import Drawing, Marks, arrow, circle, group, line, rich, text
-from pages.ui.markup import equals, num, say, tex, total, vector
+from pages.ui.markup import Role, equals, num, say, tex, total, vector
 from pages.ui.steps import Panel, Step
 from pages.words.embedding_layer.example import HEIGHT, WORDS
 
@@ -35,7 +35,7 @@ class Layer:
         drawn: list[Drawing] = [rich(100, TOP - 22, say(r"[centre:Input] $\centre{x}$"))]
         for k, word in enumerate(WORDS):
             y, hot = TOP + (k + 0.5) * ROW, k == self.word
-            role = "centre" if hot else "muted"
+            role: Role = "centre" if hot else "muted"
             # A wire that has been multiplied by zero carries nothing.
             dead = k < rows and not hot
             wire = Marks(
@@ -48,7 +48,11 @@ class Layer:
                     circle(0, 0, 15), text(0, 0, num(self.result.x[k])), at=(100, y), role=role, strong=hot
                 ),
                 [
-                    line((115, y), (x - 29, end), name=f"wire:{k}:{j}", sources=[f"E:{k}:{j}"], **wire)
+                    line(
+                        (115, y),
+                        (x - 29, end),
+                        **(wire | Marks(name=f"wire:{k}:{j}", sources=[f"E:{k}:{j}"])),
+                    )
                     for j, (x, end) in enumerate(outputs)
                 ],
             ]
