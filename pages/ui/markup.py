@@ -54,10 +54,11 @@ def num(value: Any, digits: int = 2) -> str:
 def _num(value: float, digits: int) -> str:
     if not math.isfinite(value):
         shown = "undefined" if math.isnan(value) else "∞" if value > 0 else "-∞"
-    elif abs(value) >= 1e15:
+    elif abs(value) >= 1e14:
         shown = f"{value:.{digits}e}"
     else:
         places = 0 if abs(value - round(value)) < 1e-12 else digits
+        value *= 1 + 1e-15  # Halves round away from zero, as they do by hand: 0.125 is 0.13.
         shown = f"{value:z{',' if abs(value) >= 10_000 else ''}.{places}f}"
     return shown.replace("-", "−")
 

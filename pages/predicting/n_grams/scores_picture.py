@@ -45,7 +45,9 @@ def surprise(scene: Scene, method: str, level: int) -> Panel:
     middle = 48 + pitch * len(scene.sentence) / 2
     drawn: list[Drawing] = [
         text(middle, 12, method, strong=True, size=17),
-        rich(middle, 40, say(r"surprise $-\ln p$" if level else "one part in $1/p$"), size=14, role="muted"),
+        rich(
+            middle, 40, say(r"surprise $= -\ln p$" if level else "one part in $1/p$"), size=14, role="muted"
+        ),
         line((48, FLOOR), (2 * middle - 48, FLOOR), role="muted", thickness=1),
         rich(46, FLOOR + 38, say("$p$"), size=15, anchor="end"),
         rich(46, FLOOR + 60, say("$1/p$"), size=15, anchor="end", role="result"),
