@@ -62,10 +62,6 @@ class Subsampling:
     def surviving_share(self) -> float:
         return float(self.expected.sum() / self.counts.sum())
 
-    @property
-    def f_after(self) -> Floats:
-        return self.expected / self.expected.sum()
-
 
 def subsample(counts: ArrayLike, t: float, rule: Rule = "lecture") -> Subsampling:
     """What a threshold t does to every word of a corpus with these counts.

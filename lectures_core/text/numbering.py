@@ -48,7 +48,10 @@ def number_words(blocks: Iterable[str], lowercase: bool = True) -> Numbered:
         else:
             block = block.replace("\n", f" {_LINE_BREAK} ")
         stream += b"".join(map(numbers.__getitem__, block.split()))
-    return Numbered(list(numbers.index)[1:], np.frombuffer(stream, np.int32), numbers.overlong)
+    # The words lie scattered among the remembered chunks. Made afresh, they let all that memory go.
+    words, overlong = " ".join(list(numbers.index)[1:]), numbers.overlong
+    del numbers
+    return Numbered(words.split(), np.frombuffer(stream, np.int32), overlong)
 
 
 def is_hard_wrapped(sample: str) -> bool:

@@ -33,7 +33,7 @@ class Estimate:
     cheaper: Settings | None = None
     advice: str = ""
 
-    def require_memory(self, allowed: int = 4096 * limits.MEGABYTE) -> None:
+    def require_memory(self, allowed: int = limits.MODEL_BYTES) -> None:
         if self.bytes > allowed:
             raise InputError(
                 f"These settings need about {self.bytes // limits.MEGABYTE:,} MB of memory, and the limit is "

@@ -32,9 +32,6 @@ class Subwords:
         """The word's n-grams that training met, repeats included."""
         return [ngram for ngram in self.ngrams(word) if ngram in self.index]
 
-    def ngram_vector(self, ngram: str) -> Floats:
-        return self.Z[self.index[ngram]]
-
     def __call__(self, word: str) -> Floats:
         sizes = f"{self.min_n} to {self.max_n} characters"
         if not self.ngrams(word):

@@ -67,6 +67,8 @@ class GloveTrainer(Trainer):
             runs = self._runs[first : first + end - step]
             runs_loss, runs_terms = self._fit(runs)
             loss, terms, step = loss + runs_loss, terms + runs_terms, step + len(runs)
+        if end == self.total_steps:
+            del self._squares  # As large as the weights, and a finished model may be kept for long.
         return loss, terms
 
     def _fit(self, runs: Ints) -> tuple[float, int]:

@@ -34,8 +34,9 @@ class NGramModel:
         self.shorter = shorter
         self.N: int = shorter.N + 1 if shorter else 1
         self.n = len(corpus.vocabulary)
-        chunks = np.array_split(np.arange(len(corpus)), len(corpus) // CHUNK + 1)
-        keys = np.concatenate([self._keys(grams_at(corpus, chunk, self.N)) for chunk in chunks])
+        keys = np.arange(len(corpus))
+        for chunk in np.array_split(keys, len(corpus) // CHUNK + 1):
+            chunk[:] = self._keys(grams_at(corpus, chunk, self.N))
         self._seen, counts = np.unique(keys, return_counts=True)
         # All that follows one history is adjacent, so its sums are differences of running sums.
         self._running_counts = np.concatenate([[0], np.cumsum(counts)])

@@ -1,10 +1,13 @@
 import gc
+import tomllib
 import weakref
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from lectures_core import limits
 from lectures_core.errors import InputError
 from lectures_core.training.pool import Pool
 from lectures_core.vectors import Vectors
@@ -74,3 +77,8 @@ def test_a_full_server_sheds_the_absent_then_the_greedy_then_refuses(desks):
     assert list(map(names, (gone, modest, greedy, late))) == [[], ["b"], ["e"], ["f"]]
     with pytest.raises(InputError, match="memory is full"):
         desks.make_room(size)
+
+
+def test_the_server_is_configured_with_the_stated_upload_limit():
+    configuration = tomllib.loads((Path(__file__).parents[2] / ".streamlit/config.toml").read_text())
+    assert configuration["server"]["maxUploadSize"] * limits.MEGABYTE == limits.UPLOAD_BYTES

@@ -12,7 +12,7 @@ from lectures_core.errors import InputError
 from lectures_core.exercises.problem import draw, judge
 from pages.ui.course import LESSONS
 from pages.ui.glosses import PRESETS
-from pages.ui.lesson.controls import Choice, Line, Matrix, Pick, Slider, Toggle, typed_matrix
+from pages.ui.lesson.controls import Choice, Line, Matrix, Pick, Slider, Toggle
 from pages.ui.lesson.text import Text
 from pages.ui.markup import mathml, say
 from pages.ui.steps import pack
@@ -107,7 +107,7 @@ def typings(control):
             lambda shape: some.lists(
                 some.lists(cell, min_size=shape[1], max_size=shape[1]), min_size=shape[0], max_size=shape[0]
             )
-        ).map(typed_matrix)
+        ).map(lambda rows: ";".join(" ".join(f"{value:g}" for value in row) for row in rows))
     if isinstance(control, Pick):
         return some.sampled_from(["a", "b", "c", "мама"])
     words = some.lists(

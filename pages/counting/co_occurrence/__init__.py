@@ -127,11 +127,11 @@ LESSON = Lesson(
     prediction=Prediction(
         f"“{NEW_YORK}” Which pair of neighbours is the most informative, by PPMI?",
         (
+            "“New York”, though it occurs only once",
             "“the dog”: it has the biggest count",
             "“saw the”: it joins two common words",
-            "“New York”, though it occurs only once",
         ),
-        right=2,
+        right=0,
         reveal=reveal,
     ),
     practice=Practice(

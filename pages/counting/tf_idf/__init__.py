@@ -119,8 +119,8 @@ LESSON = Lesson(
     ),
     prediction=Prediction(
         "Two documents are “tea tea tea tea milk” and “tea lemon”. Which word weighs more in the first?",
-        ("“Tea”: it is four times as frequent", "“Milk”", "They weigh the same"),
-        right=1,
+        ("“Milk”", "“Tea”: it is four times as frequent", "They weigh the same"),
+        right=0,
         reveal=reveal,
     ),
     practice=Practice(

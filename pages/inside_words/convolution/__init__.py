@@ -114,11 +114,11 @@ LESSON = Lesson(
     prediction=Prediction(
         "The filter lies on the top-left corner of $X$. Which weight multiplies $x_{1,1}$?",
         (
-            "The bottom-right one: convolution flips the filter",
             "The top-left one",
+            "The bottom-right one: convolution flips the filter",
             "Every weight in the first row",
         ),
-        right=1,
+        right=0,
         reveal=reveal,
     ),
     practice=Practice(

@@ -68,7 +68,7 @@ def table_panel(
         ],
         predicted != "none" and P.outline(i, j, role="result"),
         V.row_labels(scene.words, width=56, roles={i: "centre"}),
-        U.column_labels(scene.contexts, width=50, roles={j: "context"}),
+        U.column_labels(scene.contexts, width=42, roles={j: "context"}),
         rich(P.x - 8, U.centre(0.5, 0)[1], say(r"as context: $\context{u_j}$"), size=15, anchor="end"),
         rich(
             P.x - 8, b_tilde.centre(0, 0)[1] - 2, say(r"bias $\context{\tilde{b}_j}$"), size=15, anchor="end"

@@ -105,11 +105,11 @@ LESSON = Lesson(
         "«мама» stands next to «мыла» in the text. Can it be drawn as a negative for the pair «мыла» → "
         "«раму»?",
         (
+            "Yes, like any other word",
             "No: negatives never occur with the centre",
             "Only if no other word is left",
-            "Yes, like any other word",
         ),
-        right=2,
+        right=0,
         reveal=reveal,
     ),
     practice=Practice(

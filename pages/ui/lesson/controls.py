@@ -241,8 +241,3 @@ class Matrix(Control[Floats]):
             settable(st.text_input, self.label, **common)
         else:
             settable(st.text_area, self.label, height="content", **common)
-
-
-def typed_matrix(values: Floats) -> str:
-    """The text from which `Matrix` reads these values back."""
-    return ";".join(" ".join(f"{value:g}" for value in row) for row in np.atleast_2d(values))

@@ -99,11 +99,11 @@ LESSON = Lesson(
         "The input word is “horse”. You double the weights in the row of “dog”. What happens to the layer's "
         "output?",
         (
+            "Nothing at all",
             "It changes: the layer mixes all its weights",
             "It changes a little, as the words are similar",
-            "Nothing at all",
         ),
-        right=2,
+        right=0,
         reveal=reveal,
     ),
     practice=Practice(
