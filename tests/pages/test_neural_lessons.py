@@ -33,7 +33,8 @@ def test_the_default_sentence_by_hand():
     scores = counted("мама мыла раму мылом .")
     assert scores[COUNTING].p == pytest.approx([1 / 3, 1 / 2, 1 / 3, 0, 0])
     assert scores[ADD_K].perplexity == pytest.approx((4 * 3.5 * 4 * 8 * 6) ** (1 / 5))
-    assert scores[BACK_OFF].p[3] == pytest.approx(0.5 * 1 / (2 + 3 + 1))
+    reserve = 0.5 * 2 / 3  # D is cut from each of the 2 words that follow the 3 occurrences of раму.
+    assert scores[BACK_OFF].p[3] == pytest.approx(reserve * 1 / (2 + 3 + 1))
 
 
 def test_bigrams_accept_a_sentence_that_trigrams_refuse():
