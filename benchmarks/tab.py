@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -22,6 +23,10 @@ class Element:
     kind: str
     proto: Any
     fragment: str
+
+    @cached_property
+    def data(self) -> Any:
+        return json.loads(self.proto.json)["data"]
 
 
 class Tab:
@@ -44,7 +49,7 @@ class Tab:
 
     def data(self, key: str) -> Any:
         """What the page last sent to one of its own components."""
-        return json.loads(self.elements[key].proto.json)["data"]
+        return self.elements[key].data
 
     async def _rerun(self, fragment: str = "", *changed: WidgetState, timed: bool = False) -> float:
         started = time.perf_counter()

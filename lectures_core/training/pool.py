@@ -4,6 +4,8 @@ Jobs take short turns in a ring, so a long run slows the others but never blocks
 only while the memory it needs is taken. Kernels release the GIL, so pages stay responsive meanwhile.
 """
 
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -94,6 +96,8 @@ class Pool:
         return job
 
     def _serve(self) -> None:
+        if sys.platform == "linux":  # There each thread has its own priority: pages go first.
+            os.nice(10)
         while True:
             self._give_turn(self._claim())
 

@@ -1,6 +1,6 @@
 """A real network, trained on the State of the Union addresses, beside the trigram models."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from lectures_core.training.nnlm import NnlmTrainer
 
 LIKELIEST = 6
+
+# Every change in the lesson above asks the same question again.
+_answer = lru_cache(maxsize=16)(NextWord.ask)
 
 
 def show_real_text(_inputs: object) -> None:
@@ -72,7 +75,7 @@ def _ask(models: NextWord) -> None:
         width=440,
     )
     try:
-        found = models.ask(typed or "")
+        found = _answer(models, typed or "")
     except InputError as error:
         st.warning(markdown_text(str(error)))
         return
