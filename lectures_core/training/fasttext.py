@@ -1,8 +1,9 @@
 """fastText: skip-gram whose centre vector is made of the word's own row and its n-grams' rows."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -15,15 +16,29 @@ from lectures_core.training.word2vec import Word2VecTrainer
 from lectures_core.vectors import Vectors
 
 
+def number_ngrams(words: Iterable[str], min_n: int, max_n: int) -> dict[str, int]:
+    """Every distinct n-gram of the words, numbered in the order in which they appear."""
+    index: dict[str, int] = {}
+    for word in words:
+        for ngram in character_ngrams(word, min_n, max_n):
+            index.setdefault(ngram, len(index))
+    return index
+
+
 @dataclass(frozen=True, eq=False)
 class Subwords:
     """The trained vector z_g of every n-gram g in the vocabulary. Call it for any word's vector."""
 
-    index: Mapping[str, int]
+    words: tuple[str, ...]
     Z: Floats
     min_n: int
     max_n: int
     mean: bool  # The practical recipe averages a word's n-grams; the lecture adds them up.
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        """Each n-gram's row of Z. It is large, and training never reads it, so it is made on demand."""
+        return number_ngrams(self.words, self.min_n, self.max_n)
 
     def ngrams(self, word: str) -> list[str]:
         return character_ngrams(word, self.min_n, self.max_n)
@@ -57,24 +72,27 @@ class FastTextTrainer(Word2VecTrainer):
         if not self.done:
             Z = Z.copy()
         Z.flags.writeable = False
-        return Subwords(self._ngrams, Z, self.settings.min_n, self.settings.max_n, self._network.mean)
+        return Subwords(
+            self.vocabulary.words, Z, self.settings.min_n, self.settings.max_n, self._network.mean
+        )
 
     def snapshot(self) -> Vectors:
-        matrix = self.rows(np.arange(len(self.vocabulary)))
+        # In blocks, so that Vectors' own copy is the only large piece of new memory.
+        blocks = np.array_split(np.arange(len(self.vocabulary)), 1 + len(self.vocabulary) // 1000)
+        matrix = [row for block in blocks for row in self.rows(block)]
         return Vectors(self.vocabulary.words, matrix, counts=self.vocabulary.counts, unknown=self.subwords())
 
     def _input_rows(self) -> Lists:
         words, sizes = self.vocabulary.words, (self.settings.min_n, self.settings.max_n)
-        index: dict[str, int] = {}
+        index = number_ngrams(words, *sizes)
         rows, ends = array("i"), [0]
         for number, word in enumerate(words):
             rows.append(number - len(words))  # Word rows come before those of the n-grams.
-            rows.extend([index.setdefault(ngram, len(index)) for ngram in character_ngrams(word, *sizes)])
+            rows.extend([index[ngram] for ngram in character_ngrams(word, *sizes)])
             ends.append(len(rows))
         items, starts = np.asarray(rows) + len(words), np.array(ends, np.int32)
 
         lengths = np.diff(starts)
         shares = 1 / lengths if self.settings.recipe == "practical" else np.ones(len(words))
         self._composition = csr_array((np.repeat(shares.astype(np.float32), lengths), items, starts))
-        self._ngrams = index
         return Lists(items.view(np.uint32), starts.view(np.uint32))
