@@ -50,7 +50,7 @@ def test_gensim_loads_what_we_write_and_we_load_what_it_writes(tmp_path, name):
         b"\xef\xbb\xbf2 2\r\n\r\na\t1\t2\r\nb  3  4\r\n",
         b"2 2\na " + floats(1, 2) + b"\nb " + floats(3, 4) + b"\n",
         b"2 2\na " + floats(1, 2) + b"b " + floats(3, 4),
-        gzip.compress(b"a 1 2\nb 3 4\n"),
+        gzip.compress(b"a 1 2\nb 3 4\n", mtime=0),
     ],
 )
 def test_every_usual_layout_is_read(data):
@@ -96,7 +96,7 @@ def test_an_ambiguous_first_line_can_be_overruled():
         ("a 1 2\nчай 3 4\n".encode("cp1251"), "line 2 is not UTF-8"),
         ("a 1 2\n".encode("utf-16"), "UTF-16"),
         (b"2 2\na " + floats(1, 2) + b"b " + floats(3), "Row 2 .* incomplete"),
-        (gzip.compress(b"a 1 2\n" * 50)[:-9], "gzip file is damaged"),
+        (gzip.compress(b"a 1 2\n" * 50, mtime=0)[:-9], "gzip file is damaged"),
         (b"1 99999\na 1\n", "99,999 dimensions"),
         (b"2 2\ra 1 2\rb 3 4\r", "Line 1 .* bare CR"),
         (b"", "empty"),
