@@ -100,6 +100,12 @@ class Tab:
         while self._timers:
             self._timers.popitem()[1].cancel()
 
+    async def settle(self) -> None:
+        """Stop asking for runs, and wait out any that has been asked for."""
+        self.stop_timers()
+        async with self._busy:
+            self.stop_timers()
+
 
 @asynccontextmanager
 async def open_tab(url: str) -> AsyncIterator[Tab]:
@@ -119,5 +125,5 @@ async def open_tab(url: str) -> AsyncIterator[Tab]:
         try:
             yield tab
         finally:
-            tab.stop_timers()
+            await tab.settle()
             listening.cancel()
