@@ -1,7 +1,7 @@
 """fastText: skip-gram whose centre vector is made of the word's own row and its n-grams' rows."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,13 +16,15 @@ from lectures_core.training.word2vec import Word2VecTrainer
 from lectures_core.vectors import Vectors
 
 
-def number_ngrams(words: Iterable[str], min_n: int, max_n: int) -> dict[str, int]:
-    """Every distinct n-gram of the words, numbered in the order in which they appear."""
+def _number_ngrams(words: Sequence[str], min_n: int, max_n: int) -> tuple[dict[str, int], Lists]:
+    """Each distinct n-gram's number, in order of appearance, and each word's rows of V."""
     index: dict[str, int] = {}
-    for word in words:
-        for ngram in character_ngrams(word, min_n, max_n):
-            index.setdefault(ngram, len(index))
-    return index
+    rows, ends = array("i"), [0]
+    for number, word in enumerate(words):
+        rows.append(number - len(words))  # Word rows come before those of the n-grams.
+        rows.extend([index.setdefault(ngram, len(index)) for ngram in character_ngrams(word, min_n, max_n)])
+        ends.append(len(rows))
+    return index, Lists(np.asarray(rows) + len(words), np.array(ends, np.int32))
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +40,8 @@ class Subwords:
     @cached_property
     def index(self) -> dict[str, int]:
         """Each n-gram's row of Z. It is large, and training never reads it, so it is made on demand."""
-        return number_ngrams(self.words, self.min_n, self.max_n)
+        index, _ = _number_ngrams(self.words, self.min_n, self.max_n)
+        return index
 
     def ngrams(self, word: str) -> list[str]:
         return character_ngrams(word, self.min_n, self.max_n)
@@ -83,15 +86,8 @@ class FastTextTrainer(Word2VecTrainer):
         return Vectors(self.vocabulary.words, matrix, counts=self.vocabulary.counts, unknown=self.subwords())
 
     def _input_rows(self) -> Lists:
-        words, sizes = self.vocabulary.words, (self.settings.min_n, self.settings.max_n)
-        index = number_ngrams(words, *sizes)
-        rows, ends = array("i"), [0]
-        for number, word in enumerate(words):
-            rows.append(number - len(words))  # Word rows come before those of the n-grams.
-            rows.extend([index[ngram] for ngram in character_ngrams(word, *sizes)])
-            ends.append(len(rows))
-        items, starts = np.asarray(rows) + len(words), np.array(ends, np.int32)
-
+        words = self.vocabulary.words
+        _, (items, starts) = _number_ngrams(words, self.settings.min_n, self.settings.max_n)
         lengths = np.diff(starts)
         shares = 1 / lengths if self.settings.recipe == "practical" else np.ones(len(words))
         self._composition = csr_array((np.repeat(shares.astype(np.float32), lengths), items, starts))
