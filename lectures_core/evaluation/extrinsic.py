@@ -41,7 +41,7 @@ class LearningCurves:
     @property
     def lead_is_clear(self) -> np.ndarray:
         """Whether every seed agrees on the sign of that lead."""
-        return np.abs(np.sign(self._leads).mean(axis=0)) == 1
+        return np.logical_or((self._leads > 0).all(axis=0), (self._leads < 0).all(axis=0))
 
     @property
     def _leads(self) -> Floats:
