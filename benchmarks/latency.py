@@ -6,12 +6,11 @@ python -m benchmarks.latency
 import time
 
 import numpy as np
-from playwright.sync_api import Browser, ViewportSize
+from playwright.sync_api import Browser
 
-from benchmarks.server import chromium, serve
+from benchmarks.server import LAPTOP, chromium, serve
 from pages.ui.course import LESSONS
 
-LAPTOP = ViewportSize(width=1366, height=768)
 REPEATS = 5
 
 # A task queued from an animation frame runs once that frame has been painted.

@@ -7,12 +7,11 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Page, ViewportSize
+from playwright.sync_api import Page
 
-from benchmarks.server import chromium, serve
+from benchmarks.server import LAPTOP, chromium, serve
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-LAPTOP = ViewportSize(width=1366, height=768)
 # The animation shows these steps of these lessons.
 TOUR = {
     "convolution": (3, 4, 5, 6),

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import CHROMIUM, chromium, serve
+from benchmarks.server import CHROMIUM, LAPTOP, chromium, serve
 
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
@@ -33,7 +33,7 @@ def visit(browser, server):
     contexts, faults = [], []
 
     def visit(address, **options):
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context = browser.new_context(**{"viewport": LAPTOP, **options})
         context.set_default_timeout(PATIENCE)
         contexts.append(context)
         page = context.new_page()
