@@ -4,6 +4,9 @@ from functools import partial
 
 import streamlit as st
 
+from lectures_core import lessons
+from pages import lesson
+from pages.lesson import api
 from pages.ui.assets import ROUTES, STATIC
 from pages.ui.course import CHAPTERS, GUIDE, HOME, LAB, LESSONS, STOPS, Stop
 from pages.ui.lesson.page import show_lesson
@@ -16,7 +19,9 @@ PAGE_STYLE = f"<style>{(STATIC / 'page.css').read_text(encoding='utf-8')}</style
 
 def show(stop: Stop) -> None:
     note_arrival(stop.route)
-    if stop.route in LESSONS:
+    if stop.route in LESSONS and (lessons.LESSONS[stop.route].folder / "lesson.py").exists():
+        lesson.show_lesson(stop.route)
+    elif stop.route in LESSONS:
         show_lesson(stop, stop.load().LESSON)
     else:
         stop.load().show()
@@ -40,4 +45,4 @@ def main() -> None:
     attend()
 
 
-app = st.App(main, routes=ROUTES, lifespan=lifespan)
+app = st.App(main, routes=[*ROUTES, api.ROUTE], lifespan=lifespan)

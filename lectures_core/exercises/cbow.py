@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.cbow import Cbow, cbow
 from lectures_core.formulas.descent import Weights, descend
+from lectures_core.lessonkit.problems import Problem
 
 CONTEXT = (0, 1, 0, 2)
 CENTRE = 3

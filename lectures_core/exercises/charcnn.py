@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.charcnn import charcnn
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("noon", "level", "tests", "radar", "cocoa", "onion", "sense")
 

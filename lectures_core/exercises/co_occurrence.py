@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.co_occurrence import co_occurrence
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("tea", "milk", "lemon", "honey")
 WINDOW = 2

@@ -3,9 +3,9 @@
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.contexts import Kind, contexts
 from lectures_core.formulas.cosine import cosine
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("coffee", "tea", "strong", "black", "hot", "please", "today", "again")
 COFFEE, TEA = 0, 1

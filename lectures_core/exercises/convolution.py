@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.convolution import convolve, flip
+from lectures_core.lessonkit.problems import Problem
 
 
 @dataclass(frozen=True)

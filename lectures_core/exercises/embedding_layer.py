@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.embedding_layer import Classifier, Embedded, embedding_layer
+from lectures_core.lessonkit.problems import Problem
 
 RATE = 0.5
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.fasttext import FastText, fasttext
+from lectures_core.lessonkit.problems import Problem
 from lectures_core.text.subwords import character_ngrams
 
 WORDS = ("mama", "papa", "dodo", "tutu", "yoyo", "nana")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.glove import Parameters, Term, glove_term
+from lectures_core.lessonkit.problems import Problem
 
 # With these, the weight of a square number can be found by hand.
 X_MAX = 100

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.hierarchical_softmax import HierarchicalSoftmax, hierarchical_softmax
 from lectures_core.formulas.huffman import Tree, huffman
 from lectures_core.formulas.softmax import sigmoid
+from lectures_core.lessonkit.problems import Problem
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.n_grams import add_k, count_next
+from lectures_core.lessonkit.problems import Problem
 from lectures_core.text.passage import Passage, read_passage
 
 SLOTS = (("we", "they"), ("like", "drink", "pour"), ("tea", "milk"))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.negative_sampling import NegativeSampling, negative_sampling
 from lectures_core.formulas.softmax import log_sigmoid
+from lectures_core.lessonkit.problems import Problem
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.nnlm import Weights, nnlm, random_weights
 from lectures_core.formulas.softmax import sigmoid
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("we", "drink", "green", "tea")
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.cosine import Cosine, cosine
+from lectures_core.lessonkit.problems import Problem
 
 # Their lengths are whole numbers, so the square roots can be done in the head.
 SIDES = ((3, 4), (4, 3), (0, 2), (2, 0), (6, 8), (8, 6), (5, 12), (12, 5))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.coverage import coverage
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("tea", "milk", "sugar", "lemon", "mint", "honey", "ginger", "cocoa", "clove")
 LISTED = 6

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.softmax import FullSoftmax, full_softmax
+from lectures_core.lessonkit.problems import Problem
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.subsampling import Subsampling, subsample
+from lectures_core.lessonkit.problems import Problem
 
 WORDS = ("the", "of", "and", "to", "in", "that")
 TOKENS = 100_000

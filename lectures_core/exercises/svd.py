@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.exercises.problem import Problem
 from lectures_core.formulas.svd import Svd, svd, truncate
+from lectures_core.lessonkit.problems import Problem
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """GloVe: vectors whose dot products fit the logarithms of the co-occurrence counts."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.descent import RUNAWAY, starting_weights
 
 
@@ -20,6 +21,11 @@ class Parameters:
     @property
     def arrays(self) -> tuple[Floats, Floats, Floats, Floats]:
         return self.V, self.U, self.b, self.b_tilde
+
+    @cached_property
+    def predictions(self) -> Floats:
+        """v_iᵀu_j + b_i + b̃_j for every cell, whether or not its words met."""
+        return self.V @ self.U.T + self.b[:, None] + self.b_tilde
 
 
 @dataclass(frozen=True)
@@ -42,19 +48,15 @@ class Term:
 
 @dataclass(frozen=True)
 class Fit:
-    """All the cells at once."""
+    """All the cells with X_ij > 0 at once. Row k of `cells` is the (i, j) of the k-th value in each array."""
 
     theta: Parameters
+    cells: Ints
     predictions: Floats
     targets: Floats
     f: Floats
     losses: Floats
     J: float
-
-    @property
-    def counts(self) -> Floats:
-        """The counts that the predictions stand for."""
-        return np.exp(self.predictions)
 
 
 def weight(x: float, x_max: float, alpha: float) -> float:
@@ -108,12 +110,16 @@ def adagrad(theta: Parameters, squares: Parameters, term: Term, eta: float) -> t
 
 def glove_fit(theta: Parameters, X: Floats, x_max: float, alpha: float) -> Fit:
     """J = Σ J_ij over the cells with X_ij > 0. A zero count has no term: log 0 is −∞, and f(0) = 0."""
-    met = X > 0
-    predictions = theta.V @ theta.U.T + theta.b[:, None] + theta.b_tilde
-    targets = np.log(X, out=np.full(X.shape, -np.inf), where=met)
-    f = np.minimum(X / x_max, 1) ** alpha
-    losses = f * np.where(met, predictions - targets, 0) ** 2
-    return Fit(theta, predictions, targets, f, losses, float(losses.sum()))
+    return _fit_of(theta, X, np.argwhere(X), x_max, alpha)
+
+
+def _fit_of(theta: Parameters, X: Floats, cells: Ints, x_max: float, alpha: float) -> Fit:
+    i, j = cells.T
+    predictions = np.sum(theta.V[i] * theta.U[j], axis=1) + theta.b[i] + theta.b_tilde[j]
+    targets = np.log(X[i, j])
+    f = np.minimum(X[i, j] / x_max, 1) ** alpha
+    losses = f * (predictions - targets) ** 2
+    return Fit(theta, cells, predictions, targets, f, losses, float(losses.sum()))
 
 
 def starting_parameters(words: int, seed: int) -> Parameters:
@@ -123,18 +129,27 @@ def starting_parameters(words: int, seed: int) -> Parameters:
     return Parameters(vectors.V, vectors.U, b, b_tilde)
 
 
+def epoch(fit: Fit, eta: float) -> Parameters | None:
+    """`descend` on each cell in turn, or None if θ runs away. Plain floats keep a paragraph's table quick."""
+    V, U, b, b_tilde = (array.tolist() for array in fit.theta.arrays)
+    for (i, j), f, target in zip(fit.cells.tolist(), fit.f.tolist(), fit.targets.tolist(), strict=True):
+        (v1, v2), (u1, u2) = V[i], U[j]
+        error = v1 * u1 + v2 * u2 + b[i] + b_tilde[j] - target
+        if abs(error) > RUNAWAY:
+            return None
+        step = eta * 2 * f * error
+        V[i], U[j] = (v1 - step * u1, v2 - step * u2), (u1 - step * v1, u2 - step * v2)
+        b[i] -= step
+        b_tilde[j] -= step
+    return Parameters(*map(np.array, (V, U, b, b_tilde)))
+
+
 def train(theta: Parameters, X: Floats, x_max: float, alpha: float, eta: float, epochs: int) -> list[Fit]:
-    """The fit at the start and after each pass over the non-zero cells. It stops short if θ runs away."""
-    history = [glove_fit(theta, X, x_max, alpha)]
-    cells = np.argwhere(X > 0).tolist()
-    for _ in range(epochs):
-        for i, j in cells:
-            term = glove_term(theta, X, i, j, x_max, alpha)
-            if abs(term.error) > RUNAWAY:
-                return history
-            theta = descend(theta, term, eta)
-        fit = glove_fit(theta, X, x_max, alpha)
+    """The fit of 2-D vectors at the start and after each epoch. It stops short if θ runs away."""
+    history = [_fit_of(theta, X, np.argwhere(X), x_max, alpha)]
+    while len(history) <= epochs and (moved := epoch(history[-1], eta)):
+        fit = _fit_of(moved, X, history[0].cells, x_max, alpha)
         if np.abs(fit.predictions).max() > RUNAWAY:
-            return history
+            break
         history.append(fit)
     return history

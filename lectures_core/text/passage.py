@@ -1,7 +1,9 @@
-"""A text short enough to follow by hand."""
+"""The text that a lesson computes on."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -10,18 +12,20 @@ from lectures_core.errors import InputError
 from lectures_core.text.tokens import is_punctuation, split_sentences
 from lectures_core.text.vocabulary import Vocabulary
 
+Sentences = tuple[tuple[str, ...], ...]
+
 
 @dataclass(frozen=True)
 class Passage:
-    """Hashable, so that what is drawn from it can be cached."""
+    """Hashable, so that what is computed from it can be cached."""
 
     text: str
-    sentences: tuple[tuple[str, ...], ...]
-    ids: tuple[tuple[int, ...], ...]
+    sentences: Sentences
+    ids: tuple[tuple[int, ...], ...] = field(compare=False)
     vocabulary: Vocabulary = field(compare=False)
     total_tokens: int
 
-    @property
+    @cached_property
     def tokens(self) -> tuple[str, ...]:
         return tuple(token for sentence in self.sentences for token in sentence)
 
@@ -30,10 +34,8 @@ class Passage:
         return len(self.tokens) < self.total_tokens
 
 
-def read_passage(
-    text: str, *, punctuation: bool = False, max_tokens: int = 40, max_words: int = 10
-) -> Passage:
-    """The longest opening of the text with at most max_tokens tokens and max_words distinct words.
+def read_passage(text: str, *, punctuation: bool = False) -> Passage:
+    """The whole text or, past a lesson's limits, as many whole sentences as come within them.
 
     Words are numbered in order of first appearance, with punctuation last.
 
@@ -48,20 +50,32 @@ def read_passage(
     everything = split_sentences(text, punctuation=punctuation)
     if not everything:
         raise InputError("The text has no words. Type a sentence or two.")
-    sentences = _opening(everything, max_tokens, max_words)
-    counts = Counter(token for sentence in sentences for token in sentence)
-    if (longest := max(map(len, counts))) > limits.TOKEN_CHARACTERS:
+    sentences = _opening(everything, limits.LESSON_TOKENS, limits.LESSON_WORDS)
+    # Only a first sentence that is too long by itself is cut short.
+    if len(sentences) > 1 and len(sentences[-1]) < len(everything[len(sentences) - 1]):
+        sentences = sentences[:-1]
+    if (longest := max(len(token) for sentence in sentences for token in sentence)) > limits.TOKEN_CHARACTERS:
         raise InputError(
             f"One word has {longest:,} characters, and the limit is {limits.TOKEN_CHARACTERS}. "
             "Put spaces between the words."
         )
+    return _numbered(text, sentences, sum(map(len, everything)))
+
+
+def first_words(passage: Passage, max_tokens: int, max_words: int) -> Passage:
+    """The longest opening with at most so many tokens and so many different words."""
+    return _numbered(passage.text, _opening(passage.sentences, max_tokens, max_words), passage.total_tokens)
+
+
+def _numbered(text: str, sentences: Sentences, total_tokens: int) -> Passage:
+    counts = Counter(token for sentence in sentences for token in sentence)
     words = tuple(sorted(counts, key=is_punctuation))
     vocabulary = Vocabulary(words, np.array([counts[word] for word in words]))
     ids = tuple(tuple(vocabulary.index[token] for token in sentence) for sentence in sentences)
-    return Passage(text, sentences, ids, vocabulary, sum(map(len, everything)))
+    return Passage(text, sentences, ids, vocabulary, total_tokens)
 
 
-def _opening(sentences: list[list[str]], max_tokens: int, max_words: int) -> tuple[tuple[str, ...], ...]:
+def _opening(sentences: Sequence[Sequence[str]], max_tokens: int, max_words: int) -> Sentences:
     kept: list[tuple[str, ...]] = []
     words: set[str] = set()
     tokens = 0

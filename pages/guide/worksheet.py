@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from lectures_core.exercises.problem import draw
+from lectures_core.lessonkit.problems import draw
 from pages.ui.assets import standalone_page
 from pages.ui.component import prose
 from pages.ui.course import LESSONS

@@ -10,7 +10,7 @@ import streamlit as st
 from threadpoolctl import threadpool_limits
 
 from lectures_core.training import warm_up
-from pages.ui.lesson.drawing import drawing_helpers, start
+from pages.server.drawing import drawing_helpers, start
 from pages.ui.visitor import POOL
 
 # Compiling holds the interpreter for seconds on a first run, so the first home page goes ahead of it.

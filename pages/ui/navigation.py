@@ -30,6 +30,14 @@ def just_arrived() -> bool:
     return st.session_state["arrived"]
 
 
+def came_from_another_page() -> bool:
+    """False on the page that a link or a reload opened."""
+    return st.session_state["moved"]
+
+
 def note_arrival(route: str) -> None:
+    st.session_state["moved"] = st.session_state.get("route", route) != route or st.session_state.get(
+        "moved", False
+    )
     st.session_state["arrived"] = st.session_state.get("route") != route
     st.session_state["route"] = route

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from lectures_core.exercises.convolution import generate
-from lectures_core.exercises.problem import draw
+from lectures_core.lessonkit.problems import draw
 
 STORAGE = "word-vectors-lab.progress"
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from lectures_core.errors import InputError
-from lectures_core.exercises.problem import Problem, Verdict, draw, judge, read_number
+from lectures_core.lessonkit.problems import Problem, Verdict, draw, judge, read_number
 
 PROBLEM = Problem(None, -2 / 3, {"sign": 2 / 3})
 

@@ -21,7 +21,7 @@ texts = st.lists(st.lists(st.integers(0, 4), min_size=1, max_size=6), min_size=1
     [("both", 1, 2 / 6), ("left", 1, 2 / 3), ("right", 1, 0), ("both", 2, 3 / 132**0.5), ("document", 1, 0)],
 )
 def test_coffee_and_tea_on_the_slides_lines(kind, m, expected):
-    passage = read_passage(DRINKS, max_words=40)
+    passage = read_passage(DRINKS)
     words = [passage.vocabulary.index[word] for word in ("кофе", "чай")]
     counts = [contexts(passage.ids, word, kind, m).counts for word in words]
     assert cosine(*counts).value == pytest.approx(expected)

@@ -121,21 +121,28 @@ def test_glove_sums_over_the_pairs_that_occur():
     theta = random_parameters()
     fit = glove_fit(theta, A, 1.5, 0.75)
     terms = [glove_term(theta, A, i, j, 1.5, 0.75) for i, j in np.argwhere(A)]
-    assert_allclose(fit.predictions[A > 0], [term.prediction for term in terms])
-    assert_allclose(fit.f[A > 0], [term.f for term in terms])
+    assert_allclose(fit.predictions, [term.prediction for term in terms])
+    assert_allclose(fit.f, [term.f for term in terms])
     assert_allclose(fit.J, sum(term.loss for term in terms))
 
 
 def test_glove_learns_the_logarithms_and_leaves_the_zeros_alone():
     fit = train(starting_parameters(5, 1), A, 2, 0.75, eta=0.1, epochs=100)[-1]
-    assert_allclose(fit.counts[A > 0], A[A > 0], atol=0.02)
-    assert fit.counts[A == 0].max() > 1
+    assert_allclose(np.exp(fit.predictions), A[A > 0], atol=0.02)
+    assert fit.theta.predictions[A == 0].max() > 0
+
+
+def test_an_epoch_is_one_step_on_each_cell_in_turn():
+    theta = start = starting_parameters(5, 1)
+    for i, j in np.argwhere(A):
+        theta = descend(theta, glove_term(theta, A, i, j, 2, 0.75), 0.1)
+    assert_allclose(train(start, A, 2, 0.75, eta=0.1, epochs=1)[-1].theta.predictions, theta.predictions)
 
 
 def test_glove_stops_before_a_huge_rate_overflows():
     history = train(starting_parameters(5, 1), A, 2, 0.75, eta=50, epochs=100)
     assert len(history) < 100
-    assert np.isfinite(history[-1].counts).all()
+    assert np.isfinite(history[-1].theta.predictions).all()
 
 
 def test_both_optimisers_lower_the_cells_loss():

@@ -68,7 +68,7 @@ def test_the_trained_glove_predicts_a_rows_log_counts():
     run = create_trainer(FIVE_WORDS, settings)
     run.run()
     counts = by_formula(FIVE_WORDS, 2, True)[1]
-    assert_allclose(run.fit_of_row(1).counts[0, counts > 0], counts[counts > 0], rtol=0.02)
+    assert_allclose(np.exp(run.fit_of_row(1).predictions), counts[counts > 0], rtol=0.02)
 
 
 @pytest.mark.parametrize("epochs", [1, 20])

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from lectures_core.errors import InputError
 from lectures_core.exercises import subsampling as exercise
-from lectures_core.exercises.problem import draw, judge
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
+from lectures_core.lessonkit.problems import draw, judge
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.excerpt import excerpt
 from lectures_core.text.windows import windows

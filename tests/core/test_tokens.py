@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
-from lectures_core.text.passage import read_passage
+from lectures_core.text.passage import first_words, read_passage
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.text.tokens import is_punctuation, split_sentences
 from lectures_core.text.windows import windows
@@ -73,8 +73,8 @@ def test_the_slides_passage():
 
 
 def test_a_long_passage_keeps_its_opening():
-    assert read_passage("a b. a c d e", max_words=3).sentences == (("a", "b"), ("a", "c"))
-    short = read_passage("a b. a c d e", max_tokens=2)
+    assert first_words(read_passage("a b. a c d e"), 40, 3).sentences == (("a", "b"), ("a", "c"))
+    short = first_words(read_passage("a b. a c d e"), 2, 10)
     assert (short.sentences, short.total_tokens, short.shortened) == ((("a", "b"),), 6, True)
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from lectures_core.errors import InputError
-from lectures_core.exercises.problem import draw, judge
+from lectures_core.lessonkit.problems import draw, judge
 from pages.ui.course import LESSONS
 from pages.ui.glosses import PRESETS
 from pages.ui.lesson.controls import Choice, Line, Matrix, Pick, Slider, Toggle

@@ -24,7 +24,7 @@ MOST_RANKED = 8
 
 
 def opposites() -> Scene:
-    return Scene(read_passage(OPPOSITES, max_words=40), ("hot", "cold"), "both", m=1)
+    return Scene(read_passage(OPPOSITES), ("hot", "cold"), "both", m=1)
 
 
 def together_step(scene: Scene) -> Step:

@@ -13,7 +13,7 @@ import streamlit as st
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
-from lectures_core.exercises.problem import read_number
+from lectures_core.lessonkit.problems import read_number
 from lectures_core.limits import MATRIX_SIDE, TOKEN_CHARACTERS
 from pages.ui.widgets import settable
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from lectures_core.exercises.problem import Generator, Given
+from lectures_core.lessonkit.problems import Generator, Given
 from pages.ui.lesson.controls import Inputs
 from pages.ui.markup import Html
 from pages.ui.steps import Step

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from lectures_core.errors import InputError
-from lectures_core.exercises.problem import Problem, draw, judge
+from lectures_core.lessonkit.problems import Problem, draw, judge
 from pages.ui.component import prose
 from pages.ui.lesson.parts import Lesson, Practice, Prediction
 from pages.ui.markup import Html, Tex, equals, say

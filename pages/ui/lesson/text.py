@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from lectures_core.limits import LESSON_TEXT_CHARACTERS
-from lectures_core.text.passage import Passage, read_passage
+from lectures_core.text.passage import Passage, first_words, read_passage
 from pages.ui.glosses import PRESETS
 from pages.ui.lesson.controls import Control, Inputs
 from pages.ui.widgets import settable
@@ -35,9 +35,7 @@ class Text(Control[Passage]):
                 f"a lesson takes up to {LESSON_TEXT_CHARACTERS:,} characters. Shorten it, "
                 "or paste it on the Train page."
             )
-        return read_passage(
-            typed, punctuation=self.punctuation, max_tokens=self.max_tokens, max_words=self.max_words
-        )
+        return first_words(read_passage(typed, punctuation=self.punctuation), self.max_tokens, self.max_words)
 
     def widget(self, inputs: Inputs, **common: Any) -> None:
         texts = {EXAMPLE: self.default, **PRESETS}

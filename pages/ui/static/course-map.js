@@ -1,6 +1,6 @@
 // The course map, with the progress that this browser holds.
 import { keepLinksInSession } from "./address.js";
-import { readProgress } from "./progress.js";
+import { readProgress } from "./kit/progress.js";
 
 const ACHIEVEMENTS = { watched: ["▶", "stepped to the end"], predicted: ["?", "prediction made"], solved: ["✓", "exercise solved"] };
 

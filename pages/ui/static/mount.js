@@ -1,4 +1,5 @@
 // Loads a component's script and styles, sets it up once, and then passes it each new piece of data.
+const KIT_STYLES = ["theme", "figures", "player", "page"].map((name) => `kit/${name}`);
 const stylesheets = new Map();
 const updaters = new WeakMap();
 
@@ -15,7 +16,8 @@ function loadStylesheet(name) {
 }
 
 async function setUp(parent, script, send) {
-  const [module] = await Promise.all([import(`./${script}.js`), loadStylesheet("lab"), loadStylesheet(script)]);
+  const styles = script === "lesson" ? KIT_STYLES : ["lab", script];
+  const [module] = await Promise.all([import(`./${script}.js`), ...styles.map(loadStylesheet)]);
   const element = Object.assign(document.createElement("div"), { className: "lab" });
   parent.append(element);
   return module.default(element, send);

@@ -1,7 +1,7 @@
 // HTML from Python. Effects: `link` parameters for the address, a `solved` lesson, `announce` to screen readers.
 import { keepLinksInSession, writeLink } from "./address.js";
 import { lightSources } from "./pointing.js";
-import { markProgress } from "./progress.js";
+import { markProgress } from "./kit/progress.js";
 
 function reveal(guess) {
   const section = guess.closest(".prediction");

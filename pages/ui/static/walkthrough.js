@@ -2,7 +2,7 @@
 import { writeLink } from "./address.js";
 import { createPlayer } from "./player.js";
 import { lectern, showCard } from "./present.js";
-import { markProgress } from "./progress.js";
+import { markProgress } from "./kit/progress.js";
 
 const LAST_STEP = "999";
 

@@ -34,6 +34,6 @@ UNLABELLED = (
 
 @cache
 def pretrained_rows() -> Floats:
-    text = read_passage("\n".join(UNLABELLED), max_tokens=100, max_words=100)
+    text = read_passage("\n".join(UNLABELLED))
     counts = count_table(text.ids, m=1)
     return squeezed(counts[[text.vocabulary.index[word] for word in WORDS]], d=2)

@@ -1,0 +1,38 @@
+"""Where a lesson's code and words are found. The order of the course is in `lessons/__init__.py`."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from lectures_core.lessonkit.lesson import Lesson
+from lectures_core.lessonkit.messages import heading
+from lectures_core.lessonkit.writer import Writer
+
+LESSON_FOLDERS = Path(__file__).parents[1] / "lessons"
+LANGUAGES = ("en",)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A lesson in the course, by its permanent route. Its code is imported when it is first opened."""
+
+    route: str
+
+    @property
+    def folder(self) -> Path:
+        return LESSON_FOLDERS / self.route.replace("-", "_")
+
+    @property
+    def lesson(self) -> Lesson[Any]:
+        return import_module(f"lectures_core.lessons.{self.folder.name}.lesson").LESSON
+
+    def title(self, language: str) -> str:
+        return heading(language, self.folder)["title"]
+
+    def idea(self, language: str) -> str:
+        return heading(language, self.folder)["idea"]
+
+    def writer(self, language: str) -> Writer:
+        shared = sorted(file.parent for file in (LESSON_FOLDERS / "shared").glob(f"*/{language}.ftl"))
+        return Writer(language, self.folder, *shared)

@@ -1,0 +1,73 @@
+"""What every part of a figure can carry."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from html import escape
+from typing import Any, TypedDict
+
+from lectures_core.lessonkit.maths import Role
+from lectures_core.lessonkit.messages import Message
+from lectures_core.lessonkit.writer import Content, Writer
+
+
+class Marks(TypedDict, total=False):
+    role: Role | None  # its colour
+    faded: Any  # true if it is inactive in this step
+    hidden: Any  # true if it is yet to come; it keeps its room, so that nothing jumps
+    strong: Any  # bold type, a thick line, a solid fill
+    dashed: Any
+    small: Any  # the smaller of the two sizes of type
+    name: str  # what `sources` and wires call it; several names are separated by spaces
+    sources: Iterable[str]  # names that light up when it is pointed at
+    step: str | None  # a click opens the step with this id
+    pick: tuple[str, Any] | None  # a click, or Enter, gives this input this value
+    tip: Content
+    key: str  # it glides from where the part with this key stood in the step before
+
+
+FLAGS = ("faded", "hidden", "strong", "dashed", "small")
+
+
+def attributes(writer: Writer, kind: str, marks: Marks) -> str:
+    if not marks:
+        return f"class='{kind}'"
+    classes = " ".join([kind, marks.get("role") or "", *filter(marks.get, FLAGS)])
+    written = f"class='{classes}'"
+    for link in ("name", "step", "key"):
+        if value := marks.get(link):
+            written += f" data-{link}='{escape(str(value))}'"
+    if sources := " ".join(marks.get("sources", ())):
+        written += f" data-sources='{escape(sources)}'"
+    if pick := marks.get("pick"):
+        hint = writer.once(
+            ("pick", pick[0]),
+            lambda: writer.attribute(Message("pick-hint", input=Message(f"input-{pick[0]}"))),
+        )
+        written += f" role='button' data-pick='{pick[0]}' data-value='{escape(str(pick[1]))}' title='{hint}'"
+    elif tip := marks.get("tip"):
+        written += f" title='{writer.attribute(tip)}'"
+    return written
+
+
+def element(writer: Writer, kind: str, inside: str, marks: Marks, style: str = "") -> str:
+    styled = f" style='{style}'" if style else ""
+    return f"<div {attributes(writer, kind, marks)}{styled}>{inside}</div>"
+
+
+class Part(ABC):
+    """A node of a figure's tree. It says what it holds, and the browser measures how large that is."""
+
+    children: tuple[Content, ...] = ()
+
+    @abstractmethod
+    def draw(self, writer: Writer) -> str: ...
+
+
+def parts_of(content: Content) -> Iterator[Part]:
+    """Every part in a tree."""
+    if isinstance(content, Part):
+        yield content
+        content = content.children
+    if isinstance(content, list | tuple):
+        for child in content:
+            yield from parts_of(child)

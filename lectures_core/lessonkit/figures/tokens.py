@@ -1,0 +1,75 @@
+"""Running text as word chips."""
+
+from collections.abc import Callable, Sequence
+from typing import Unpack
+
+from lectures_core.lessonkit.figures.part import Marks, Part, element
+from lectures_core.lessonkit.words import LABEL_WIDTH, width
+from lectures_core.lessonkit.writer import Content, Writer
+
+# In em: a letter, and what a chip adds to its word.
+LETTER, PADDING = 0.56, 1.3
+
+
+class Chip(Part):
+    """A word in a box, perhaps `struck` out or with something small under it."""
+
+    def __init__(self, word: Content, below: Content = None, *, struck: bool = False, **marks: Unpack[Marks]):
+        self.children, self.struck, self.marks = (word, below), struck, marks
+
+    def draw(self, writer: Writer) -> str:
+        word, below = self.children
+        chip = element(writer, "chip" + " struck" * self.struck, writer.html(word), self.marks)
+        if below is None:
+            return chip
+        return f"<div class='tagged'>{chip}<small>{writer.html(below) or '&nbsp;'}</small></div>"
+
+
+class Sentences(Part):
+    """A text in `lines` lines of `room` em. A longer one shows what stands around `focus`, and counts the rest.
+
+    `chip(sentence, position, word)` makes each chip that is shown.
+    """
+
+    def __init__(
+        self,
+        sentences: Sequence[Sequence[str]],
+        chip: Callable[[int, int, str], Content] = lambda _sentence, _position, word: Chip(word),
+        *,
+        focus: tuple[int, int] = (0, 0),
+        room: float = 24,
+        lines: int = 4,
+        **marks: Unpack[Marks],
+    ) -> None:
+        self.sentences, self.chip, self.focus = sentences, chip, focus
+        self.room, self.lines, self.marks = room, lines, marks
+
+    def _broken(self, room: float) -> list[list[tuple[int, int]]]:
+        """Each sentence begins a line, and runs on to more if it is long."""
+        lines: list[list[tuple[int, int]]] = []
+        for s, sentence in enumerate(self.sentences):
+            used = room
+            for position, word in enumerate(sentence):
+                needed = LETTER * min(max(width(word), 4 * (word in ".,")), LABEL_WIDTH) + PADDING
+                if used + needed > room:
+                    lines.append([])
+                    used = 0
+                lines[-1].append((s, position))
+                used += needed
+        return lines
+
+    def draw(self, writer: Writer) -> str:
+        lines = self._broken(self.room)
+        at = next((number for number, line in enumerate(lines) if self.focus in line), 0)
+        # The window moves only when it must, so that the words keep still from step to step.
+        first = max(0, min(at - self.lines + 1 + (self.lines > 2), len(lines) - self.lines))
+        before, after = (sum(map(len, part)) for part in (lines[:first], lines[first + self.lines :]))
+        inside = "".join(
+            f"<div class='sentence{' runs-on' * bool(line[0][1])}'>"
+            + writer.html([self.chip(s, position, self.sentences[s][position]) for s, position in line])
+            + "</div>"
+            for line in lines[first : first + self.lines]
+        )
+        if before or after:
+            inside += f"<div class='rest'>{writer.say('tokens-around', before=before, after=after)}</div>"
+        return element(writer, "sentences", inside, self.marks)

@@ -1,0 +1,126 @@
+"""Prose as data: a message's name and values, and the Fluent catalogues that hold its sentences."""
+
+import html
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+from fluent.runtime.types import FluentType
+
+from lectures_core.errors import InputError
+from lectures_core.lessonkit.claims import COMPARISONS
+from lectures_core.lessonkit.maths import ROLES, SLOT, math, slot, typeset
+
+KIT = Path(__file__).parent
+_ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]")
+# Braces are Fluent's, so the maths in a catalogue groups with these.
+_GROUPS = str.maketrans("‹›", "{}")
+
+
+class Message:
+    """The sentence called `name`, or `name.attribute`, in whichever language the page is written."""
+
+    def __init__(self, name: str, /, **values: Any) -> None:
+        self.name, self.values = name, values
+
+
+class Case(str):
+    """A value that chooses a variant of a message. Any other string is a reader's word."""
+
+
+class Refusal(InputError):
+    """Bad input, with its cause and remedy in the catalogue."""
+
+    def __init__(self, name: str, /, **values: Any) -> None:
+        super().__init__(name)
+        self.message = Message(name, **values)
+
+
+class CatalogueError(LookupError):
+    """A message is missing, or lacks a value."""
+
+
+class Counted(FluentType, float):
+    """To Fluent a number, which chooses plural forms and claims. It leaves a slot for our own format."""
+
+    name: str
+
+    def format(self, locale: object) -> str:
+        return slot(self.name)
+
+    @classmethod
+    def of(cls, name: str, value: float) -> "Counted":
+        counted = float.__new__(cls, value)
+        counted.name = name
+        return counted
+
+
+@cache
+def _resource(file: Path) -> Any:
+    return FluentResource(file.read_text(encoding="utf-8"))
+
+
+class Catalogue:
+    """The messages of these folders, and of the kit. An earlier folder's message wins."""
+
+    def __init__(self, language: str, folders: Sequence[Path]) -> None:
+        self._bundle = FluentBundle([language], COMPARISONS, use_isolating=False)  # type: ignore[arg-type]
+        for folder in (*folders, KIT):
+            self._bundle.add_resource(_resource(folder / f"{language}.ftl"))
+
+    def _pattern(self, name: str) -> Any:
+        message, _, attribute = name.partition(".")
+        if not self._bundle.has_message(message):
+            return None
+        entry = self._bundle.get_message(message)
+        return entry.attributes.get(attribute) if attribute else entry.value
+
+    def __contains__(self, name: str) -> bool:
+        return self._pattern(name) is not None
+
+    def source(self, name: str, values: Mapping[str, Any] | None = None) -> str:
+        """The sentence as it is written, with its variants chosen."""
+        if (pattern := self._pattern(name)) is None:
+            raise CatalogueError(f"No message is called {name}")
+        # The bundle's own `format_pattern` would turn each Counted back into a plain number.
+        resolving = ResolverEnvironment(self._bundle, [], current=CurrentEnvironment(dict(values or {})))
+        sentence = pattern(resolving)
+        if resolving.errors:
+            raise CatalogueError(f"{name}: {resolving.errors[0]}")
+        return str(sentence)
+
+    def attributes(self, name: str) -> dict[str, str]:
+        """The attributes of a message that holds data, such as an example's inputs."""
+        found = self._bundle.get_message(name).attributes if self._bundle.has_message(name) else ()
+        return {attribute: self.source(f"{name}.{attribute}") for attribute in found}
+
+
+@cache
+def catalogue(language: str, *folders: Path) -> Catalogue:
+    return Catalogue(language, folders)
+
+
+@cache
+def heading(language: str, folder: Path) -> dict[str, str]:
+    """The messages before a catalogue's first blank line. Menus need no more, and parsing is slow."""
+    opening = (folder / f"{language}.ftl").read_text(encoding="utf-8").partition("\n\n")[0]
+    return {entry.id.name: entry.value.elements[0].value for entry in FluentResource(opening).body}  # type: ignore[attr-defined]
+
+
+@lru_cache(maxsize=4096)
+def markup(sentence: str) -> str:
+    """`$maths$`, `**bold**`, `` `code` `` and `[centre:a role's colour]` as HTML, with the slots open.
+
+    A slot inside maths has a name that ends in `_m`.
+    """
+    pieces = sentence.replace("\n", " ").split("$")
+    prose = html.escape("\ue004".join(pieces[::2]), quote=False)
+    prose = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", prose)
+    prose = re.sub(r"`(.+?)`", r"<code>\1</code>", prose)
+    prose = _ROLE_SPAN.sub(r"<b class='\1'>\2</b>", prose)
+    formulas = (math(typeset(SLOT.sub(r"{@\1_m}", latex.translate(_GROUPS)))) for latex in pieces[1::2])
+    return re.sub("\ue004", lambda _: next(formulas), prose)

@@ -1,0 +1,45 @@
+"""The form beside a walkthrough."""
+
+from collections.abc import Mapping
+
+from lectures_core.lessonkit.inputs import Changes, Inputs
+from lectures_core.lessonkit.inputs.choices import segments
+from lectures_core.lessonkit.messages import Message
+from lectures_core.lessonkit.writer import Writer
+
+
+def field(writer: Writer, inputs: Inputs, name: str, typed: str) -> str:
+    control = inputs.controls[name]
+    element = control.field(writer, typed, inputs)
+    if isinstance(control, Changes):
+        return element
+    label = f"<label id='label-{name}' for='input-{name}'>{writer.say(f'input-{name}')}</label>"
+    if (advice := f"input-{name}.help") in writer.catalogue:
+        label += f"<span class='help' tabindex='0' role='note' aria-label='{writer.attribute(Message(advice))}'></span>"
+    return f"<div class='field'>{label}{element}</div>"
+
+
+def fields(writer: Writer, inputs: Inputs, typed: Mapping[str, str], *, advanced: bool = False) -> str:
+    names = (name for name, control in inputs.controls.items() if control.advanced == advanced)
+    return "".join(field(writer, inputs, name, typed[name]) for name in names)
+
+
+def controls(writer: Writer, inputs: Inputs, typed: Mapping[str, str], examples: str) -> str:
+    markup = _example_switch(writer, examples) + fields(writer, inputs, typed)
+    if more := fields(writer, inputs, typed, advanced=True):
+        markup += f"<details><summary>{writer.say('more-settings')}</summary>{more}</details>"
+    return (
+        f"<form class='controls' aria-label='{writer.attribute(Message('settings'))}'>{markup}<div class='actions'>"
+        f"<button type='button' class='reset' data-clear='{' '.join(inputs.controls)}'>{writer.say('reset')}</button>"
+        f"<button type='button' class='export'>{writer.say('export')}</button></div></form>"
+    )
+
+
+def _example_switch(writer: Writer, examples: str) -> str:
+    if not (replaced := writer.catalogue.attributes("example")):
+        return ""
+    options = (writer.language, writer.say("examples.own-language")), ("", writer.say("examples.lecture"))
+    return (
+        f"<div class='field examples' data-clear='{' '.join(replaced)}'>"
+        f"<span id='label-examples'>{writer.say('examples')}</span>{segments('examples', options, examples)}</div>"
+    )

@@ -1,0 +1,68 @@
+"""What stands under a walkthrough: experiments, notes, the prediction and the source."""
+
+import inspect
+from functools import cache
+from html import escape
+from urllib.parse import urlencode
+
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from lectures_core.lessonkit.course import Listing
+from lectures_core.lessonkit.page.reading import example_of, experiment_link, glosses
+
+
+@cache
+def experiments(listing: Listing, language: str, examples: str) -> str:
+    lesson, writer, cards = listing.lesson, listing.writer(language), ""
+    for each in lesson.experiments:
+        link = experiment_link(listing, each, {"examples": examples})
+        values = each.values(lesson.inputs(link, example_of(listing, link))) if each.values else {}
+        button = f"<button data-open='{escape(urlencode(link))}'>{writer.say('show-me')}</button>"
+        cards += f"<li><p>{writer.say(f'try-{each.name}', **values)}</p>{button}</li>"
+    asides = {
+        "errata-heading": list(map(writer.prose, lesson.errata(lesson.inputs()))),
+        "notes-heading": [writer.say(f"notes.{name}") for name in writer.catalogue.attributes("notes")],
+    }
+    notes = "".join(
+        f"<aside><h3>{writer.say(heading)}</h3>{''.join(f'<p>{item}</p>' for item in items)}</aside>"
+        for heading, items in asides.items()
+        if items
+    )
+    return (
+        f"<h2>{writer.say('try-heading')}</h2><ul class='cards'>{cards}</ul><div class='asides'>{notes}</div>"
+    )
+
+
+@cache
+def prediction(listing: Listing, language: str, examples: str, guess: str | None) -> str:
+    lesson, writer = listing.lesson, listing.writer(language)
+    right, options, verdict = lesson.prediction.right, "", ""
+    for option in writer.catalogue.attributes("prediction"):
+        state = "right" if guess and option == right else "wrong" if option == guess else ""
+        options += (
+            f"<button class='{state}' data-pick='guess' data-value='{option}' "
+            f"aria-pressed='{str(option == guess).lower()}'>{writer.say(f'prediction.{option}')}</button>"
+        )
+    if guess:
+        kind = "right" if guess == right else "wrong"
+        evidence = writer.prose(
+            lesson.prediction.reveal(lesson.inputs({}, example_of(listing, {"examples": examples})))
+        )
+        footnote = f"<p class='footnote'>{glosses(writer, list(writer.words))}</p>"
+        verdict = (
+            f"<div class='verdict {kind}'><p>{writer.say(f'predicted.{kind}')}</p>{evidence}{footnote}</div>"
+        )
+    return (
+        f"<h2>{writer.say('prediction-heading')}</h2><section class='prediction'><p>{writer.say('prediction')}</p>"
+        f"<div class='options'>{options}</div><div aria-live='polite'>{verdict}</div></section>"
+    )
+
+
+@cache
+def source(listing: Listing, language: str) -> str:
+    code = "\n\n".join(map(inspect.getsource, listing.lesson.sources))
+    coloured = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    summary = listing.writer(language).say("source-heading")
+    return f"<details class='source'><summary>{summary}</summary><pre tabindex='0'>{coloured}</pre></details>"

@@ -1,0 +1,59 @@
+"""The player's markup, with every frame that it will show."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from lectures_core.lessonkit.messages import Message
+from lectures_core.lessonkit.steps import Step, frame
+from lectures_core.lessonkit.writer import Content, Html, Writer
+
+ICONS = {
+    "previous": "M10 1l1.6 1.6L6.2 8l5.4 5.4L10 15 3 8z",
+    "play": "M4 2l10 6-10 6z",
+    "next": "M6 1L4.4 2.6 9.8 8l-5.4 5.4L6 15l7-7z",
+}
+
+
+def frames(writer: Writer, steps: Sequence[Step]) -> list[dict[str, Any]]:
+    return [
+        {**frame(writer, step), "count": writer.say("step-count", step=number, steps=len(steps))}
+        for number, step in enumerate(steps, 1)
+    ]
+
+
+def player(
+    writer: Writer, title: Content, shown: list[dict[str, Any]], parameter: str = "", **more: Any
+) -> Html:
+    """`parameter` keeps its step in the address. It may show a `footnote` under the picture, and an `alert`."""
+
+    def label(name: str) -> str:
+        return writer.attribute(Message(f"player.{name}"))
+
+    data = json.dumps({"frames": shown, **more}, ensure_ascii=False, separators=(",", ":")).replace(
+        "<", "\\u003c"
+    )
+    buttons = "".join(
+        f"<button class='{name}' aria-label='{label(name)}' data-names='{label(name)}|{label('pause')}'>"
+        f"<svg viewBox='0 0 16 16' aria-hidden='true'><path d='{outline}'/></svg></button>"
+        for name, outline in ICONS.items()
+    )
+    share = f"<button class='share'>{label('share')}</button>" * (parameter == "step")
+    name = writer.attribute(title)
+    return Html(f"""<div class='walkthrough' data-parameter='{parameter}'><script type='application/json'>{data}</script>
+<section class='player' tabindex='-1' aria-label='{name}'>
+<div class='top-bar'><b class='title'>{name}</b><nav class='stages' aria-label='{label("stages")}'></nav>{share}
+<button class='present' data-names='{label("present")}|{label("leave")}'>{label("present")}</button></div>
+<p class='refusal' role='alert'></p>
+<div class='picture' role='group' aria-label='{label("picture")}'><div class='scene'></div></div>
+<p class='footnote'></p>
+<div class='caption'><div aria-live='polite' aria-atomic='true'></div></div>
+<div class='formulas'><div class='formula symbols' role='group' aria-label='{label("symbols")}'><div></div></div>
+<div class='formula numbers' role='group' aria-label='{label("numbers")}'><div></div></div></div>
+<div class='transport'>{buttons}<input class='scrubber' type='range' min='1' aria-label='{label("step")}'>
+<span class='count'></span></div></section></div>""")
+
+
+def walkthrough(writer: Writer, title: Content, steps: Sequence[Step], parameter: str = "") -> Html:
+    """A player for steps other than a lesson's own, such as a worked solution."""
+    return player(writer, title, frames(writer, steps), parameter)

@@ -1,0 +1,186 @@
+// Steps through frames that Python wrote. It needs no server, so an exported file uses it too.
+import { lectern, startPresenting } from "./present.js";
+import { arrange, glide, lightSources } from "./scene.js";
+
+// A picture is designed for this many em, and type takes the size at which they fill the room.
+const ROOM = { across: 55, down: 21 };
+const TIGHTEST_SQUEEZE = 0.75;
+const SMALLEST_TEXT = 0.6;
+const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+const OWNS_ITS_KEYS = "input, textarea, select, dialog.card, pre, [role=slider], [role=radiogroup], [role=listbox], [role=menu], [role=tab], [role=grid]";
+
+const players = new WeakMap();
+
+// Keys go to the player that has the focus, or else to the first one on screen.
+document.addEventListener("keydown", (event) => {
+  const move = KEYS[event.key];
+  if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (event.target.closest(OWNS_ITS_KEYS) && !event.target.matches(".player .scrubber")) return;
+  if (event.target.isContentEditable && event.key.startsWith("Arrow")) return;
+  const onScreen = (root) => {
+    const { top, bottom } = root.getBoundingClientRect();
+    return bottom > innerHeight / 3 && top < innerHeight * (2 / 3);
+  };
+  const root = [event.target.closest(".player"), ...(lectern() ?? document).querySelectorAll(".player")].find((each) => each && onScreen(each));
+  if (!players.has(root)) return;
+  event.preventDefault();
+  players.get(root).move(move);
+});
+
+// Type shrinks a little for a crowded picture, but never under the floor. Then planes and bars give way,
+// and past that the picture scrolls.
+function fitPicture(picture, scene) {
+  const style = getComputedStyle(picture);
+  const floor = 1.04 * parseFloat(style.getPropertyValue("--floor"));
+  const { clientWidth: width, clientHeight: height } = picture;
+  const flowing = style.getPropertyValue("--flowing");
+  let size = flowing ? 16 : Math.max(floor, Math.min(width / ROOM.across, height / ROOM.down, 1.3 * parseFloat(style.fontSize)));
+  let squeeze = 1;
+  for (let attempt = 0; attempt < 7; attempt++) {
+    scene.style.cssText = `font-size: ${size}px; --squeeze: ${squeeze}`;
+    const fits = Math.min(width / scene.scrollWidth, flowing ? 1 : height / scene.offsetHeight);
+    if (fits >= 1 || squeeze < TIGHTEST_SQUEEZE) break;
+    if (size > floor) size = Math.max(floor, size * fits * 0.99);
+    else squeeze *= 0.9;
+  }
+}
+
+function fitText(content) {
+  const box = content.parentElement;
+  const style = getComputedStyle(box);
+  const width = box.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+  const height = () => box.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+  let shrink = 1;
+  content.style.setProperty("--shrink", shrink);
+  while (shrink > SMALLEST_TEXT && (content.scrollWidth > width + 1 || content.offsetHeight > height() + 1)) {
+    content.style.setProperty("--shrink", (shrink *= 0.92));
+  }
+}
+
+// Hooks, all optional: onStep(id, isFirst, isLast), onPresent(presenting), onRunOff(direction), aroundDraw(draw).
+function createPlayer(host, hooks) {
+  const root = host.querySelector(".player");
+  const parts = Object.fromEntries([...root.querySelectorAll("[class]")].map((part) => [part.classList[part.classList.length - 1], part]));
+  const texts = ["caption", "symbols", "numbers"];
+  const presenting = () => root.parentElement !== host;
+  const named = (button, second) => button.dataset.names.split("|")[Number(second)];
+  let frames = [], loaded, index = 0, timer = null;
+
+  function fit() {
+    if (!frames.length || !root.isConnected) return;
+    fitPicture(parts.picture, parts.scene);
+    arrange(parts.scene);
+    for (const name of texts) fitText(parts[name].firstChild);
+  }
+
+  function show(wanted) {
+    index = Math.max(0, Math.min(frames.length - 1, wanted));
+    const frame = frames[index];
+    const isLast = index === frames.length - 1;
+    const draw = () => (parts.scene.innerHTML = frame.picture);
+    glide(parts.scene, () => {
+      if (hooks.aroundDraw) hooks.aroundDraw(draw);
+      else draw();
+      for (const name of texts) parts[name].firstChild.innerHTML = frame[name];
+      fit();
+    });
+    parts.count.textContent = parts.scrubber.ariaValueText = frame.count;
+    parts.scrubber.value = index + 1;
+    parts.previous.ariaDisabled = index === 0 && !presenting();
+    parts.next.ariaDisabled = isLast && !presenting();
+    const current = [...parts.stages.children].findLast((button) => button.value <= index);
+    for (const button of parts.stages.children) button.ariaCurrent = button === current;
+    parts.stages.scrollLeft = current.offsetLeft - (parts.stages.clientWidth - current.offsetWidth) / 2;
+    hooks.onStep?.(frame.id, index === 0, isLast);
+  }
+
+  function setPlaying(playing) {
+    clearTimeout(timer);
+    // Each step stays for about as long as its caption takes to read.
+    timer = playing ? setTimeout(playOn, Math.min(4500, 900 + 18 * parts.caption.textContent.length)) : null;
+    parts.play.querySelector("path").setAttribute("d", playing ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2l10 6-10 6z");
+    parts.play.ariaLabel = named(parts.play, playing);
+  }
+
+  function playOn() {
+    if (!root.isConnected) return;
+    show(index < frames.length - 1 ? index + 1 : 0);
+    setPlaying(index < frames.length - 1);
+  }
+
+  function go(wanted) {
+    setPlaying(false);
+    show(wanted);
+  }
+
+  function move(by) {
+    if (presenting() && !frames[index + by]) hooks.onRunOff?.(by);
+    else go(index + by);
+  }
+
+  function present(wanted) {
+    if (wanted === presenting()) return;
+    if (!wanted) return lectern().close();
+    const changed = () => {
+      parts.present.textContent = named(parts.present, presenting());
+      if (!host.isConnected) return;
+      show(index);
+      hooks.onPresent?.(presenting());
+    };
+    startPresenting(host, root, () => {
+      changed();
+      parts.present.focus();
+    });
+    changed();
+  }
+
+  // Reads the frames anew, and opens `step`, or else stays at the same step or the same place in its stage.
+  function load({ step, notices = "", keepPicture = false } = {}) {
+    const json = host.firstChild.textContent;
+    const isNew = json !== loaded;
+    const data = isNew ? JSON.parse((loaded = json)) : null;
+    if (isNew) parts.refusal.dataset.alert = data.alert ?? "";
+    parts.refusal.innerHTML = `${parts.refusal.dataset.alert} ${notices}`.trim();
+    root.classList.toggle("stale", keepPicture);
+    if (keepPicture) return void (loaded = null);
+    const was = frames[index];
+    const offset = index - frames.findIndex((frame) => frame.stage === was.stage);
+    if (isNew) {
+      frames = data.frames;
+      parts.footnote.innerHTML = data.footnote ?? "";
+      parts.scrubber.max = frames.length;
+      const button = (frame, at) => Object.assign(document.createElement("button"), { textContent: frame.stage, value: at });
+      parts.stages.replaceChildren(...frames.flatMap((frame, at) => (frame.stage === frames[at - 1]?.stage ? [] : button(frame, at))));
+    }
+    const sameStage = frames.flatMap((frame, at) => (frame.stage === was?.stage ? [at] : []));
+    const wanted = step === undefined ? frames.findIndex((frame) => frame.id === was?.id) : find(step);
+    if (isNew || wanted !== index) show(wanted >= 0 ? wanted : (sameStage[offset] ?? sameStage.at(-1) ?? index));
+  }
+
+  const find = (step) => Math.max(0, frames.findIndex((frame) => frame.id === step), (Number(step) || 0) - 1);
+
+  parts.previous.onclick = () => move(-1);
+  parts.next.onclick = () => move(1);
+  parts.play.onclick = () => (timer ? setPlaying(false) : playOn());
+  parts.scrubber.oninput = (event) => go(event.target.value - 1);
+  parts.stages.onclick = ({ target }) => target.matches("button") && go(Number(target.value));
+  parts.present.onclick = async () => {
+    if (!presenting()) await document.documentElement.requestFullscreen?.().catch(() => {});
+    present(!presenting());
+  };
+  parts.scene.addEventListener("click", ({ target }) => {
+    const step = target.closest("[data-step], [data-pick], [contenteditable]")?.dataset.step;
+    if (frames.some((frame) => frame.id === step)) go(find(step));
+  });
+  lightSources(parts.scene);
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(parts.picture);
+  document.fonts.load('1em "Lab Maths"').then(fit);
+
+  const player = { root, load, move, present, open: (step) => load({ step }) };
+  players.set(root, player).set(host, player);
+  return player;
+}
+
+// The player of a `.walkthrough` element, which is made when it is first asked for.
+export const playerIn = (host, hooks = {}) => players.get(host) ?? createPlayer(host, hooks);

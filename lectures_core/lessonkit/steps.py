@@ -1,0 +1,79 @@
+"""The steps of a walkthrough, and the frames that the player shows for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from lectures_core.lessonkit.equations import Equation
+from lectures_core.lessonkit.expressions import Symbol
+from lectures_core.lessonkit.maths import Tex, math
+from lectures_core.lessonkit.messages import Message
+from lectures_core.lessonkit.writer import Content, Writer
+
+
+class Step:
+    """One change, why it happens, and its formula twice.
+
+    Links and experiments refer to `id`, so it never changes. Steps of one `stage` share a button, which
+    the message `stage-<stage>` names. `maths` is what is worked out: equations, symbols shown with their
+    values, and remarks. `symbols` stands in where the equations' own symbols do not tell the whole formula.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        stage: str,
+        figure: Content,
+        caption: Message | Sequence[Message],
+        *maths: Equation | Symbol | Tex | Message,
+        symbols: Tex | Message | None = None,
+    ) -> None:
+        self.id, self.stage, self.figure, self.symbols = id, stage, figure, symbols
+        self.caption = [caption] if isinstance(caption, Message) else list(caption)
+        self.maths = [Equation(each) if isinstance(each, Symbol) else each for each in maths]
+
+    @property
+    def equations(self) -> list[Equation]:
+        return [each for each in self.maths if isinstance(each, Equation)]
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A still picture, to stand in prose."""
+
+    picture: Content
+    caption: Message
+
+    def draw(self, writer: Writer) -> str:
+        picture, caption = writer.html(self.picture), writer.prose(self.caption)
+        return f"<figure><div class='scene'>{picture}</div><figcaption>{caption}</figcaption></figure>"
+
+
+class Frame(TypedDict):
+    id: str
+    stage: str
+    picture: str
+    caption: str
+    symbols: str
+    numbers: str
+
+
+def formula(writer: Writer, content: Equation | Tex | Message, *, numbers: bool = False) -> str:
+    if isinstance(content, Message):
+        return f"<span class='remark'>{writer.html(content)}</span>"
+    if isinstance(content, Tex):
+        return f"<span class='remark'>{math(writer.mathml(content), display=True)}</span>"
+    inside = content.in_numbers(writer) if numbers else content.in_symbols(writer)
+    return f"<span class='equation'>{math(inside, display=True)}</span>"
+
+
+def frame(writer: Writer, step: Step) -> Frame:
+    general = [step.symbols] if step.symbols else [each for each in step.equations if each.forms]
+    return Frame(
+        id=step.id,
+        stage=writer.text(Message(f"stage-{step.stage}")),
+        picture=writer.html(step.figure),
+        caption=" ".join(map(writer.prose, step.caption)),
+        symbols="".join(dict.fromkeys(formula(writer, each) for each in general)),
+        numbers="".join(formula(writer, each, numbers=True) for each in step.maths),
+    )

@@ -1,0 +1,177 @@
+"""Turns content into HTML in one language. Every string of a reader's is escaped here."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from html import escape, unescape
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+
+from lectures_core.lessonkit.maths import SLOT, WRAP, Tex, fenced, math, slot, typeset
+from lectures_core.lessonkit.messages import Case, Counted, Message, catalogue, markup
+from lectures_core.lessonkit.numbers import Number, digits_apart, number
+from lectures_core.lessonkit.words import Labels, is_mark, width
+
+# A part, a Message, Tex, a number, an array, a reader's word, a list of these, or None or False for nothing.
+Content: TypeAlias = Any
+Written = TypeVar("Written")
+
+LONGEST_VECTOR = 10
+LONGEST_QUOTE = 40
+MARK_NAMES = {".": "mark-stop", ",": "mark-comma"}
+_NUMBERS = (int, float, np.number)
+
+
+class Html(str):
+    """Markup that is safe to show as it is."""
+
+
+class Joined:
+    """Several values as one, with a separator from the catalogue. Past `most`, the rest are counted."""
+
+    def __init__(self, items: Iterable[Content], separator: str, most: int) -> None:
+        self.items, self.separator, self.most = list(items), separator, most
+
+
+def listed(items: Iterable[Content], most: int = 4) -> Joined:
+    return Joined(items, "separator-list", most)
+
+
+def phrase(words: Iterable[Content], most: int = 12) -> Joined:
+    return Joined(words, "separator-words", most)
+
+
+class Writer:
+    """One for each page, since it remembers the labels that it has given and the words that it has met."""
+
+    def __init__(self, language: str, *folders: Path) -> None:
+        self.language, self.catalogue = language, catalogue(language, *folders)
+        self.words: dict[str, None] = {}
+        self._labels = Labels()
+        self._written: dict[Hashable, Any] = {}
+
+    def html(self, content: Content, digits: int = 2, *, whole: bool = False) -> str:
+        """In a picture a long word is shortened; in prose it stays `whole`."""
+        if content is None or content is False:
+            return ""
+        if isinstance(content, str):
+            return (
+                content
+                if isinstance(content, Html)
+                else self.once((content, whole), lambda: self._word(content, whole))
+            )
+        if isinstance(content, _NUMBERS):
+            return number(content, digits)
+        if isinstance(content, Number):
+            return number(content.value, content.digits) + content.unit
+        if isinstance(content, Message):
+            if content.values:
+                return self._message(content, whole)
+            return self.once(content.name, lambda: self._message(content, whole))
+        if isinstance(content, Tex | np.ndarray):
+            return math(self.mathml(content))
+        if isinstance(content, Joined):
+            return self._joined(content, whole)
+        if hasattr(content, "draw"):
+            # Most parts of a step are those of the step before.
+            return self.once(content, lambda: content.draw(self))
+        return "".join(self.html(each, digits, whole=whole) for each in content)
+
+    def once(self, key: Hashable, write: Callable[[], Written]) -> Written:
+        """What recurs on a page is written the first time only."""
+        if key not in self._written:
+            self._written[key] = write()
+        return self._written[key]
+
+    def prose(self, content: Content) -> Html:
+        return Html(self.html(content, whole=True))
+
+    def say(self, name: str, /, **values: Any) -> Html:
+        return self.prose(Message(name, **values))
+
+    def attribute(self, content: Content) -> str:
+        """For tooltips, options and accessible names, which cannot hold markup."""
+        return re.sub("<[^>]*>", "", self.prose(content)).replace("'", "&#x27;")
+
+    def text(self, content: Content) -> str:
+        return unescape(self.attribute(content))
+
+    def _word(self, word: str, whole: bool) -> str:
+        self.words[word] = None
+        if is_mark(word):
+            # A bare full stop would pass for the sentence's own, or for nothing.
+            name = self.catalogue.source(MARK_NAMES[word]) if word in MARK_NAMES else word
+            return f"<span class='mark' title='{escape(word)}'>{escape(name)}</span>"
+        label = word if whole and len(word) <= LONGEST_QUOTE else self._labels.of(word)
+        return escape(word) if label == word else f"<span title='{escape(word)}'>{escape(label)}</span>"
+
+    def option(self, word: str) -> str:
+        """A word in a drop-down list, where a mark needs its name beside it."""
+        return escape(f"{word} ({self.catalogue.source(MARK_NAMES[word])})" if word in MARK_NAMES else word)
+
+    def letters(self, content: Content) -> int:
+        """About how many letters wide a label is."""
+        return _letters(self.html(content))
+
+    def mathml(self, content: Content, digits: int = 2) -> str:
+        """Content as the inside of a <math> element."""
+        if isinstance(content, Tex):
+            return SLOT.sub(lambda found: self._element(content.values[found[1]]), typeset(content.latex))
+        if isinstance(content, np.ndarray) and content.ndim:
+            return _vector(content, digits) if content.ndim == 1 else _matrix(content, digits)
+        if isinstance(content, (*_NUMBERS, Number, np.ndarray)):
+            value = content.item() if isinstance(content, np.ndarray) else content
+            return f"<mn>{self.html(value, digits)}</mn>"
+        return f"<mtext><span>{self.html(content)}</span></mtext>"
+
+    def _element(self, content: Content, digits: int = 2) -> str:
+        return f"<mrow>{self.mathml(content, digits).replace(WRAP, '')}</mrow>"
+
+    def _joined(self, joined: Joined, whole: bool) -> str:
+        cut = len(joined.items) > joined.most + 1
+        shown = joined.items[: joined.most] if cut else joined.items
+        items = self.catalogue.source(joined.separator).join(self.html(item, whole=whole) for item in shown)
+        return self.say("and-more", items=Html(items), count=len(joined.items) - len(shown)) if cut else items
+
+    def _message(self, message: Message, whole: bool) -> str:
+        values = message.values
+        sentence = self.catalogue.source(
+            message.name, {name: _chooser(name, values[name]) for name in values}
+        )
+        shown = [values[name] for name in SLOT.findall(sentence)]
+        digits = digits_apart([float(value) for value in shown if isinstance(value, _NUMBERS)])
+
+        def fill(found: re.Match[str]) -> str:
+            if found[1] in values:
+                return self.html(values[found[1]], digits, whole=whole)
+            return self._element(values[found[1].removesuffix("_m")], digits)
+
+        return SLOT.sub(fill, markup(sentence))
+
+
+@lru_cache(maxsize=4096)
+def _letters(label: str) -> int:
+    return width(unescape(re.sub("<[^>]*>", "", label)))
+
+
+def _chooser(name: str, value: Any) -> Any:
+    """What Fluent may know of a value: enough to choose a variant, and never a reader's text."""
+    if isinstance(value, bool | np.bool_):
+        return "yes" if value else "no"
+    if isinstance(value, (*_NUMBERS, Number)):
+        return Counted.of(name, float(value.value if isinstance(value, Number) else value))
+    return value if isinstance(value, Case) else slot(name)
+
+
+def _vector(values: np.ndarray, digits: int) -> str:
+    shown = [f"<mn>{number(value, digits)}</mn>" for value in values[:LONGEST_VECTOR]]
+    if len(values) > LONGEST_VECTOR:
+        shown[-3:] = ["<mi>…</mi>", f"<mn>{number(values[-1], digits)}</mn>"]
+    return f"<mrow class='vector'>{fenced('<mo>,</mo>'.join(shown))}</mrow>"
+
+
+def _matrix(values: np.ndarray, digits: int) -> str:
+    rows = ("".join(f"<mtd><mn>{number(value, digits)}</mn></mtd>" for value in row) for row in values)
+    return f"<mrow><mo>[</mo><mtable><mtr>{'</mtr><mtr>'.join(rows)}</mtr></mtable><mo>]</mo></mrow>"

@@ -1,0 +1,2 @@
+title = CBOW
+idea = The neighbours predict the word

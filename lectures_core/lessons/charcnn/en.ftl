@@ -1,0 +1,2 @@
+title = CharCNN
+idea = A vector from spelling alone

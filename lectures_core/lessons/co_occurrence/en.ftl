@@ -1,0 +1,2 @@
+title = Co-occurrence
+idea = Slide a window, count the pairs

@@ -1,0 +1,2 @@
+title = Contexts
+idea = Know a word by its neighbours

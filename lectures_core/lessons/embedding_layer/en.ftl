@@ -1,0 +1,2 @@
+title = The embedding layer
+idea = A product that only picks a row

@@ -1,0 +1,2 @@
+title = fastText
+idea = A word is the sum of its pieces

@@ -1,0 +1,158 @@
+title = GloVe
+idea = Fit vectors to log counts
+
+question = Why slide the window again in every epoch? Count the pairs once, then teach the vectors to predict the table.
+example =
+    .text = We drink tea. We drink milk. We drink milk tea.
+    .centre = we
+    .context = drink
+
+## Controls
+
+input-distance = Weigh by 1/distance
+input-x_max = Full weight from $x_‹\max›$
+input-alpha = Power α
+input-context = Context word
+    .help = Only words that met the centre word have a term.
+input-b = Centre biases
+input-b_tilde = Context biases
+input-real_word = Centre word
+
+## Pictures and equations
+
+counts = Counts $X$
+logarithm = The logarithm
+count-x = count $x$
+no-floor = −∞ at 0
+targets = Targets $\log X$
+weight-curve = The weight, $\alpha = { $alpha }$
+weights = Weights $f(X)$, as areas
+parameters = The parameters $\theta$, and their predictions
+as-context = as context: $\context‹u_j›$
+context-bias = bias $\context‹\tilde‹b›_j›$
+as-centre = as centre: $\centre‹v_i›$
+centre-bias = $\centre‹b_i›$
+predictions = predictions $\result‹p_‹ij››$
+arrows = $\centre‹v_i›$ and $\context‹u_j›$ as arrows
+one-cell = Cell [centre:{ $centre }], [context:{ $context }]
+stack-key = ╌ target, [result:●] prediction
+bowl = What a miss costs
+error-e = error $e$
+bowl-key = loss at weight [negative:{ $f }], ╌ at 1
+all-cells = All cells: $\negative‹J \approx { $J }›$
+epoch-axis = epoch
+loss-axis = loss $J$
+every-cell = Every cell as a dot
+target-axis = target $\log X_‹ij›$
+prediction-axis = prediction $p_‹ij›$
+trained = Trained predictions $\result‹p›$
+back = Back to counts: $\exp(p)$
+count-means = $X_‹ij› =$ count of $\context‹w_j›$ near $\centre‹w_i›$
+target = target
+cells = cells
+zero-cells = zeros
+fitted-cells = fitted
+with-alpha-one = with $\alpha = 1$: $f$
+estimate = estimate
+
+## Steps
+
+stage-targets = Targets
+counted = GloVe reads the text only once, to count who meets whom. From then on it looks only at this table. We follow one cell: [centre:{ $centre }] with [context:{ $context }].
+logs = The vectors will have to predict the **logarithm** of each count. Real counts run from 1 to millions; on this scale, “twice as often” is the same step everywhere.
+zeros = A pair that never met would have the target $\log 0 = -\infty$, which no prediction can reach. So GloVe **leaves the zeros out**{ $zeros ->
+    [0] , though this text has none.
+   *[other] : { $zeros } of the { $size } here.
+}
+stage-weights = Weights
+weighted = A rare pair may be an accident, so each cell gets a **weight** $f$ that grows with its count. It stops at 1 from $x_‹\max› = { $x_max }$ on, or pairs like “of the” would drown the rest.
+power = The power $\alpha$ bends the curve. With $\alpha = 1${ $alpha ->
+    [1] , as here, it is a [negative:straight line]. A smaller $\alpha$ would lift every count below $x_‹\max›$, and give rare pairs more of a say.
+   *[other] {" "}it is a [negative:straight line]; $\alpha = { $alpha }$ lifts any count below $x_‹\max›$, so rare pairs still have a say.
+}
+stage-predict = Predict
+start = Every word gets a vector $\centre‹v›$ and a number $\centre‹b›$ for when it is the [centre:centre], and $\context‹u›$ and $\context‹\tilde‹b››$ for when it is the [context:context]. They start at random: type over them, or drag an arrow.
+dot = The prediction for a cell starts with the dot product of its row's vector and its column's. Here it is { SIGN($dot) ->
+    [positive] positive, since the arrows are less than a right angle apart.
+    [negative] negative, since the arrows are more than a right angle apart.
+   *[zero] 0: the arrows stand at a right angle, or one has no length.
+}
+biases = The two **biases** are stacked on top. They can learn that a word is common with everything, which leaves the vectors free for what is special about a pair.
+stage-error = Error
+error = The [negative:error] is the gap from the target to the [result:prediction]. GloVe wants the stack to end exactly on the dashed line.
+loss = The cell's [negative:loss] is the squared error times its weight: a bowl whose bottom is a perfect prediction. { $f ->
+    [1] This cell has the full weight; a smaller one would flatten the bowl.
+   *[other] The weight { $f } flattens the bowl, so the same miss costs less.
+}
+stage-update = Update
+slope = The slope $\gradient‹g›$ says how fast the loss grows with the prediction. Here it is { SIGN($e) ->
+    [negative] negative: the prediction is too low, and must rise.
+    [positive] positive: the prediction is too high, and must fall.
+   *[zero] 0: the prediction is exact.
+} All four updates use this one number.
+move-v = The vector of [centre:{ $centre }] moves parallel to that of [context:{ $context }], the quickest way to change their dot product. The learning rate $\eta = { $eta }$ sets how far.
+move-u = The vector of [context:{ $context }] moves likewise, parallel to the **old** $\centre‹v_i›$: all the gradients were taken before anything moved.
+move-biases = A bias adds to the prediction directly, so its gradient is $\gradient‹g›$ itself, and both biases move by the same amount.
+stepped = { CHANGE($before, $after) ->
+    [falls] In one step this cell's loss falls from { $before } to [negative:{ $after }]. { $overshot ->
+        [yes] The prediction overshot the target, but ends nearer.
+       *[no] Only this word's row and this context's column have changed.
+    }
+    [rises] The step was so long that this cell's loss rises from { $before } to [negative:{ $after }]. It needs a smaller learning rate $\eta$.
+   *[stays] This cell's loss stays at { $after }. Follow another cell to see a step that helps.
+}
+stage-train = Train
+epoch = { $moment ->
+    [runaway] In epoch { $next } the steps overshoot by more and more, and the numbers run away. This is the state before it. The learning rate $\eta$ is too large for this text.
+    [start] Back at the start, each cell with a count is a dot. A perfect prediction lies on the diagonal. The whole loss $\negative‹J›$ adds up the cells' losses.
+    [first] An **epoch** takes that same step once on each such cell, { $terms } in all. It costs the same however long the text was: a pair that met a million times is still one cell.
+    [second] After { $epoch } epochs. Each cell pulls its dot towards the diagonal, but it shares its parameters with its whole row and column, so the cells pull against one another.
+    [later] After { $epoch } epochs. In that tug of war a heavy cell pulls harder than a light one with the same error. Point at a large dot to find its cell.
+   *[last] Over { $epoch } epochs $\negative‹J›$ { CHANGE($before, $after) ->
+        [falls] falls from { $before } to [negative:{ $after }]. What the parameters have learnt of the table is packed into them, and $\centre‹v› + \context‹u›$ is taken as a word's vector.
+        [rises] rises from { $before } to [negative:{ $after }]: the steps are too long to settle. Try a smaller learning rate $\eta$.
+       *[stays] stays at [negative:{ $after }]: nothing was learnt.
+    }
+}
+stage-upshot = What it fits
+fitted = GloVe does **not** fit the counts themselves. For a count of { $X } it predicts { $p }, which stands for a logarithm. Undo that with exp, and its estimate of the count is [result:{ $back }].
+unfitted = Nor does it fit the **zeros**: nothing ever pulled these cells down. [centre:{ $centre }] never met [context:{ $context }], yet the vectors suggest a count of [negative:{ $back }], at no cost in $J$.
+
+## Under the walkthrough
+
+try-lopsided = Make one pair far more common than the rest. The logarithm and the cap keep it from taking over.
+try-paper = Use the paper's $x_‹\max› = 100$, meant for billions of words. Here every weight is tiny, and learning crawls.
+try-distance = Count a meeting as 1/distance, as the GloVe program does. A count below 1 has a negative target.
+    .centre = we
+    .context = .
+try-overshoot = Raise the learning rate to 0.5, and watch one step overshoot its target.
+erratum = The slides sum over all $i$ and $j$, but { $zeros } of the { $size } cells of their table would need $\log 0$. The sum runs over the cells with $X_‹ij› > 0$.
+notes =
+    .program = The GloVe program counts a meeting as 1/distance and halves the loss, so its gradients are half of these. gensim and scikit-learn do not train GloVe.
+    .adagrad = These steps are plain gradient descent. The GloVe program and the lab use AdaGrad, which shortens the steps of a parameter that has already had large gradients.
+
+section-real = The same fit on a real text
+real-row = **The row of** [centre:{ $word }]
+real-nearest = **Nearest words**, by cosine
+real = In the State of the Union addresses “{ $word }” met { $met } of the { $n } commonest words, and each is a dot. The cells on the right weigh most, so they are held nearest to the diagonal. Of the whole table, { $zeros } is zeros, which training never visits.
+
+prediction = Two words never meet in the text, so their count is 0. What does GloVe train their prediction to be?
+    .zero = 0, like the count
+    .negative = As negative as it can
+    .nothing = Nothing: the cell is left out
+reveal = A zero has no term in the loss, so its prediction is whatever the other cells leave it at. After training on the example, “{ $centre }” with “{ $context }” stands for a count of { $count }, though the two never met.
+
+exercise = “Ice” met “cold” $X_‹ij› = { $X }$ times. Now $\centre‹v_i = { $v }›$, $\context‹u_j = { $u }›$, $\centre‹b_i = { $b }›$ and $\context‹\tilde‹b›_j = { $b_tilde }›$. With $x_‹\max› = { $x_max }$, $\alpha = { $alpha }$ and the natural logarithm, what is this cell's loss $J_‹ij›$?
+hint = Add both biases to the dot product, and subtract $\ln X_‹ij›$. Square that, and multiply by $\sqrt‹X_‹ij› / x_‹\max››$.
+under-weight = The count is below $x_‹\max›$, so this cell has less than the full weight.
+slip-raw-count = You compared the prediction with the count. The target is its logarithm.
+slip-no-weight = That is the squared error alone. Multiply it by the weight $f(X_‹ij›)$.
+slip-no-biases = You left out the biases. Add both to the dot product.
+slip-base-ten = You took the logarithm to base 10. GloVe uses the natural one.
+
+formula-epoch-0 = GloVe's loss
+formula-weights = Weight of a count
+formula-slope = Slope of one cell's loss
+formula-move-v = Update of the centre's vector
+formula-move-u = Update of the context's vector
+formula-move-biases = Update of the biases

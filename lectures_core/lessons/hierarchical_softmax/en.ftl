@@ -1,0 +1,2 @@
+title = Hierarchical softmax
+idea = Walk a tree to the word

@@ -1,0 +1,2 @@
+title = N-gram models
+idea = Guess the next word by counting

@@ -1,0 +1,2 @@
+title = Negative sampling
+idea = Tell real pairs from noise

@@ -1,0 +1,2 @@
+title = Neural language model
+idea = Guess it with learnt vectors

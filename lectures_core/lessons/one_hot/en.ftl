@@ -1,0 +1,2 @@
+title = One-hot vectors
+idea = Every word is equally unlike every other

@@ -1,0 +1,2 @@
+title = Rare words
+idea = No vocabulary is big enough

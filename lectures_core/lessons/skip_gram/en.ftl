@@ -1,0 +1,2 @@
+title = Skip-gram
+idea = A word predicts its neighbours

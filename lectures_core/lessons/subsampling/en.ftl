@@ -1,0 +1,2 @@
+title = Subsampling
+idea = Thin out the frequent words

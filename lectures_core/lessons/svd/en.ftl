@@ -1,0 +1,2 @@
+title = SVD
+idea = Squeeze counts into a few dimensions

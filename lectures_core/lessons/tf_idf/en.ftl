@@ -1,0 +1,2 @@
+title = TF-IDF
+idea = Frequent here, rare elsewhere

@@ -1,0 +1,74 @@
+"""Renders lesson pages in helper processes, since one process has only one core's worth of Python."""
+
+import asyncio
+import gc
+import gzip
+import json
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from lectures_core.lessonkit.page import respond
+from lectures_core.lessonkit.page.sections import Models
+from lectures_core.lessons import LESSONS
+
+_ready: list[ProcessPoolExecutor] = []
+
+
+async def packed_by_a_helper(request: Mapping[str, Any]) -> bytes:
+    """It is rendered in this process until a helper is ready, or if the helper dies."""
+    for helpers in _ready:
+        with suppress(BrokenExecutor):
+            return await asyncio.wrap_future(helpers.submit(packed_answer, request))
+    return await asyncio.to_thread(packed_answer, request)
+
+
+def packed_answer(request: Mapping[str, Any], models: Models | None = None) -> bytes:
+    """The kit's answer as gzipped JSON."""
+    try:
+        answer = respond(LESSONS, request, models)
+    except Exception:
+        logging.getLogger(__name__).exception("A lesson could not be rendered")
+        answer = {"error": "Something went wrong in the app itself. Go back, or try other inputs."}
+    return gzip.compress(json.dumps(answer, ensure_ascii=False).encode(errors="replace"), compresslevel=1)
+
+
+@contextmanager
+def drawing_helpers() -> Iterator[ProcessPoolExecutor]:
+    """No process runs until `start` is called with them."""
+    # The server hands out work about as fast as two helpers do it.
+    count = 2 if (os.cpu_count() or 1) > 2 else 1
+    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare) as helpers:
+        try:
+            yield helpers
+        finally:
+            _ready.clear()
+
+
+def start(helpers: ProcessPoolExecutor) -> None:
+    def employ(_: Future[int]) -> None:
+        _ready.append(helpers)
+
+    helpers.submit(os.getpid).add_done_callback(employ)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer.
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    for route, listing in LESSONS.items():
+        if (listing.folder / "lesson.py").exists():
+            packed_answer({"route": route, "parameters": {}, "language": "en", "part": "lesson"})
+    gc.freeze()
+
+
+def _end_with_the_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server
+    server.join()
+    os._exit(0)

@@ -1,0 +1,86 @@
+"""The least that a host can be: the kit's own files, and `respond` behind one function. No server runs."""
+
+import re
+from contextlib import contextmanager
+from importlib.metadata import files
+from pathlib import Path
+from unittest.mock import patch
+from urllib.parse import urlencode, urlsplit
+
+from lectures_core.lessonkit import writer
+from lectures_core.lessonkit.page import reading, respond
+from lectures_core.lessonkit.page.sections import Pending
+from lectures_core.lessonkit.page.sharing import STATIC, STYLES, maths_font
+from lectures_core.lessons import LESSONS
+
+AUDIT = Path(__file__).with_name("figure_audit.js").read_text(encoding="utf-8")
+# Width, height, whether it is presenting, and the least size of type.
+SCREENS = {
+    "laptop": (1366, 768, False, 12),
+    "phone": (390, 844, False, 12),
+    "projector": (1024, 768, True, 14),
+    "large projector": (1920, 1080, True, 14),
+}
+APP_FONT = next(file for file in files("streamlit") if file.name.startswith("SourceSansVF-Upright")).locate()
+# The app's type and margins, so that a picture has the room that it has there.
+PAGE = """<!doctype html><html lang=en><meta charset=utf-8><title>Lesson</title>
+<meta name=viewport content="width=device-width, initial-scale=1">STYLES
+<style>@font-face { font-family: "Source Sans"; src: url(kit/app.woff2); font-weight: 100 900; }
+:root { color-scheme: light dark; font: 16px/1.6 "Source Sans", sans-serif; }
+body { margin: 0; padding: 3.9rem 1.5rem; background: var(--paper); } h1, h2, h3 { line-height: 1.2; }
+@media (max-width: 640px) { body { padding-inline: 0.6rem; } }</style>
+<body class=lab><div></div><script type=module>import { showLesson } from "./kit/page.js";
+await Promise.all([...document.fonts].map((font) => font.load()));
+showLesson(document.querySelector("div"), { route: location.pathname.slice(1), language: "en", ask, go() {} });
+</script>""".replace("STYLES", "".join(f"<link rel=stylesheet href=kit/{name}>" for name in STYLES))
+
+
+def host(page, models=lambda name: Pending(error="This host has no models.")):
+    def serve(route):
+        folder, _, name = urlsplit(route.request.url).path.rpartition("/")
+        if not folder:
+            return route.fulfill(body=PAGE, content_type="text/html")
+        return route.fulfill(path={"maths.ttf": maths_font(), "app.woff2": APP_FONT}.get(name, STATIC / name))
+
+    page.route("**/*", serve)
+    page.expose_function("ask", lambda request: respond(LESSONS, request, models))
+    return page
+
+
+def open_lesson(page, route, parameters):
+    page.goto("about:blank")
+    page.goto(f"http://127.0.0.1/{route}#{urlencode(parameters)}")
+    page.locator(".count:not(:empty)").first.wait_for()
+
+
+def show_on(page, screen):
+    width, height, presenting, _ = SCREENS[screen]
+    page.set_viewport_size({"width": width, "height": height})
+    if presenting != bool(page.locator("dialog.lectern").count()):
+        page.evaluate("document.documentElement.requestFullscreen = undefined")
+        page.locator(".present").first.click()
+        page.locator("dialog.lectern").wait_for(state="attached" if presenting else "detached")
+    page.evaluate("scrollTo(0, 0)")
+
+
+def faults_on(page, screen):
+    show_on(page, screen)
+    return page.evaluate(AUDIT, {"floor": SCREENS[screen][3]})
+
+
+@contextmanager
+def longer_strings():
+    """Every word of the catalogues grows by 40%, as it may in a translation."""
+    markup = writer.markup
+
+    def stretched(sentence):
+        pieces = re.split("(<math.*?</math>|<[^>]*>|&\\w+;|\ue000\\w+\ue001)", markup(sentence))
+        grow = lambda word: word[0] + word[0][: round(0.4 * len(word[0]))].lower()  # noqa: E731
+        return "".join(
+            piece if at % 2 else re.sub("[A-Za-z]{3,}", grow, piece) for at, piece in enumerate(pieces)
+        )
+
+    reading._walk.cache_clear()
+    with patch.object(writer, "markup", stretched):
+        yield
+    reading._walk.cache_clear()

@@ -1,0 +1,37 @@
+"""Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small to read."""
+
+from contextlib import nullcontext
+
+import pytest
+
+from lectures_core.lessons import LESSONS
+from tests.browser.bare_host import SCREENS, faults_on, host, longer_strings, open_lesson
+from tests.lessons.checks import PARAGRAPHS, ROUTES
+
+# The parameters, and the screens on which they are tried.
+TRIALS = {
+    "lecture": ({}, SCREENS),
+    "english": ({"examples": "en"}, ("laptop", "projector")),
+    "longer strings": ({}, ("laptop", "projector")),
+    "long words": ({"text": PARAGRAPHS["long_words"]}, ("laptop", "projector")),
+    "paragraph en": ({"text": PARAGRAPHS["en"]}, ("laptop", "phone", "projector")),
+    "paragraph ru": ({"text": PARAGRAPHS["ru"]}, ("laptop",)),
+    "paragraph zh": ({"text": PARAGRAPHS["zh"]}, ("laptop",)),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_walkthrough_is_legible_to_its_end(browser, route):
+    faults = {}
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = host(context.new_page())
+        page.on("pageerror", lambda error: faults.update(script=[str(error)]))
+        for trial, (parameters, screens) in TRIALS.items():
+            if "text" in parameters and "text" not in LESSONS[route].lesson.inputs.controls:
+                continue
+            with longer_strings() if trial == "longer strings" else nullcontext():
+                open_lesson(page, route, parameters)
+            faults |= {f"{trial}, {screen}": faults_on(page, screen) for screen in screens}
+    assert not any(faults.values()), "\n".join(
+        f"{where}: {each}" for where in faults for each in faults[where]
+    )

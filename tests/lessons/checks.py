@@ -1,0 +1,86 @@
+"""What must hold of any steps, and short ways to get at a lesson's."""
+
+import re
+import tomllib
+from html import unescape
+from pathlib import Path
+
+import numpy as np
+
+from lectures_core.lessonkit.figures import Bars, Matrix
+from lectures_core.lessonkit.figures.part import parts_of
+from lectures_core.lessonkit.page import respond
+from lectures_core.lessonkit.steps import formula, frame
+from lectures_core.lessons import LESSONS
+from tests.lessons.reader import recompute
+
+PARAGRAPHS = tomllib.loads(Path(__file__).with_name("paragraphs.toml").read_text(encoding="utf-8"))
+ROUTES = [route for route, listing in LESSONS.items() if (listing.folder / "lesson.py").exists()]
+
+NOUNS = (
+    "numbers|words|tokens|times|pairs|cells|rows|columns|steps|turns|forks|vectors|documents|sentences|letters"
+    "|grams|epochs|contexts|neighbours|layers|windows|negatives|positions|outputs|others|places|zeros|draws"
+)
+BROKEN = re.compile(
+    rf"(?<![\d.,/−])(?<!× )\b1 (?:\w+[ -])?(?:{NOUNS})\b|(?<![\d.,])0\.0+(?![\d%])|[\ue000-\ue004‹›]"
+)
+
+
+def steps_of(route, **parameters):
+    """The steps by id."""
+    lesson = LESSONS[route].lesson
+    return {step.id: step for step in lesson.walk(lesson.inputs(parameters))}
+
+
+def plain(markup):
+    return unescape(re.sub("<[^>]*>", "", re.sub("</(?:div|span|math|p|mn)>", " ", markup)))
+
+
+def caption(route, step):
+    return " ".join(map(LESSONS[route].writer("en").text, step.caption))
+
+
+def result(step, equation=0):
+    return step.equations[equation].result.value
+
+
+def page(route, part="lesson", models=None, **parameters):
+    return respond(
+        LESSONS, {"route": route, "parameters": parameters, "language": "en", "part": part}, models
+    )
+
+
+def check_text(markup, *, ours=True):
+    """No "1 words" and no small number shown as 0.00; and, if all the words are `ours`, no raw markup."""
+    assert "<script>" not in markup
+    assert not re.search(r"(?:style|d)='[^']*\b(?:nan|inf)\b", markup)
+    if ours:
+        prose = unescape(re.sub("<[^>]*>", "", re.sub("</(?:div|math|p|mn|small)>|<span", "| <", markup)))
+        assert not (found := BROKEN.search(prose)), prose[max(0, found.start() - 60) : found.end() + 30]
+        assert not (found := re.search(r"\$|\\[a-z]{2}|\*\*|\[[a-z]+:", prose)), prose[found.start() :][:60]
+
+
+def check_outlines(step):
+    """What a picture frames is among the numbers that the step's maths uses."""
+    used = [symbol.value.ravel() for equation in step.equations for symbol in equation.symbols()]
+    numbers = np.concatenate([[], *used])
+    for part in parts_of(step.figure):
+        for block in part.outlined() if isinstance(part, Matrix | Bars) else ():
+            values = np.unique(block[~np.isnan(block)])
+            assert np.isclose(values[:, None], np.unique(numbers)).any(axis=1).all(), (
+                f"{step.id} frames {block}"
+            )
+
+
+def check_steps(route, steps, *, ours=True):
+    writer, ids = LESSONS[route].writer("en"), [step.id for step in steps]
+    assert len(set(ids)) == len(ids) > 0
+    for step in steps:
+        assert re.fullmatch("[a-z][a-z0-9-]*", step.id)
+        shown = frame(writer, step)  # It checks each equation against the formula's record.
+        assert all(shown.values()), f"{step.id} has an empty box"
+        check_text(" | ".join(shown.values()), ours=ours)
+        check_outlines(step)
+        for equation in step.equations:
+            if equation.forms:
+                recompute(formula(writer, equation, numbers=True))
