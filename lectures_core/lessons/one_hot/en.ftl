@@ -1,2 +1,181 @@
 title = One-hot vectors
 idea = Every word is equally unlike every other
+
+question = How do you hand a word to a computer, so that it can tell which words are alike?
+example =
+    .text =
+        Anna bought a ticket.
+        Anna purchased a ticket.
+    .first = bought
+    .second = purchased
+glossary =
+    пушкин = Pushkin
+    прибыл = arrived
+    приехал = came
+    в = in
+    феодосию = Feodosia
+# Under the words of the lecture's example, by their numbers in its vocabulary.
+gloss = { $number ->
+    [1] Pushkin
+    [2] arrived
+    [3] in
+    [4] Feodosia
+   *[5] came
+}
+
+## Controls
+
+input-first = First word
+input-second = Second word
+input-vectors = Dense vectors
+    .help = Two numbers each for the first word, the second word and one more word of the text.
+input-n = Memory: words n
+input-d = Memory: dimension d
+
+## Pictures and equations
+
+the-text = Text
+goal = What we want: a vector for every word
+goal-note = Similar words should get similar numbers.
+vocabulary = The vocabulary: word $i$ in row $i$
+one-hot-table = One-hot vectors: word $i$, place $k$
+numbered-word = { $word } **{ $i }**
+word-to-numbers = word → a list of numbers
+the-list = { $words }
+n-means = $n =$ the number of different words
+w-means = $\centre‹w_i› =$ the vector of word $i$
+if-own = if $k = i$
+if-other = if $k \neq i$
+d-means = $w_i \in \mathbb‹R›^d$, a list of $d$ numbers
+place = place
+place-axis = place { $k }
+products = products
+product = product
+add = add
+dot-product = dot product
+length-is = length { $length }
+similarity = similarity
+cosine = cosine
+cosine-is = cosine { $value }
+opposite = opposite
+right-angle = at right angles
+same-way = the same way
+cosine-table = The cosine of each word with each
+own-axis = Each word has an axis to itself
+more-axes = { $count ->
+    [one] 1 more axis cannot be drawn.
+   *[other] { $count } more axes cannot be drawn.
+}
+for-every-j = $\cos(\centre‹w_i›, w_j)$ for $j = 1, \ldots, n$
+zero-whenever = $\cos(w_i, w_j) = 0$ whenever $i \neq j$
+zero-cosines = zeros in the table
+d-chosen = $w_i \in \mathbb‹R›^d$, and $d$ is ours to choose
+distance = distance
+compared-with = [centre:{ $word }] compared with…
+twice = 2 × { $word }
+one-hot-size = [negative:One-hot:] $n \times n$
+dense-size = [context:Dense:] $n \times d$
+rows-by-places = { $n } words × { $places } places
+all-zero = all 0
+the-ones = the 1s
+size = { $unit ->
+    [GB] { $amount } GB
+    [MB] { $amount } MB
+    [kB] { $amount } kB
+   *[bytes] { $amount } bytes
+}
+one-hot-bytes = one-hot bytes
+dense-bytes = dense bytes
+times-smaller = times smaller
+
+## Steps
+
+stage-words = Words
+opening = { $synonyms ->
+    [yes] [centre:{ $first }] and [context:{ $second }] mean almost the same. A computer cannot see that: it only calculates.
+   *[no] Are [centre:{ $first }] and [context:{ $second }] alike? A computer cannot tell: it only calculates.
+} So each word must become a **vector**, a list of numbers. Press → to go on.
+stage-one-hot = One-hot
+listed = First list each different word once, and number the list. That is the **vocabulary**, and $n$ is its size. The numbers are only labels: word 2 is not twice word 1.
+first-hot = The simplest vector has one place for every word. [centre:{ $word }] is word { $i }, so its vector $w_‹{ $i }›$ has a 1 in place { $i } and 0 elsewhere. Only one place is switched on, or **hot**.
+second-hot = [context:{ $word }] is word { $j }, so its 1 stands in place { $j }. In symbols, $w_‹ik›$ is the number in place $k$ of the vector of word $i$. Click another word of the text to see its vector.
+all-hot = Every word now has its own **one-hot vector** of $d = { $n }$ numbers: $d$ is called the dimension. Point at a row to find its word in the text. Do similar words get similar rows?
+stage-cosine = Cosine
+as-arrows = A vector is also an arrow, with one axis for each place. Two arrows are alike if they point the same way, and the **cosine** of their angle measures that, on a scale from −1 to 1.
+first-place = To find the cosine, multiply the two vectors place by place. A product is large where both have a large number. In place 1 it is 0.
+first-meets = In place { $k }, [centre:{ $first }] has its 1, but it meets a 0. The product is 0.
+second-meets = In place { $k }, [context:{ $second }] has its 1, but it meets a 0. The product is 0.
+both-zero = In place { $k } both vectors have a 0, so the product is 0.
+added = { $folded ->
+    [0] Add the products up: that is what the sign $\Sigma$ says.
+   *[other] The { $folded } places not shown hold only zeros. Add all the products up, as the sign $\Sigma$ says.
+} The total is the **dot product**, written $w_i\T w_j$. The two 1s never met, so it is [result:{ $dot }].
+unit-lengths = We also need the **length** $\lVert w \rVert$ of each arrow. By Pythagoras: square the numbers, add them and take the root. For a one-hot vector, that always comes to 1.
+unlike = The cosine is the dot product divided by both lengths. The arrows stand at a right angle. { $synonyms ->
+    [yes] These two synonyms score [result:{ $value }], as if they had nothing in common.
+   *[no] The two words score [result:{ $value }], whatever they mean.
+}
+stage-all-pairs = All pairs
+bad-luck = Was that bad luck? Compare [centre:{ $word }] with every word. It scores 1 with itself, and exactly 0 with any other.
+equally-unlike = The same goes for every word: **all words are equally unlike**. A one-hot vector says which word it is, and nothing about what the word means.
+stage-dense = Dense
+remedy = The remedy is a **dense** vector, or **embedding**: a few places that all words share, with any numbers in them. These are made up: type over them, or drag an arrow. Later lessons learn them from text.
+dense-dot = Multiply place by place, and add. Dense vectors use the same places, so the products need not be 0. The dot product is [result:{ $dot }].
+dense-lengths = A vector's two numbers are the short sides of a right-angled triangle, so Pythagoras gives the lengths: [centre:{ $a }] and [context:{ $b }].
+dense-cosine = Divide by both lengths, and only the angle is left. [centre:{ $first }] and [context:{ $second }] are about { $degrees }° apart, and their cosine is [result:{ $value }].
+contrast = [negative:{ $second }] is about { $degrees }° from [centre:{ $first }], and scores [result:{ $value }], { COMPARE($value, $rival) ->
+    [below] less than the { $rival } of the first pair.
+    [above] more than the { $rival } of the first pair.
+   *[equal] just as the first pair did. Drag an arrow to tell them apart.
+} Dense vectors can make one pair of words more alike than another, which one-hot vectors never can.
+no-direction = A vector of zeros has no direction, so there is no angle to measure, and the cosine counts as 0. Give it another number.
+stage-distance = Not a distance
+gap-itself = Is the dot product a distance? A distance is the gap between two tips, so from [centre:{ $first }] to itself it is 0. The dot product of that word with itself is its squared length, [result:{ $dot }].
+gap-second = From [centre:{ $first }] to [context:{ $second }], the gap between the tips (dashed) is { $distance }. The dot product is [result:{ $dot }]. Now watch what a longer arrow does to each.
+gap-doubled = Stretch the arrow to twice its length, in the same direction. The gap { CHANGE($before, $distance) ->
+    [rises] grows from { $before } to { $distance }
+    [falls] shrinks from { $before } to { $distance }
+   *[stays] happens to stay at { $distance }
+}, and the dot product { $no_dot ->
+    [yes] is still [result:0]
+   *[no] doubles to [result:{ $dot }]
+}. The cosine ignores length: it stays at { $value }.
+no-length = [context:{ $second }] is a vector of zeros, so doubling it changes nothing. Give it another number to see what length does to each measure.
+gap-third = Read down the columns. The dot product mixes angle with length, so it cannot tell you how far apart two words are. To compare words, use the cosine.
+stage-memory = Memory
+own-size = One more difference is size. Write out the vectors of all { $n } words, at { $each } bytes a number. With so small a vocabulary, neither table is a burden.
+real-size = Now take a vocabulary of { $n } words. Each new word adds a row **and** a column, so the one-hot table grows to [negative:{ $size }], nearly all of it zeros.
+strip-size = Dense vectors need only about $d = { $d }$ places, however many words there are: the narrow strip, [context:{ $size }]. The rest of the course is about finding good numbers to put in it.
+
+## Under the walkthrough
+
+try-unrelated = Compare two unrelated words of the text. They score exactly what the synonyms did.
+    .first = anna
+    .second = a
+try-shorter = Make the second arrow a shorter copy of the first. The numbers differ, but the cosine is 1.
+try-opposite = Turn the second arrow right round. The cosine falls to −1, its lowest value.
+try-tenfold = Make the vocabulary ten times larger. The dense table grows tenfold, and the one-hot table a hundredfold.
+erratum = The notes call the dot product a distance: { $same } for a word and itself, { $different } for two different words. Those are similarities. The distances are { $near } and $\sqrt‹2› \approx { $far }$.
+notes =
+    .notation = The dot product $w_i\T w_j$ is also written $w_i \cdot w_j$. The slides write it $(w_i, w_j)$.
+    .libraries = gensim's `similarity` is this cosine. SciPy's `distance.cosine` is 1 minus it.
+    .sparse = Programs seldom write the zeros out: they keep only the word's number. That saves the memory, but the words stay equally unlike.
+
+prediction = The dot product of $a$ and $b$ is larger than that of $a$ and $c$. Which is nearer to $a$?
+    .larger = $b$: a larger dot product means nearer
+    .smaller = $c$: the dot product is the distance
+    .either = It could be either
+reveal = Doubling $b$ takes it further from $a$ ({ $near }, then { $far }), and the dot product rises too ({ $low }, then { $high }). But $c$ is far away as well, and has the lowest dot product of all.
+
+exercise = Two words have the vectors $\centre‹w_i = { $a }›$ and $\context‹w_j = { $b }›$. What is their cosine similarity?
+hint = Multiply place by place and add. Then divide by $\lVert w_i \rVert \cdot \lVert w_j \rVert$. A length is the root of the sum of a vector's squared numbers.
+slip-not-normalised = That is the dot product: the cosine is not normalised yet. Divide it by both lengths.
+slip-lengths-added = You added the two lengths. Divide by their product.
+slip-distance = That is the distance between the tips. The cosine starts from the dot product.
+
+formula-second = One-hot vector
+formula-dot = Dot product
+formula-lengths = Length
+formula-cosine = Cosine similarity
+formula-gap-second = Distance
+formula-memory = Bytes to store
