@@ -78,6 +78,11 @@ class Equation:
         return markup
 
 
+def descent(old: Symbol, new: Any, eta: float, gradient: Expression) -> Equation:
+    """old ← old − η · gradient, which must come to the record's `new` value."""
+    return Equation(old.now(new, "gradient"), old - Symbol(r"\eta", eta) * gradient, update=True)
+
+
 def _close(a: Any, b: Any, relative: float, absolute: Any) -> bool:
     with np.errstate(invalid="ignore"):
         return bool(((a == b) | (np.isfinite(b) & (np.abs(a - b) <= absolute + relative * np.abs(b)))).all())

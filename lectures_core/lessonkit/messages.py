@@ -2,9 +2,10 @@
 
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -22,10 +23,20 @@ _GROUPS = str.maketrans("‹›", "{}")
 
 
 class Message:
-    """The sentence called `name`, or `name.attribute`, in whichever language the page is written."""
+    """The sentence called `name`, or `name.attribute`, in whichever language the page is written.
 
-    def __init__(self, name: str, /, **values: Any) -> None:
-        self.name, self.values = name, values
+    What the sentence asks for and `values` lacks is read from the attributes of the first record that has it.
+    """
+
+    def __init__(self, name: str, /, *records: object, **values: Any) -> None:
+        self.name, self.records, self.values = name, records, values
+
+    def value(self, name: str) -> Any:
+        if name not in self.values:
+            for record in self.records:
+                if hasattr(record, name):
+                    return getattr(record, name)
+        return self.values[name]
 
 
 class Case(str):
@@ -82,12 +93,12 @@ class Catalogue:
     def __contains__(self, name: str) -> bool:
         return self._pattern(name) is not None
 
-    def source(self, name: str, values: Mapping[str, Any] | None = None) -> str:
+    def source(self, name: str, values: Any = MappingProxyType({})) -> str:
         """The sentence as it is written, with its variants chosen."""
         if (pattern := self._pattern(name)) is None:
             raise CatalogueError(f"No message is called {name}")
         # The bundle's own `format_pattern` would turn each Counted back into a plain number.
-        resolving = ResolverEnvironment(self._bundle, [], current=CurrentEnvironment(dict(values or {})))
+        resolving = ResolverEnvironment(self._bundle, [], current=CurrentEnvironment(values))
         sentence = pattern(resolving)
         if resolving.errors:
             raise CatalogueError(f"{name}: {resolving.errors[0]}")
@@ -108,7 +119,8 @@ def catalogue(language: str, *folders: Path) -> Catalogue:
 def heading(language: str, folder: Path) -> dict[str, str]:
     """The messages before a catalogue's first blank line. Menus need no more, and parsing is slow."""
     opening = (folder / f"{language}.ftl").read_text(encoding="utf-8").partition("\n\n")[0]
-    return {entry.id.name: entry.value.elements[0].value for entry in FluentResource(opening).body}  # type: ignore[attr-defined]
+    entries: list[Any] = FluentResource(opening).body
+    return {entry.id.name: entry.value.elements[0].value for entry in entries}
 
 
 @lru_cache(maxsize=4096)

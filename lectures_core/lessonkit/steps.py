@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from lectures_core.lessonkit.equations import Equation
 from lectures_core.lessonkit.expressions import Symbol
@@ -17,6 +17,7 @@ class Step:
     Links and experiments refer to `id`, so it never changes. Steps of one `stage` share a button, which
     the message `stage-<stage>` names. `maths` is what is worked out: equations, symbols shown with their
     values, and remarks. `symbols` stands in where the equations' own symbols do not tell the whole formula.
+    A formula with words in it is an attribute of the caption's message: `.symbols`, or a remark `.numbers`.
     """
 
     def __init__(
@@ -35,6 +36,27 @@ class Step:
     @property
     def equations(self) -> list[Equation]:
         return [each for each in self.maths if isinstance(each, Equation)]
+
+
+class Stage:
+    """Makes the steps that share a button. Their captions can all read these records and values."""
+
+    def __init__(self, name: str, /, *records: object, **values: Any) -> None:
+        self.name, self.records, self.values = name, records, values
+
+    def __call__(
+        self,
+        id: str,
+        figure: Content,
+        /,
+        *maths: Equation | Symbol | Tex | Message,
+        say: str = "",
+        symbols: Tex | Message | None = None,
+        **values: Any,
+    ) -> Step:
+        """The caption is the message called `say`, or else the one called as the step is."""
+        caption = Message(say or id, *self.records, **self.values | values)
+        return Step(id, self.name, figure, caption, *maths, symbols=symbols)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,12 +90,18 @@ def formula(writer: Writer, content: Equation | Tex | Message, *, numbers: bool 
 
 
 def frame(writer: Writer, step: Step) -> Frame:
-    general = [step.symbols] if step.symbols else [each for each in step.equations if each.forms]
+    def worded(attribute: str) -> list[Message]:
+        caption = step.caption[0]
+        name = f"{caption.name}.{attribute}"
+        return [Message(name, *caption.records, **caption.values)] if name in writer.catalogue else []
+
+    general: Sequence[Equation | Tex | Message] = [step.symbols] if step.symbols else worded("symbols")
+    general = general or [each for each in step.equations if each.forms]
     return Frame(
         id=step.id,
         stage=writer.text(Message(f"stage-{step.stage}")),
         picture=writer.html(step.figure),
         caption=" ".join(map(writer.prose, step.caption)),
         symbols="".join(dict.fromkeys(formula(writer, each) for each in general)),
-        numbers="".join(formula(writer, each, numbers=True) for each in step.maths),
+        numbers="".join(formula(writer, each, numbers=True) for each in (*step.maths, *worded("numbers"))),
     )

@@ -1,7 +1,7 @@
 """Turns content into HTML in one language. Every string of a reader's is escaped here."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from html import escape, unescape
 from pathlib import Path
@@ -67,7 +67,7 @@ class Writer:
         if isinstance(content, Number):
             return number(content.value, content.digits) + content.unit
         if isinstance(content, Message):
-            if content.values:
+            if content.values or content.records:
                 return self._message(content, whole)
             return self.once(content.name, lambda: self._message(content, whole))
         if isinstance(content, Tex | np.ndarray):
@@ -93,7 +93,7 @@ class Writer:
 
     def attribute(self, content: Content) -> str:
         """For tooltips, options and accessible names, which cannot hold markup."""
-        return re.sub("<[^>]*>", "", self.prose(content)).replace("'", "&#x27;")
+        return _tagless(self.html(content, whole=True))
 
     def text(self, content: Content) -> str:
         return unescape(self.attribute(content))
@@ -136,10 +136,11 @@ class Writer:
         return self.say("and-more", items=Html(items), count=len(joined.items) - len(shown)) if cut else items
 
     def _message(self, message: Message, whole: bool) -> str:
-        values = message.values
-        sentence = self.catalogue.source(
-            message.name, {name: _chooser(name, values[name]) for name in values}
-        )
+        asked = _Asked(message)
+        return self.fill(self.catalogue.source(message.name, asked), asked.values, whole=whole)
+
+    def fill(self, sentence: str, values: Mapping[str, Content], *, whole: bool = True) -> str:
+        """One of our own sentences as HTML, with a value in each of its slots."""
         shown = [values[name] for name in SLOT.findall(sentence)]
         digits = digits_apart([float(value) for value in shown if isinstance(value, _NUMBERS)])
 
@@ -151,9 +152,25 @@ class Writer:
         return SLOT.sub(fill, markup(sentence))
 
 
+class _Asked:
+    """The values of a message, fetched as its sentence asks for them."""
+
+    def __init__(self, message: Message) -> None:
+        self.message, self.values = message, dict[str, Content]()
+
+    def __getitem__(self, name: str) -> Any:
+        self.values[name] = self.message.value(name)
+        return _chooser(name, self.values[name])
+
+
+@lru_cache(maxsize=4096)
+def _tagless(markup: str) -> str:
+    return re.sub("<[^>]*>", "", markup).replace("'", "&#x27;")
+
+
 @lru_cache(maxsize=4096)
 def _letters(label: str) -> int:
-    return width(unescape(re.sub("<[^>]*>", "", label)))
+    return width(unescape(_tagless(label)))
 
 
 def _chooser(name: str, value: Any) -> Any:

@@ -47,7 +47,6 @@ target-axis = target $\log X_‹ij›$
 prediction-axis = prediction $p_‹ij›$
 trained = Trained predictions $\result‹p›$
 back = Back to counts: $\exp(p)$
-count-means = $X_‹ij› =$ count of $\context‹w_j›$ near $\centre‹w_i›$
 target = target
 cells = cells
 zero-cells = zeros
@@ -59,6 +58,7 @@ estimate = estimate
 
 stage-targets = Targets
 counted = GloVe reads the text only once, to count who meets whom. From then on it looks only at this table. We follow one cell: [centre:{ $centre }] with [context:{ $context }].
+    .symbols = $X_‹ij› =$ count of $\context‹w_j›$ near $\centre‹w_i›$
 logs = The vectors will have to predict the **logarithm** of each count. Real counts run from 1 to millions; on this scale, “twice as often” is the same step everywhere.
 zeros = A pair that never met would have the target $\log 0 = -\infty$, which no prediction can reach. So GloVe **leaves the zeros out**{ $zeros ->
     [0] , though this text has none.
@@ -85,7 +85,7 @@ loss = The cell's [negative:loss] is the squared error times its weight: a bowl 
    *[other] The weight { $f } flattens the bowl, so the same miss costs less.
 }
 stage-update = Update
-slope = The slope $\gradient‹g›$ says how fast the loss grows with the prediction. Here it is { SIGN($e) ->
+slope = The slope $\gradient‹g›$ says how fast the loss grows with the prediction. Here it is { SIGN($error) ->
     [negative] negative: the prediction is too low, and must rise.
     [positive] positive: the prediction is too high, and must fall.
    *[zero] 0: the prediction is exact.
