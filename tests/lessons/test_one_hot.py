@@ -26,7 +26,7 @@ def test_the_lectures_synonyms_score_zero_until_they_are_dense():
         [0, 0.96, -0.28]
     )
     assert result(steps["memory-one-hot"]) == 10**10
-    assert "20 MB" in caption(ROUTE, steps["memory-dense"])
+    assert "20\u00a0MB" in caption(ROUTE, steps["memory-dense"])
 
 
 def test_a_paragraph_is_encoded_whole_and_its_ones_stay_in_sight():
@@ -102,4 +102,7 @@ def test_experiments_keep_their_promises(examples):
         [0, 1, -1]
     )
     assert "whatever they mean" in caption(ROUTE, opened["unrelated"])
-    assert re.findall(r"[\d,]+ [MG]B", plain(shown(opened["tenfold"], "picture"))) == ["1000 GB", "200 MB"]
+    assert re.findall(r"(\d+)\s([MG]B)", plain(shown(opened["tenfold"], "picture"))) == [
+        ("1000", "GB"),
+        ("200", "MB"),
+    ]

@@ -56,6 +56,12 @@ class Aligned(Part):
         return element(writer, "matrix", writer.html(self.children), {}, style)
 
 
+class Gap(Arrow):
+    """A line with no head, of which labels keep clear as they do of an arrow."""
+
+    path = Line.path
+
+
 def _paper(points: Floats, axes: tuple[int, int], *shapes: Any) -> Chart:
     """Squared paper: a chart with a plane's equal units."""
     plane = Plane(None, size=PAPER, holding=points)
@@ -186,7 +192,12 @@ def distances(rivals: Rivals, at: int, upto: int) -> Row:
     table = Table(
         Axis(rivals.names, roles=dict(enumerate(rivals.ROLES))),
         *(
-            bars(values, Message(name), outlines=[name != "cosine" and Outline(at, key=name)])
+            bars(
+                values,
+                Message(name),
+                outlines=[name != "cosine" and Outline(at, key=name)],
+                length="short" if name == "distance" else "normal",
+            )
             for name, values in measures.items()
         ),
         title=Message("compared-with", word=rivals.names[0]),
@@ -206,5 +217,5 @@ def distances(rivals: Rivals, at: int, upto: int) -> Row:
         for k, row in enumerate(rivals.rows)
         if k != (1 if at == rivals.DOUBLED else rivals.DOUBLED)
     ]
-    gap = Line(rivals.points[[0, at]], dashed=True, strong=True, key="gap")
+    gap = Gap(rivals.points[at], start=rivals.points[0], dashed=True, strong=True, key="gap")
     return Row(table, _paper(rivals.points, (0, 1), gap, arrows))

@@ -79,10 +79,10 @@ rows-by-places = { $n } words × { $places } places
 all-zero = all 0
 the-ones = the 1s
 size = { $unit ->
-    [GB] { $amount } GB
-    [MB] { $amount } MB
-    [kB] { $amount } kB
-   *[bytes] { $amount } bytes
+    [GB] { $amount }{"\u00A0"}GB
+    [MB] { $amount }{"\u00A0"}MB
+    [kB] { $amount }{"\u00A0"}kB
+   *[bytes] { $amount }{"\u00A0"}bytes
 }
 one-hot-bytes = one-hot bytes
 dense-bytes = dense bytes

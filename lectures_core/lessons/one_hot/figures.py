@@ -37,6 +37,8 @@ from lectures_core.lessons.one_hot.scene import EXAMPLE, ROLES, Scene
 PERSPECTIVE = np.array([(1, 0), (0, 1), (-0.63, -0.53)])
 UNITS = {"GB": 10**9, "MB": 10**6, "kB": 10**3, "bytes": 1}
 MOST_RULED = 12
+# A table's height in em, and the share of that which even a thin strip takes up across.
+TABLE_SIDE, LEAST_SHARE = 14.5, 0.4
 BRIEF_LINES, BRIEF_LETTERS = 3, 28
 
 
@@ -152,20 +154,20 @@ def size(count: int) -> Message:
     return Message("size", amount=count / UNITS[unit], unit=Case(unit))
 
 
-def memory(cost: Memory, *, dense: bool = True) -> Row:
+def memory(cost: Memory, *, dense: bool = True) -> Grid:
     """Both tables to one scale."""
     n = cost.n
 
     def drawn(
         title: str, columns: int, count: int, role: Role, *inside: Content, faded: bool = False
     ) -> Panel:
-        ruled, margin = n <= MOST_RULED, (n - columns) / 2
+        ruled, margin = n <= MOST_RULED, max(LEAST_SHARE * n - columns, 0) / 2
         return Panel(
             Message(title),
             Label(Message("rows-by-places", n=n, places=columns), small=True, role="muted"),
             Sketch(
-                [(-margin, 0), (n - margin, n)],
-                (14.5, 14.5),
+                [(-margin, 0), (columns + margin, n)],
+                (TABLE_SIDE * max(columns / n, LEAST_SHARE), TABLE_SIDE),
                 block((0, 0), (columns, n), role=role),
                 [Line([(0, k), (columns, k)], role=role, small=True) for k in range(n * ruled)],
                 [
@@ -188,8 +190,8 @@ def memory(cost: Memory, *, dense: bool = True) -> Row:
             Tag((n * at, n * at), Message(name), role="negative")
             for name, at in (("all-zero", 0.15), ("the-ones", 0.53), ("all-zero", 0.72))
         ]
-    return Row(
+    tables = [
         drawn("one-hot-size", n, cost.one_hot_bytes, "negative", ones),
         drawn("dense-size", cost.d, cost.dense_bytes, "context", faded=not dense),
-        gap="wide",
-    )
+    ]
+    return Grid([tables], gap="wide")
