@@ -94,7 +94,7 @@ def sliding(conv: Convolution, at: Position | None, *, computing: bool = True, a
     )
     moves = {(0, conv.Y.shape[1] - 1), (len(conv.Y) - 1, 0)} - {(0, 0)} if at and not computing else ()
     trail = [
-        Wire("X:0:0", f"X:{q}:{r}", route="direct", arrow=True, role="result", strong=True)
+        Wire("X:0:0", f"X:{q}:{r}", route="corners", arrow=True, role="result", strong=True)
         for q, r in sorted(moves)
     ]
     unknown = Panel(Message("output"), Box(Message("unknown-shape"), role="result", dashed=True))

@@ -9,11 +9,10 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.glove import Fit, Parameters, weight
-from lectures_core.lessonkit import Message, Role, Tex, listed
+from lectures_core.lessonkit import Content, Message, Role, Tex, listed
 from lectures_core.lessonkit.figures import (
     Angle,
     Arrow,
-    Axis,
     Chart,
     Column,
     Grid,
@@ -45,13 +44,11 @@ SINGLE_DOTS = 60
 LOWEST_LOG = -2.2
 
 
-def table(
-    scene: Scene, values: Floats, title: str, at: tuple[int, int] | None = None, **options: Any
-) -> Matrix:
+def table(scene: Scene, values: Floats, title: str, **options: Any) -> Matrix:
     """A table like X, linked to it cell by cell."""
-    rows, columns = scene.axes(*at) if at else scene.window
-    options = {"name": title, "sources": lambda i, j: [f"counts:{i}:{j}"], "size": "normal"} | options
-    return Matrix(values, Message(title), rows=rows, columns=columns, **options)
+    rows, columns = scene.window
+    linked = partial(Matrix, name=title, sources=lambda i, j: [f"counts:{i}:{j}"], size="normal")
+    return linked(values, Message(title), rows=rows, columns=columns, **options)
 
 
 def _counts(scene: Scene, *, zeros: bool = False) -> Matrix:
@@ -149,12 +146,12 @@ def parameters(
     (rows, columns), i, j = scene.window, scene.i, scene.j
     matrix = partial(Matrix, size="small", scale=2.5, letters=5)
 
-    def part(name: Block, values: Floats, **axes: Axis) -> Matrix:
+    def part(name: Block, values: Floats, **axes: Any) -> Matrix:
         is_row = name in ("v", "b")
         role: Role = "gradient" if moved else "centre" if is_row else "context"
         outline = Outline(i if is_row else None, None if is_row else j, role, aside=moved)
         edit = (lambda q, r: cell_of(name, *((q, r) if is_row else (r, q)))) if theta is scene.start else None
-        return matrix(values, name=name, outlines=[name in lit and outline], edit=edit, **axes)  # type: ignore[arg-type]
+        return matrix(values, name=name, outlines=[name in lit and outline], edit=edit, **axes)
 
     followed = Outline(i, j, aside=True)
     predictions = matrix(
@@ -170,7 +167,7 @@ def parameters(
     def small(name: str) -> Label:
         return Label(Message(name), small=True)
 
-    layout = [
+    layout: list[list[Content]] = [
         [Span(small("as-context"), 2, align="end"), part("u", theta.U.T, columns=columns)],
         [Span(small("context-bias"), 2, align="end"), part("b_tilde", theta.b_tilde, columns=columns.bare())],
         [part("v", theta.V, rows=rows), part("b", theta.b[:, None], rows=rows.bare()), predictions],
@@ -184,7 +181,10 @@ def arrows(scene: Scene, theta: Parameters) -> Plane:
     old, new, now = (
         np.array([each.V[scene.i], each.U[scene.j]]) for each in (scene.start, scene.updated, theta)
     )
-    sides = ("centre", "v", scene.i, f"v:{scene.i}:"), ("context", "u", scene.j, f"u::{scene.j}")
+    sides: list[tuple[Role, str, int, str]] = [
+        ("centre", "v", scene.i, f"v:{scene.i}:"),
+        ("context", "u", scene.j, f"u::{scene.j}"),
+    ]
     shapes: list[Any] = [Angle(*now)]
     for before, after, (role, name, row, source) in zip(old, now, sides, strict=True):
         if (before != after).any():
@@ -192,7 +192,7 @@ def arrows(scene: Scene, theta: Parameters) -> Plane:
         drag = row_of(name, row) if theta is scene.start else None
         shapes.append(
             Arrow(after, scene.names[role], drag=drag, role=role, strong=True, key=name, sources=[source])
-        )  # type: ignore[arg-type]
+        )
     return Plane(Message("arrows"), shapes, size=(13, 18), holding=[old, new])
 
 
@@ -300,7 +300,7 @@ def scatter(scene: Scene, fit: Fit) -> Chart:
                 tip=pair,
             ),
         ]
-    ends = shelves[[0, -1]] + (-width, width)
+    ends = shelves[[0, -1]] + np.array([-width, width])
     held = [(shelves[0], extreme(scene.fit.predictions)) for extreme in (np.min, np.max)]
     x, y = Scale(Message("target-axis")), Scale(Message("prediction-axis"))
     return Chart(
@@ -317,19 +317,15 @@ def scatter(scene: Scene, fit: Fit) -> Chart:
 def upshot(scene: Scene, at: tuple[int, int]) -> Row:
     """The counts beside what the trained parameters make of them."""
     zeros, p = not scene.met[at], scene.history[-1].theta.predictions
-    outline = Outline(*at, "negative" if zeros else "result")
-    rows, columns = scene.axes(*at)
-    common: dict[str, Any] = {
-        "outlines": [outline],
-        "active": scene.met != zeros,
-        "scale": peak(scene.X),
-        "size": "small" if rows.folded else "normal",
-    }
-    predicted = common | {"shown": scene.met | zeros, "columns": columns, "rows": rows.bare()}
+    (rows, columns), outline = scene.axes(*at), Outline(*at, "negative" if zeros else "result")
+    matrix = partial(
+        Matrix, columns=columns, outlines=[outline], active=scene.met != zeros, scale=peak(scene.X)
+    )
+    predicted = partial(matrix, rows=rows.bare(), shown=scene.met | zeros)
     return Row(
-        table(scene, scene.X, "counts", at, **common),
+        matrix(scene.X, Message("counts"), rows=rows, name="counts"),
         Sign("≠"),
-        Matrix(p, Message("trained"), name="p", sources=lambda i, j: [f"counts:{i}:{j}"], **predicted),
+        predicted(p, Message("trained"), name="p", sources=lambda i, j: [f"counts:{i}:{j}"]),
         Sign(),
-        Matrix(np.exp(p), Message("back"), sources=lambda i, j: [f"p:{i}:{j}"], **predicted),
+        predicted(np.exp(p), Message("back"), sources=lambda i, j: [f"p:{i}:{j}"]),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -121,24 +122,27 @@ class Scene:
 
     def axes(self, i: int, j: int) -> tuple[Axis, Axis]:
         """A window on the cell (i, j) and the company of its two words."""
-        rows = Axis(
-            self.words,
-            room=ROOM,
-            keep=[i],
-            by=self.X[:, j],
-            roles={i: "centre"},
-            pick="centre",
-            choices={self.words[k] for k in np.flatnonzero(self.met.any(axis=1))},
-        )
-        met = {self.contexts[k] for k in np.flatnonzero(self.met[self.i])}
-        return rows, Axis(
-            self.contexts,
-            room=ROOM,
-            keep=[j],
-            by=self.X[i],
-            roles={j: "context"},
-            pick="context",
-            choices=met,
+        centres = set(compress(self.words, self.X.sum(axis=1)))
+        company = set(compress(self.contexts, self.met[self.i]))
+        return (
+            Axis(
+                self.words,
+                room=ROOM,
+                keep=[i],
+                by=self.X[:, j],
+                roles={i: "centre"},
+                pick="centre",
+                choices=centres,
+            ),
+            Axis(
+                self.contexts,
+                room=ROOM,
+                keep=[j],
+                by=self.X[i],
+                roles={j: "context"},
+                pick="context",
+                choices=company,
+            ),
         )
 
     @cached_property
