@@ -1,0 +1,74 @@
+"""The co-occurrence matrix of a text, and PPMI."""
+
+from lectures_core.formulas.co_occurrence import co_occurrence
+from lectures_core.formulas.ppmi import ppmi
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, phrase
+from lectures_core.lessons.co_occurrence import chance_figures, exercises, steps
+from lectures_core.lessons.co_occurrence.real_text import SECTION
+from lectures_core.lessons.co_occurrence.scene import Contrast, CoOccurrenceInputs, Counting
+from lectures_core.lessons.shared.counts import counted
+from lectures_core.text.passage import read_passage
+from lectures_core.text.windows import windows
+
+NEW_YORK = "The cat saw the dog. The dog saw the cat. The dog saw New York."
+
+
+def walk(inputs: CoOccurrenceInputs) -> list[Step]:
+    text, words, i = inputs.text, inputs.text.vocabulary.words, inputs.text.vocabulary.index[inputs.word]
+    counts = counted(text, inputs.window, inputs.direction, inputs.distance)
+    counting = Counting(words, text.sentences, counts, inputs.distance, pick="word")
+    contrast = Contrast(words, ppmi(counts.X))
+    return [
+        steps.opening(counting, inputs.window),
+        *steps.sliding(counting),
+        steps.vector(counting, i),
+        steps.direction(inputs, i),
+        *steps.distance(inputs, i),
+        *steps.chance(contrast),
+        steps.ranking(contrast),
+    ]
+
+
+def reveal(_inputs: CoOccurrenceInputs) -> Figure:
+    text = read_passage(NEW_YORK)
+    contrast = Contrast(text.vocabulary.words, ppmi(counted(text, 1).X))
+    scores, (big, small) = contrast.scores, contrast.cells
+    caption = Message("reveal", expected=scores.expected[big], count=scores.X[big], score=scores.ppmi[small])
+    return Figure(chance_figures.rankings(contrast), caption)
+
+
+def _sentences(given: exercises.Given) -> list[list[str]]:
+    return [[exercises.WORDS[number] for number in sentence] for sentence in given.sentences]
+
+
+def question(given: exercises.Given) -> Message:
+    first, second = map(phrase, _sentences(given))
+    names = {"centre": exercises.WORDS[given.i], "context": exercises.WORDS[given.j]}
+    return Message("exercise", first=first, second=second, m=exercises.WINDOW, **names)
+
+
+def solution(given: exercises.Given) -> list[Step]:
+    counts = co_occurrence(given.sentences, len(exercises.WORDS), exercises.WINDOW, by_distance=True)
+    meetings = [tally for tally in counts.tallies if (tally.i, tally.j) == (given.i, given.j)]
+    counting = Counting(exercises.WORDS, _sentences(given), counts, by_distance=True)
+    return [
+        steps.counting_step(f"meeting-{done}", counting, [tally], meetings[:done], "meeting")
+        for done, tally in enumerate(meetings, 1)
+    ]
+
+
+LESSON = Lesson(
+    inputs=CoOccurrenceInputs,
+    walk=walk,
+    sources=(co_occurrence, windows, ppmi),
+    experiments=(
+        Try("wider", "vector", window="2", word="мама"),
+        Try("right", "vector", direction="right"),
+        Try("weights", "pair-3", window="3", distance="1"),
+        Try("new-york", "ranking", text=NEW_YORK),
+    ),
+    prediction=Prediction("new-york", reveal),
+    practice=Practice(exercises.generate, question, solution),
+    formulas=("empty", "weighted", "expected", "ppmi"),
+    sections=(SECTION,),
+)

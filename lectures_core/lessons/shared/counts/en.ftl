@@ -1,0 +1,1 @@
+counts-above-zero = above 0: { $met } of { $n }
