@@ -1,29 +1,40 @@
 """The singular value decomposition, and the best low-rank copy of a matrix."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from lectures_core.arrays import Floats
 
+# Anything smaller is left over from rounding. It would give a word a direction that it does not have.
+DUST = 1e-9
+
 
 @dataclass(frozen=True)
 class Svd:
-    A: Floats
+    X: Floats
     U: Floats
     sigma: Floats
     V: Floats
 
     @property
     def rank(self) -> int:
-        return int(np.linalg.matrix_rank(np.diag(self.sigma)))
+        return int(np.count_nonzero(self.sigma))
+
+    def layer(self, r: int) -> Floats:
+        """σ_r u_r v_rᵀ, with r counted from 0."""
+        return self.sigma[r] * np.outer(self.U[:, r], self.V[:, r])
+
+    def block(self, rows: Sequence[int], columns: Sequence[int]) -> "Svd":
+        """Some cells of X, with the rows of U and V that make them. Its layers are those cells of X's."""
+        return Svd(self.X[np.ix_(rows, columns)], self.U[rows], self.sigma, self.V[columns])
 
 
 @dataclass(frozen=True)
 class Truncation:
     k: int
-    layers: Floats
-    A_hat: Floats
+    X_hat: Floats
     residual: Floats
     error: float
     eckart_young: float
@@ -31,44 +42,46 @@ class Truncation:
     vectors: Floats
 
 
-def svd(A: Floats) -> Svd:
-    """A = U Σ Vᵀ, with the singular values σ in falling order.
+def _dusted(values: Floats) -> Floats:
+    return np.where(np.abs(values) < DUST, 0, values)
+
+
+def svd(X: Floats) -> Svd:
+    """X = U Σ Vᵀ, with the singular values σ in falling order.
 
     >>> svd(np.array([[0.0, 2.0], [1.0, 0.0]])).sigma
     array([2., 1.])
     """
-    U, sigma, V_transposed = np.linalg.svd(A, full_matrices=False)
+    U, sigma, V_transposed = np.linalg.svd(X, full_matrices=False)
     # Either sign of a pair of columns is right. The slides' U starts each column with a negative entry.
-    first = np.argmax(np.abs(U) > 1e-9, axis=0)
+    first = np.argmax(np.abs(U) > DUST, axis=0)
     signs = -np.sign(U[first, np.arange(len(sigma))])
-    return Svd(A, U * signs, sigma, V_transposed.T * signs)
+    return Svd(X, U * signs, _dusted(sigma), V_transposed.T * signs)
 
 
 def truncate(factors: Svd, k: int) -> Truncation:
-    """Â = Û Σ̂ V̂ᵀ: the sum of the k strongest layers σ_r u_r v_rᵀ. The rows of Û Σ̂ are the word vectors.
+    """X̂ = Û Σ̂ V̂ᵀ: the sum of the k strongest layers σ_r u_r v_rᵀ. The rows of Û Σ̂ are the word vectors.
 
-    No matrix of rank k is closer to A, and the error is made of the σ left out (Eckart and Young).
+    No matrix of rank k is closer to X, and the error is made of the σ left out (Eckart and Young).
 
     >>> best = truncate(svd(np.array([[0.0, 2.0], [1.0, 0.0]])), k=1)
     >>> best.error, best.eckart_young, best.share_kept
     (1.0, 1.0, 0.8)
     """
     U_hat, sigma_hat, V_hat = factors.U[:, :k], factors.sigma[:k], factors.V[:, :k]
-    layers = np.einsum("r,ir,jr->rij", sigma_hat, U_hat, V_hat)
-    A_hat = layers.sum(axis=0)
-    residual = factors.A - A_hat
+    vectors = _dusted(U_hat * sigma_hat)
+    X_hat = _dusted(vectors @ V_hat.T)
+    residual = _dusted(factors.X - X_hat)
     error = float(np.sqrt(np.sum(residual**2)))
     eckart_young = float(np.sqrt(np.sum(factors.sigma[k:] ** 2)))
     share_kept = float(np.sum(sigma_hat**2) / (np.sum(factors.sigma**2) or 1))
-    vectors = U_hat * sigma_hat
-    vectors[np.abs(vectors) < 1e-9] = 0  # rounding dust would give a word a direction that it does not have
-    return Truncation(k, layers, A_hat, residual, error, eckart_young, share_kept, vectors)
+    return Truncation(k, X_hat, residual, error, eckart_young, share_kept, vectors)
 
 
 def flip(factors: Svd, r: int) -> Svd:
     """Another SVD of the same matrix: column r changes sign in both U and V, and the two minuses cancel."""
     signs = np.where(np.arange(len(factors.sigma)) == r, -1, 1)
-    return Svd(factors.A, factors.U * signs, factors.sigma, factors.V * signs)
+    return Svd(factors.X, factors.U * signs, factors.sigma, factors.V * signs)
 
 
 def turn(rows: Floats, degrees: float) -> Floats:

@@ -72,7 +72,7 @@ def test_the_slides_svd():
     assert_allclose(factors.sigma, scipy.linalg.svdvals(A))
     assert_allclose(factors.U[0], [-0.385, -0.435, -0.359, -0.557, -0.472], atol=1e-3)
     assert_allclose(factors.V[0], [-0.385, 0.435, 0.359, -0.557, -0.472], atol=1e-3)
-    assert best.A_hat[0].round(2).tolist() == [-0.10, 1.70, -0.03, 0.43, 1.25]
+    assert best.X_hat[0].round(2).tolist() == [-0.10, 1.70, -0.03, 0.43, 1.25]
     assert best.error == pytest.approx(1.464, abs=5e-4)
     assert cosine(A[0], A[2]).value == pytest.approx(0.894, abs=5e-4)
     assert cosine(best.vectors[0], best.vectors[2]).value == pytest.approx(0.998, abs=5e-4)
@@ -94,7 +94,7 @@ def test_eckart_young(ids, k):
 def test_signs_and_axes_are_not_unique():
     best, flipped = truncate(svd(A), 2), truncate(flip(svd(A), 0), 2)
     assert_allclose(flipped.vectors, best.vectors * [-1, 1])
-    assert_allclose(flipped.A_hat, best.A_hat)
+    assert_allclose(flipped.X_hat, best.X_hat)
     turned = turn(best.vectors, 40)
     assert_allclose(turned @ turned.T, best.vectors @ best.vectors.T)
 
