@@ -30,9 +30,11 @@ class Thinning:
 
     def pairs(self, m: int, thinned: bool = True) -> Ints:
         """One row per training pair: its centre token and its context token."""
-        centres = np.flatnonzero(self.kept | (not thinned)).tolist()
-        found = [(centre, token) for centre in centres for token in self.window(centre, m, thinned)]
-        return np.array(found, dtype=int).reshape(-1, 2)
+        present = np.flatnonzero(self.kept | (not thinned))
+        places = np.arange(len(present))[:, None] + np.array([*range(-m, 0), *range(1, m + 1)])
+        centres, sides = np.nonzero((places >= 0) & (places < len(present)))
+        found = np.column_stack([present[centres], present[places[centres, sides]]])
+        return found[self.sentence[found[:, 0]] == self.sentence[found[:, 1]]]
 
     def pairs_with(self, word: int, m: int, thinned: bool = True) -> int:
         """How many of the pairs have this word on either side."""

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lectures_core.errors import InputError
-from lectures_core.exercises import subsampling as exercise
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
 from lectures_core.lessonkit.problems import draw, judge
+from lectures_core.lessons.subsampling import exercises
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.excerpt import excerpt
 from lectures_core.text.windows import windows
@@ -90,7 +90,7 @@ def test_an_excerpt_must_open_one_sentence(opening):
 
 @given(st.integers(0, 10**6))
 def test_the_keep_probability_is_a_named_slip(seed):
-    problem = draw(exercise.generate, seed)
+    problem = draw(exercises.generate, seed)
     keep = (problem.given.t * problem.given.tokens / problem.given.count) ** 0.5
     assert judge(problem, f"{keep:.2f}").slip == "keep"
     assert judge(problem, f"{1 - keep:.2f}").kind == "right"
