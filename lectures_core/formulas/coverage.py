@@ -1,5 +1,6 @@
 """How much of a new text a vocabulary covers, once words rarer than min-count have become OOV."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -52,12 +53,12 @@ def coverage(training_counts: ArrayLike, new_counts: ArrayLike, min_count: int) 
 
 
 def coverage_of_tokens(training_counts: Mapping[str, int], tokens: Sequence[str], min_count: int) -> Coverage:
-    """The same for a short new text, given as its tokens.
+    """The same for a new text, given as its tokens.
 
     >>> coverage_of_tokens({"tea": 2, "milk": 1}, ["tea", "lemon", "tea", "milk"], min_count=2).share
     0.5
     """
-    words = dict.fromkeys([*training_counts, *tokens])
+    words, new = dict.fromkeys([*training_counts, *tokens]), Counter(tokens)
     return coverage(
-        [training_counts.get(word, 0) for word in words], list(map(tokens.count, words)), min_count
+        [training_counts.get(word, 0) for word in words], [new[word] for word in words], min_count
     )

@@ -22,9 +22,10 @@ class HeldOut:
         recent = self.corpus.ids[max(0, self.cut - tokens) : self.cut]
         return np.bincount(recent, minlength=len(self.new_counts))
 
-    def times_seen(self, word: str) -> int:
-        index = self.corpus.vocabulary.index
-        return int(self.training_counts[index[word]]) if word in index else 0
+    @property
+    def times_seen(self) -> dict[str, int]:
+        """The training counts by word."""
+        return dict(zip(self.corpus.vocabulary.words, self.training_counts.tolist(), strict=True))
 
 
 def hold_out_ending(corpus: Corpus, share: float) -> HeldOut:
