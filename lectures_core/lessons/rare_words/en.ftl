@@ -61,30 +61,25 @@ covered = covered
 unknown = unknown
 out-of-reach = out of reach
 counts = counts
-words = words
 best-fit = best fit:
-coverage = coverage
+covered-share = coverage
 known-new = known tokens
 all-new = all new tokens
 too-rare = too rare
 never-seen = never seen
 count-of-w = count($w$)
 count-of-oov = count(OOV)
-rank-rule = count at rank 1 ≥ count at rank 2 ≥ …
 rank-of-w = rank($w$)
-vocabulary-rule = [context:keep] $w$ if count($w$) ≥ min-count
-oov-rule = count([result:OOV]) = the sum of the rare words' counts
-own-rule = $w$ is [context:known] ⇒ its vector is $\context‹v_w›$
-shared-rule = $w$ is not known ⇒ its vector is $\result‹v_‹\mathrm‹OOV›››$
 
 ## Steps
 
 stage-count = Count
-ranked = Sort the words by count, most frequent first: a word's place is its **rank**. A vector is learnt from its word's occurrences, and { $standing ->
+ranks = Sort the words by count, most frequent first: a word's place is its **rank**. A vector is learnt from its word's occurrences, and { $standing ->
     [flat] here every word has { $count }, so their order means nothing.
     [tied] [centre:“{ $word }”] ties for the most, with { $count }.
    *[leads] [centre:“{ $word }”] has the most: { $count }.
 }
+    .symbols = count at rank 1 ≥ count at rank 2 ≥ …
 zipf = In large texts, counts follow [gradient:Zipf's law] with $s$ near 1, which has a long tail. { $standing ->
     [flat] This text has no such shape: all its counts are equal, so $s = 0$. Paste a few paragraphs to see the law.
    *[other] { $once ->
@@ -94,20 +89,22 @@ zipf = In large texts, counts follow [gradient:Zipf's law] with $s$ near 1, whic
     }
 }
 stage-cut = Cut
-cut = Only words that reach a min-count of { $least } enter the [context:vocabulary]. { $rare ->
+cut = Only words that reach a min-count of { $min_count } enter the [context:vocabulary]. { $rare ->
     [0] Here every word does, so none is cut.
-   *[other] { $kept ->
+   *[other] { $size ->
         [0] Here no word does, and the vocabulary is empty. Lower the min-count, or use a longer text.
-       *[other] That keeps { $kept }, and leaves out [result:{ $rare } as too rare].  The strips weigh that loss.
+       *[other] That keeps { $size }, and leaves out [result:{ $rare } as too rare].  The strips weigh that loss.
     }
 }
-replaced-rare = { $count ->
+    .symbols = [context:keep] $w$ if count($w$) ≥ min-count
+replace = { $oov_count ->
     [0] Rare tokens would now be replaced by one special token, [result:OOV]: “out of vocabulary”. With this min-count there are none.
-   *[other] Every rare token is replaced by one special token, [result:OOV]: “out of vocabulary”. That gives it a count of [result:{ $count }], or { $share } of the text. { $most ->
+   *[other] Every rare token is replaced by one special token, [result:OOV]: “out of vocabulary”. That gives it a count of [result:{ $oov_count }], or { $share } of the text. { $most ->
         [yes] The text is short for this min-count: in millions of words, OOV takes only a few percent.
        *[no] {""}
     }
 }
+    .symbols = count([result:OOV]) = the sum of the rare words' counts
 stage-train = Train
 start = [result:OOV] gets a vector like any word of the vocabulary. All the vectors start at random: drag one to start it elsewhere.
 trained = { $rare ->
@@ -120,19 +117,30 @@ untrained = { $rare ->
 }
 oov-alone = With an empty vocabulary, [result:OOV] is the only thing to predict, so skip-gram is never wrong and nothing moves. Lower the min-count, or use a longer text.
 stage-look-up = Look up
-arrives = Now a new text arrives.
-made-up = Now a new text arrives: until you type one, it is a few of your words and two more.
-look-up-known = A [context:known word] such as “{ $word }” has its own row, and so its own point.
-look-up-rare = Training did see [result:“{ $word }”], but too seldom. It has no row, and takes the vector of [result:OOV].
-look-up-unseen = Training never saw [negative:“{ $word }”]. It has no row, and takes the vector of [result:OOV].
+look-up = { $first ->
+    [yes] { $is_made_up ->
+        [yes] Now a new text arrives: until you type one, it is a few of your words and two more.
+       *[no] Now a new text arrives.
+    }
+   *[no] {""}
+} { $kind ->
+    [known] A [context:known word] such as “{ $word }” has its own row, and so its own point.
+    [rare] Training did see [result:“{ $word }”], but too seldom. It has no row, and takes the vector of [result:OOV].
+   *[unseen] Training never saw [negative:“{ $word }”]. It has no row, and takes the vector of [result:OOV].
+}
+    .symbols = { $kind ->
+        [known] $w$ is [context:known] ⇒ its vector is $\context‹v_w›$
+       *[other] { one-point.symbols }
+    }
 stage-one-point = One point
 one-point = **Every unknown word lands on one point.** To this model “{ $first }” and “{ $second }” are the same word, whatever they mean and however they are spelt.
+    .symbols = $w$ is not known ⇒ its vector is $\result‹v_‹\mathrm‹OOV›››$
 stage-coverage = Coverage
-on-coverage = **Coverage** is the share of the new tokens that have a vector of their own: [context:{ $covered }] of { $tokens }. { $unknown ->
+coverage = **Coverage** is the share of the new tokens that have a vector of their own: [context:{ $covered }] of { $tokens }. { $unknown ->
     [0] This new text needs no bigger vocabulary.
    *[other] The curve shows what each vocabulary buys. Would the biggest cure the rest?
 }
-on-ceiling = { $unknown ->
+ceiling = { $unknown ->
     [0] A min-count of 1 covers this new text, since training happened to see all its words. Add one that it did not see, and no setting will help.
    *[other] A min-count of 1 gives the biggest vocabulary there is, and still leaves [negative:{ $unknown } of { $tokens }] unknown. No setting can admit a word that training never saw.
 }
@@ -154,21 +162,21 @@ stage-zipf = Zipf's curve
 real-groups = Words seen [centre:{ $frequent } times or more], [muted:less often], and [result:once]
 real-zipf = The earlier State of the Union addresses have { $tokens } tokens. On logarithmic axes their counts fall roughly along a [gradient:straight line], and [result:{ $once } of the { $size } words] occur once. Together they are only { $share } of the tokens.
 stage-min-count = Min-count
-real-first = The latest addresses were kept back as a new text. A min-count of { $least } keeps only { $size } words, and { $share } of the new tokens become OOV.
-real-lower = { $least ->
+real-first = The latest addresses were kept back as a new text. A min-count of { $min_count } keeps only { $size } words, and { $share } of the new tokens become OOV.
+real-lower = { $min_count ->
     [1] Now the vocabulary has every word, even those seen once. Still { $share } of the new tokens are unknown: [negative:one in { $every }].
-   *[other] A min-count of { $least } lets in more of the tail: { $size } words. The [result:too rare] part shrinks, but the [negative:never seen] part does not move.
+   *[other] A min-count of { $min_count } lets in more of the tail: { $size } words. The [result:too rare] part shrinks, but the [negative:never seen] part does not move.
 }
 stage-more-text = More text
 real-watched = Words of the new text, and their counts in training
 tokens-read = tokens read
-real-more = Reading more takes the unknown share from { $before } to { $after }, but never to 0: language keeps making new words. The lecture's way out is to build a vector from a word's letters.
+more-text = Reading more takes the unknown share from { $before } to { $after }, but never to 0: language keeps making new words. The lecture's way out is to build a vector from a word's letters.
 
 section-oov = A trained OOV vector
 real-how-many = Type between 1 and { $most } different words.
 real-view = PCA, keeping { $share } of the variance
 real-nearest = Neighbours of [result:OOV], and so of every unknown word
-real-oov = Skip-gram, trained on the earlier addresses with a min-count of { $least }. OOV learnt from { $count } tokens. { $unknown ->
+real-oov = Skip-gram, trained on the earlier addresses with a min-count of { $min_count }. OOV learnt from { $oov_count } tokens. { $unknown ->
     [0] Every word that you typed has its own vector: try a rarer one.
     [one] It stands in for one word of your { $typed }. Add another unknown word, and it will land on the same point.
    *[other] It stands in for { $unknown } of your { $typed } words, and gives them all the same neighbours and cosines.
@@ -180,10 +188,10 @@ prediction = Some words of a new text have no vector. You lower the min-count to
     .nothing = Nothing changes
 reveal = Trained on “{ $text }”. The rare words come in, but { $unseen } of the { $tokens } new tokens were never seen, and a vocabulary can hold only what was.
 
-exercise = A training text has these words and counts: **{ $seen }**. The min-count is { $least }. How many tokens of this new text become OOV? **{ $new }**
+exercise = A training text has these words and counts: **{ $seen }**. The min-count is { $min_count }. How many tokens of this new text become OOV? **{ $new }**
 hint = List the words whose count reaches the min-count. Then count the new tokens that are not on your list.
 stage-solution = Solution
-solved = A count of { $least } is enough. Every token of a word with less becomes OOV, whether it was [result:too rare] or [negative:never seen].
+solved = A count of { $min_count } is enough. Every token of a word with less becomes OOV, whether it was [result:too rare] or [negative:never seen].
 slip-only-unseen = You counted only the word that training never saw. Words below the min-count become OOV too.
 slip-boundary = A word whose count equals the min-count stays in the vocabulary.
 slip-distinct = You counted different words. Count tokens: a word that comes twice becomes OOV twice.

@@ -6,30 +6,12 @@ from typing import Any
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.lessonkit import Content, Message, Tex
-from lectures_core.lessonkit.figures import (
-    Arrow,
-    Axis,
-    Bars,
-    Chip,
-    Column,
-    Entries,
-    Label,
-    Marks,
-    Matrix,
-    Outline,
-    Panel,
-    Part,
-    Plane,
-    Point,
-    Row,
-    Table,
-    Wire,
-    Wired,
-    peak,
-    row_of,
-    window,
-)
+from lectures_core.lessonkit import Content, Message, Role, Tex
+from lectures_core.lessonkit.figures import Axis, Bars, Chip, Entries, Marks, Part, Plane, Table, window
+from lectures_core.lessonkit.figures.layout import Column, Label, Panel, Row
+from lectures_core.lessonkit.figures.matrix import Matrix, Outline, peak
+from lectures_core.lessonkit.figures.shapes import Arrow, Point, row_of
+from lectures_core.lessonkit.figures.wires import Wire, Wired
 from lectures_core.lessonkit.writer import Writer
 from lectures_core.lessons.rare_words.counts_figures import OOV, ROLES
 from lectures_core.lessons.rare_words.scene import KINDS, Kind, Scene
@@ -107,20 +89,14 @@ def landing(
     active: Collection[Kind] = KINDS,
 ) -> Wired:
     """Each new word is wired to its point. `words` and `points` end with OOV's."""
-    oov, names = len(words) - 1, _names(words)
+    oov = len(words) - 1
     rows = {word: words.index(word) if kind == "known" else oov for word, kind in arrivals.items()}
-    dots = [
-        Point(
-            points[row],
-            names[row],
-            size=1 if row == oov else 0.6,
-            role="result" if row == oov else "context" if row in rows.values() else "muted",
-            strong=row == oov,
-            name=f"point:{row}",
-            key=f"point {row}",
-        )
-        for row in {*labelled, *rows.values(), oov}
-    ]
+    dots = [Point(points, size=0.3, role="muted", faded=True)]
+    for row in {*labelled, *rows.values()} - {oov}:
+        role: Role = "context" if row in rows.values() else "muted"
+        dots.append(Point(points[row], words[row], role=role, name=f"point:{row}", key=f"point {row}"))
+    shared = Marks(role="result", strong=True, name=f"point:{oov}", key=f"point {oov}")
+    dots.append(Point(points[oov], OOV, size=1, **shared))
     # A wire to a labelled dot would end between the dot and its label.
     dots += [Point(points[row], size=0.1, hidden=True, name=f"end:{row}") for row in set(rows.values())]
     chips, wires = [], []
@@ -130,7 +106,7 @@ def landing(
         marks = Marks(role=ROLES[kind], hidden=kind not in shown, faded=kind not in active)
         chips.append(Chip(word, **(marks | Marks(name=f"arrival:{place} {point}", sources=[point]))))
         wires.append(kind in shown and Wire(f"arrival:{place}", f"end:{rows[word]}", **marks))
-    plane = Plane(title, Point(points, size=0.3, role="muted", faded=True), dots, size=(19, 18))
+    plane = Plane(title, dots, size=(19, 18))
     return Wired(Row(Column(*chips, align="end", gap="tight"), plane), wires)
 
 
@@ -162,7 +138,7 @@ def lookup(scene: Scene, shown: Collection[Kind], active: Collection[Kind], used
     )
     table = Table(
         tokens,
-        verdict(lambda k: scene.new_counts[k], Message("count")),
+        verdict(lambda k: scene.counts.get(new[k], 0), Message("count")),
         verdict(lambda k: Message(f"kind-{kinds[k]}"), None, coloured=True),
         vectors,
         title=Message("made-up-text" if scene.is_made_up else "new-text"),

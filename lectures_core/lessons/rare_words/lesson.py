@@ -3,22 +3,11 @@
 from lectures_core.formulas.coverage import coverage
 from lectures_core.formulas.oov import train_with_oov
 from lectures_core.formulas.zipf import zipf_curve
-from lectures_core.lessonkit import (
-    Equation,
-    Figure,
-    Lesson,
-    Message,
-    Practice,
-    Prediction,
-    Step,
-    Symbol,
-    Try,
-    listed,
-    phrase,
-)
+from lectures_core.lessonkit import Equation, Figure, Lesson, Message, Practice, Prediction, Step, Symbol, Try
 from lectures_core.lessonkit.figures import Column
 from lectures_core.lessonkit.functions import word_for
 from lectures_core.lessonkit.inputs import SAMPLES
+from lectures_core.lessonkit.writer import listed, phrase
 from lectures_core.lessons.rare_words import exercises, steps
 from lectures_core.lessons.rare_words.counts_figures import coverages, sorted_words
 from lectures_core.lessons.rare_words.real_text import SECTIONS
@@ -44,25 +33,19 @@ def reveal(_inputs: RareWordsInputs) -> Figure:
 
 
 def question(given: exercises.Given) -> Message:
-    counted = zip(given.words, given.counts, strict=True)
-    seen = [phrase(pair) for pair in counted if pair[1]]
-    return Message(
-        "exercise", seen=listed(seen, len(seen)), least=given.min_count, new=phrase(given.new_tokens)
-    )
+    seen = [phrase(pair) for pair in zip(given.words, given.counts, strict=True) if pair[1]]
+    return Message("exercise", given, seen=listed(seen, len(seen)), new=phrase(given.new_tokens))
 
 
 def solution(given: exercises.Given) -> list[Step]:
-    least, counts = given.min_count, [given.counts[word] for word in given.new_ids]
+    least, counts = given.min_count, dict(zip(given.words, given.counts, strict=True))
     result = coverage(given.counts, given.new_counts, least)
-    picture = Column(
-        sorted_words(Message("sorted-words"), given.new_tokens, counts, least, room=50),
-        coverages({least: result}, [least]),
-        gap="wide",
-    )
+    words = sorted_words("sorted-words", given.new_tokens, counts, least)
+    picture = Column(words, coverages({least: result}, [least]), gap="wide")
     rare = Symbol(word_for("too-rare"), result.too_rare, "result")
     unseen = Symbol(word_for("never-seen"), result.unseen, "negative")
     unknown = Equation(Symbol(word_for("unknown"), result.unknown), rare + unseen)
-    return [Step("solution", "solution", picture, Message("solved", least=least), unknown)]
+    return [Step("solution", "solution", picture, Message("solved", given), unknown)]
 
 
 LESSON = Lesson(

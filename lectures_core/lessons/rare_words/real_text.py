@@ -8,10 +8,17 @@ import numpy as np
 from lectures_core.formulas.coverage import Coverage
 from lectures_core.formulas.svd import svd, truncate
 from lectures_core.formulas.zipf import Zipf
-from lectures_core.lessonkit import Figure, Message, Refusal, Role, Section, Step, percent
+from lectures_core.lessonkit import Figure, Message, Refusal, Section, Stage, Step, percent
 from lectures_core.lessonkit.figures import Level, Row, ranking
 from lectures_core.lessonkit.inputs import Inputs, Phrase
-from lectures_core.lessons.rare_words.counts_figures import coverages, rank_curve, shares, sorted_words
+from lectures_core.lessons.rare_words.counts_figures import (
+    Bands,
+    coverages,
+    cut_at,
+    rank_curve,
+    shares,
+    sorted_words,
+)
 from lectures_core.lessons.rare_words.figures import landing
 from lectures_core.lessons.rare_words.scene import kind_of, tokens_of
 from lectures_core.lessons.rare_words.steps import COVERAGE, ZIPF, coverage_of, zipf_fit
@@ -46,63 +53,24 @@ class Trained:
 def _survey_steps(survey: Survey) -> Iterator[Step]:
     zipf = survey.zipf
     landmarks = {word: int(np.sum(zipf.counts > survey.counts[word])) + 1 for word in ON_THE_CURVE}
-    groups: list[tuple[Role, int, int]] = [
-        ("centre", FREQUENT, zipf.counts[0]),
-        ("muted", 2, FREQUENT - 1),
-        ("result", 1, 1),
-    ]
-    curve = rank_curve(
-        zipf, landmarks, lambda count: next(r for r, low, _ in groups if count >= low), law=True
-    )
-    yield Step(
-        "zipf",
-        "zipf",
-        Row(curve, shares(Message("real-groups", frequent=FREQUENT), zipf, groups), gap="wide"),
-        Message(
-            "real-zipf",
-            tokens=zipf.counts.sum(),
-            once=zipf.once,
-            size=len(zipf.ranks),
-            share=percent(zipf.shares(1, 1)[1], 1),
-        ),
-        Message("best-fit"),
-        *zipf_fit(zipf),
-        symbols=ZIPF,
-    )
+    bands: Bands = [(FREQUENT, "centre"), (2, "muted"), (1, "result")]
+    weighed = shares(Message("real-groups", frequent=FREQUENT), zipf, bands)
+    picture = Row(rank_curve(zipf, landmarks, bands, law=True), weighed, gap="wide")
+    step = Stage("zipf", zipf, tokens=zipf.counts.sum(), size=len(zipf.ranks))
+    _, tail = zipf.shares(1, 1)
+    yield step("zipf", picture, *zipf_fit(zipf), say="real-zipf", symbols=ZIPF, share=percent(tail, 1))
     for number, (least, result) in enumerate(survey.by_min_count.items()):
-
-        def role(count: int, least: int = least) -> Role:
-            return "context" if count >= least else "result"
-
-        curve = rank_curve(zipf, landmarks, role, Level(y=least, role="result", dashed=True, key="cut"))
-        values = {
-            "size": result.size,
-            "share": percent(1 - result.share, 1),
-            "every": round(1 / (1 - result.share)),
-        }
-        yield Step(
-            f"min-count-{least}",
-            "min-count",
-            Row(curve, coverages(survey.by_min_count, [least], only_unknown=True)),
-            Message("real-lower" if number else "real-first", least=least, **values),
-            coverage_of(result, 3),
-            symbols=COVERAGE,
-        )
-    watched, (first, *_, last) = WATCHED.split(), survey.by_amount.values()
-    yield Step(
-        "more-text",
-        "more-text",
-        Row(
-            sorted_words(
-                Message("real-watched"), watched, [survey.counts.get(w, 0) for w in watched], 1, room=22
-            ),
-            coverages(survey.by_amount, survey.by_amount, "tokens-read", only_unknown=True),
-            align="start",
-        ),
-        Message("real-more", before=percent(1 - first.share, 1), after=percent(1 - last.share, 1)),
-        coverage_of(last, 3),
-        symbols=COVERAGE,
-    )
+        line, unknown = Level(y=least, role="result", dashed=True, key="cut"), 1 - result.share
+        table = coverages(survey.by_min_count, [least], only_unknown=True)
+        picture = Row(rank_curve(zipf, landmarks, cut_at(least), line), table)
+        step = Stage("min-count", result, share=percent(unknown, 1), every=round(1 / unknown))
+        say = "real-lower" if number else "real-first"
+        yield step(f"min-count-{least}", picture, coverage_of(result, 3), say=say, symbols=COVERAGE)
+    first, *_, last = survey.by_amount.values()
+    watched = sorted_words("real-watched", WATCHED.split(), survey.counts, 1, room=22)
+    picture = Row(watched, coverages(survey.by_amount, survey.by_amount, only_unknown=True), align="start")
+    step = Stage("more-text", before=percent(1 - first.share, 1), after=percent(1 - last.share, 1))
+    yield step("more-text", picture, coverage_of(last, 3), symbols=COVERAGE)
 
 
 class LookUpInputs(Inputs):
@@ -121,14 +89,12 @@ def look_up(inputs: LookUpInputs) -> Figure:
     view = truncate(svd(directions - directions.mean(axis=0)), 2)
     near, cosines = zip(*model.vectors.most_similar(OOV, 8), strict=True)
     title = Message("real-view", share=percent(view.share_kept))
-    picture = Row(
-        landing(title, drawn, view.vectors, range(len(drawn)), kinds),
-        ranking(Message("real-nearest"), near, cosines, "result"),
-        align="start",
-        gap="wide",
-    )
-    counts = {"count": model.coverage.oov_count, "unknown": len(words) - len(known), "typed": len(words)}
-    return Figure(picture, Message("real-oov", least=least, **counts))
+    # Either way round is a PCA. With OOV on the side of the words, its wires cross little else.
+    points = view.vectors * (-1 if view.vectors[-1, 0] > 0 else 1, 1)
+    plane = landing(title, drawn, points, range(len(drawn)), kinds)
+    picture = Row(plane, ranking(Message("real-nearest"), near, cosines, "result"), align="start", gap="wide")
+    caption = Message("real-oov", model.coverage, unknown=len(words) - len(known), typed=len(words))
+    return Figure(picture, caption)
 
 
 SECTIONS = (

@@ -9,6 +9,7 @@ from lectures_core.formulas.zipf import zipf_curve
 from lectures_core.lessonkit import Refusal
 from lectures_core.lessonkit.inputs import SAMPLES, Changes, Inputs, Slider, Text, Typed
 from lectures_core.lessonkit.inputs.matrices import Changed
+from lectures_core.lessons.shared.tallies import standing
 from lectures_core.limits import LESSON_TEXT_CHARACTERS, LESSON_TOKENS
 from lectures_core.text.passage import Passage, first_words
 from lectures_core.text.tokens import split_sentences
@@ -84,13 +85,12 @@ class Scene:
         self.is_made_up = not (inputs.sentence or self.text.text in NEW_TEXTS or self.text.shortened)
         counted = zip(vocabulary.words, vocabulary.counts.tolist(), strict=True)
         self.counts: dict[str, int] = dict(sorted(counted, key=lambda pair: -pair[1]))
-        self.zipf = zipf_curve(vocabulary.counts)
+        self.zipf, self.standing = zipf_curve(vocabulary.counts), standing(vocabulary.counts)
         self.model = _trained(self.text, self.min_count, tuple(inputs.v.items()))
         self.coverages = {
             least: coverage_of_tokens(self.counts, self.new, least) for least in MIN_COUNTS[::-1]
         }
         self.coverage = self.coverages[self.min_count]
-        self.new_counts = [self.counts.get(word, 0) for word in self.new]
 
     def kind(self, word: str) -> Kind:
         return kind_of(self.counts.get(word, 0), self.min_count)

@@ -23,7 +23,7 @@ whole = The text: $N = { $N }$ { $N ->
    *[other] tokens
 }
 pass = Pass { $number }
-pairs = Training pairs: { $count }, of which [centre:{ $spent } with “{ $word }”]
+pairs = Training pairs: { $pairs }, of which [centre:{ $spent } with “{ $word }”]
 square-is = A square stands for { $count } pairs.
 frequencies = Frequency $f(w)$: the word's share of the text
 count = count
@@ -42,24 +42,14 @@ thinned-window = Window after dropping
 away = { $count } away
 count-of-w = count($w$)
 survivors-of-w = survivors($w$)
-survivors = survivors
+survivors-of = survivors({ $word })
 dropped = dropped
 kept = kept
-threshold-rule = thin out $w$ if $f(w) > \result‹t›$
 off-rule = $\negative‹P(w)› = 0$ if $\result‹t› = 0$
 draw-rule = [negative:drop] if $r < \negative‹P(w)›$, else [context:keep]
-draw-outcome = { $kept ->
-    [yes] $r \approx { $r } \ge \negative‹{ $P }›$: [context:keep]
-   *[no] $r \approx { $r } < \negative‹{ $P }›$: [negative:drop]
-}
-window-rule = { $after ->
-    [yes] window = $m$ surviving tokens each side
-   *[no] window = $m$ tokens each side
-}
-neighbour = { $new ->
-    [yes] [result:{ $word }]
-   *[no] [context:{ $word }]
-}
+neighbour =
+    .result = [result:{ $word }]
+    .context = [context:{ $word }]
 window-holds = [centre:{ $word }]: { $count ->
     [0] no neighbour is left
    *[other] { $words }
@@ -68,7 +58,7 @@ window-holds = [centre:{ $word }]: { $count ->
 ## Steps
 
 stage-count = Count
-counted = { $standing ->
+frequency = { $standing ->
     [flat] Every word here occurs { $count ->
         [one] once
        *[other] { $count } times
@@ -85,6 +75,7 @@ threshold = { $reach ->
     [all] Only [centre:words more frequent] than a [result:threshold] $t$ are thinned out. Here every word is, even the rarest: $t$ is low for a text this short.
    *[some] Choose a [result:threshold] $t$. Only [centre:words more frequent] than $t$ will be thinned out: here { $above } of the { $size }. The rest are left alone.
 }
+    .symbols = thin out $w$ if $f(w) > \result‹t›$
 stage-chance = Chance
 chance = { COMPARE($f, $t) ->
     [above] { $first ->
@@ -104,7 +95,11 @@ drawn = { $number ->
     [above] Its { $r } is above $P(w) = { $P }$, so it is [context:kept].
    *[equal] It equals $P(w)$, so it is [context:kept].
 }
-all-drawn = Every token draws its own number. This pass keeps [context:{ $left }] of { $count ->
+    .numbers = { $kept ->
+        [yes] $r \approx { $r } \ge \negative‹{ $P }›$: [context:keep]
+       *[no] $r \approx { $r } < \negative‹{ $P }›$: [negative:drop]
+    }
+draws = Every token draws its own number. This pass keeps [context:{ $left }] of { $count ->
     [one] the one occurrence
    *[other] the { $count } occurrences
 } of [centre:“{ $word }”]. Point at a token to find its draw.
@@ -113,11 +108,15 @@ window-before = Without subsampling, the window of [centre:“{ $word }”] hold
     [one] place
    *[other] places
 } away.
-window-gains = Tokens are dropped **before** windows are formed, so the rest close up. [centre:“{ $word }”] now reaches the [result:“{ $new }”] that stands { $away } places away.
-window-gains-nothing = Tokens are dropped **before** windows are formed, so that the rest close up. { $dropped ->
-    [0] This pass drops nothing, so every window is as it was.
-   *[other] But in this pass no window reaches any further. Try another $t$ or seed.
+    .symbols = window = $m$ tokens each side
+window-after = Tokens are dropped **before** windows are formed, so the rest close up. { $away ->
+    [0] { $dropped ->
+        [0] This pass drops nothing, so every window is as it was.
+       *[other] But in this pass no window reaches any further. Try another $t$ or seed.
+    }
+   *[other] [centre:“{ $word }”] now reaches the [result:“{ $new }”] that stands { $away } places away.
 }
+    .symbols = window = $m$ surviving tokens each side
 stage-passes = Passes
 passed = { $number ->
     [1] Training reads the text many times. In the first pass [centre:“{ $word }”] keeps [context:{ $left }] of its { $count }.
@@ -137,7 +136,7 @@ average = { $effect ->
    *[other] On average { $total } of the { $N } tokens survive. The lead of the frequent words narrows, but no word overtakes a more frequent one.
 }
 stage-word2vec = In word2vec
-in-code = The [gradient:code of word2vec and gensim] subtracts $t/f$ as well. { COMPARE($theirs, $ours) ->
+word2vec = The [gradient:code of word2vec and gensim] subtracts $t/f$ as well. { COMPARE($theirs, $ours) ->
     [above] So it keeps more tokens: on average { $theirs }, where the lecture's rule keeps { $ours }.
     [below] Here it keeps fewer tokens: on average { $theirs }, where the lecture's rule keeps { $ours }.
    *[equal] Here that makes no difference, since neither rule drops anything.
@@ -157,7 +156,7 @@ notes =
     .min-count = gensim counts $N$ after it has removed the words below its `min_count`, so its frequencies are a little higher.
 
 section-real = On two million real words
-real-excerpt = Lincoln, 1862: pass { $number }
+real-excerpt = Lincoln, 1862: pass { $real_pass }
 real-left = In all the addresses, on average
 real-chance = Dropped with chance { $P }
 real = The State of the Union addresses have { $tokens } tokens. With $t = { $t }$, thinning only { $thinned } of their { $size } different words removes { $share } of the tokens. In this excerpt and pass, the pairs from windows of ±{ $m } { CHANGE($before, $after) ->

@@ -2,12 +2,8 @@
 
 import numpy as np
 
-from lectures_core.formulas.subsampling import (
-    drop_probability,
-    printed_probability,
-    subsample,
-    word2vec_keep_probability,
-)
+from lectures_core.formulas import subsampling as rule
+from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try
 from lectures_core.lessonkit.figures import Chip, Panel, Row
@@ -44,24 +40,26 @@ def errata(_inputs: SubsamplingInputs) -> list[Message]:
     ]
 
 
-def question(given: exercises.Given) -> Message:
-    return Message("exercise", tokens=given.tokens, word=given.word, count=given.count, t=given.t)
-
-
 def solution(given: exercises.Given) -> list[Step]:
     result = given.solve()
     curve = figures.chance_curve(result, 0, given.word, result.f[0])
     frequency = steps.Symbols(result, 0, given.word).frequency
     return [
         Step("frequency", "count", curve, Message("to-frequency"), frequency),
-        steps.chance_step("chance-1", result, 0, given.word, curve, first=True),
+        steps.chance_step(1, result, 0, given.word, curve),
     ]
 
 
 LESSON = Lesson(
     inputs=SubsamplingInputs,
     walk=walk,
-    sources=(printed_probability, drop_probability, word2vec_keep_probability, subsample, thin),
+    sources=(
+        rule.printed_probability,
+        rule.drop_probability,
+        rule.word2vec_keep_probability,
+        subsample,
+        thin,
+    ),
     experiments=(
         Try("high", "draws", t="0.2"),
         Try("low", "chance-3", t="0.01"),
@@ -69,7 +67,7 @@ LESSON = Lesson(
         Try("usual", "average", text=MAMA, t="1e-05"),
     ),
     prediction=Prediction("ten", reveal),
-    practice=Practice(exercises.generate, question, solution),
+    practice=Practice(exercises.generate, lambda given: Message("exercise", given), solution),
     formulas=("frequency", "chance-1", "average", "word2vec"),
     errata=errata,
     sections=(SECTION,),

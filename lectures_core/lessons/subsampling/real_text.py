@@ -7,10 +7,10 @@ import numpy as np
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
 from lectures_core.lessonkit import Figure, Message, Section, percent
-from lectures_core.lessonkit.figures import Axis, Chip, Panel, Row
+from lectures_core.lessonkit.figures import Axis, Chip, Panel
 from lectures_core.lessonkit.inputs import Choice, Inputs, Slider
 from lectures_core.lessons.shared.tallies import running_text
-from lectures_core.lessons.subsampling.figures import chance, survivors
+from lectures_core.lessons.subsampling.figures import chance, side_by_side, survivors
 from lectures_core.text.vocabulary import Vocabulary
 
 LISTED = ("the", "of", "and", "we", "country", "difficulty", "anew")
@@ -43,26 +43,16 @@ def draw(inputs: RealInputs) -> Figure:
 
     sentences = [[vocabulary.words[word] for word in sentence] for sentence in reading.ids]
     listed = [vocabulary.index[word] for word in LISTED]
-    picture = Row(
-        Panel(
-            Message("real-excerpt", number=inputs.real_pass), running_text(sentences, chip, room=30, lines=10)
-        ),
-        survivors(Message("real-left"), Axis(LISTED), result.counts[listed], result.expected[listed].round()),
-        align="start",
-        gap="wide",
-    )
-    caption = Message(
-        "real",
-        tokens=result.counts.sum(),
-        t=inputs.real_t,
-        thinned=np.count_nonzero(result.drop),
-        size=len(vocabulary),
-        share=percent(1 - result.surviving_share),
-        m=WINDOW,
-        before=len(drawn.pairs(WINDOW, thinned=False)),
-        after=len(drawn.pairs(WINDOW)),
-    )
-    return Figure(picture, caption)
+    excerpt = Panel(Message("real-excerpt", inputs), running_text(sentences, chip, room=30, lines=10))
+    left = survivors("real-left", Axis(LISTED), result.counts[listed], result.expected[listed].round())
+    corpus = {
+        "tokens": result.counts.sum(),
+        "size": len(vocabulary),
+        "thinned": np.count_nonzero(result.drop),
+    }
+    pairs = {"before": len(drawn.pairs(WINDOW, thinned=False)), "after": len(drawn.pairs(WINDOW))}
+    caption = Message("real", result, share=percent(1 - result.surviving_share), m=WINDOW, **corpus, **pairs)
+    return Figure(side_by_side(excerpt, left), caption)
 
 
 SECTION = Section("real", "subsampling", draw, RealInputs)

@@ -6,8 +6,10 @@ import numpy as np
 
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
+from lectures_core.lessonkit import Role
 from lectures_core.lessonkit.figures import Axis
 from lectures_core.lessonkit.inputs import Inputs, Slider, Text
+from lectures_core.lessons.shared.tallies import standing
 
 EXAMPLE = (
     "The cat sat on the mat by the door. The old dog lay on the rug by the fire. The bird sang on the roof."
@@ -39,7 +41,15 @@ class Scene:
         self.rows = Axis(self.words, room=ROWS + 1, by=self.result.counts, ranked=True)
         self.top = self.rows.shown[0]
         self.word, self.count = self.words[self.top], self.result.counts[self.top]
-        self.thinned = self.result.drop > 0
+        self.thinned, self.standing = self.result.drop > 0, standing(self.result.counts)
+        self.N, self.size = len(self.tokens), len(self.words)
+
+    def window_roles(self, centre: int, *, thinned: bool) -> dict[int, Role]:
+        """The tokens of a window in their order. Those that it reaches only after dropping stand out."""
+        return {
+            token: "centre" if token == centre else "result" if abs(token - centre) > self.m else "context"
+            for token in sorted([centre, *self.first.window(centre, self.m, thinned)])
+        }
 
     @cached_property
     def examples(self) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lectures_core.lessonkit import Content, Number
+from lectures_core.lessonkit import Case, Content, Number, leaders
 from lectures_core.lessonkit.figures import Area, Chip, Label, Line, Marks, Row, Sentences, Tag, block
 from lectures_core.lessonkit.figures.part import attributes
 from lectures_core.lessonkit.figures.plane import Canvas, Size
@@ -83,3 +83,9 @@ def stepper(
 
     lower, higher = choices(options[:at][-1:]), choices(options[at + 1 :][:1])
     return Row(*lower, Label(label, role="result"), *higher, hidden=hidden)
+
+
+def standing(counts: ArrayLike) -> Case:
+    """Whether the highest count leads, is tied, or is no higher than any other."""
+    tied = len(leaders(counts))
+    return Case("flat" if tied == np.size(counts) else "tied" if tied > 1 else "leads")
