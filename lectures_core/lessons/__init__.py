@@ -1,6 +1,11 @@
 """The course. Each lesson is the folder named after its route, and routes are permanent."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from lectures_core.lessonkit import page
 from lectures_core.lessonkit.course import Listing
+from lectures_core.lessonkit.page.sections import Models
 
 CHAPTERS = {
     "words": ("one-hot", "embedding-layer"),
@@ -18,3 +23,8 @@ CHAPTERS = {
     "inside-words": ("rare-words", "fasttext", "convolution", "charcnn"),
 }
 LESSONS = {route: Listing(route) for chapter in CHAPTERS.values() for route in chapter}
+
+
+def respond(request: Mapping[str, Any], models: Models | None = None) -> dict[str, Any]:
+    """All that a host needs: a request from the page's script in, the page's data out."""
+    return page.respond(LESSONS, request, models)

@@ -8,7 +8,7 @@ import pytest
 
 from lectures_core.lessonkit.page.reading import example_of, experiment_link
 from lectures_core.lessons import LESSONS
-from lectures_core.lessons.svd.lesson import LESSON
+from lectures_core.lessons.svd.lesson import DRINKS, LESSON
 from lectures_core.lessons.svd.real_text import RANKS, Neighbourhood, Ranks, RealInputs, draw
 from lectures_core.lessons.svd.scene import factorised
 from lectures_core.text.tokens import split_sentences
@@ -97,6 +97,8 @@ def test_each_experiment_shows_what_it_promises(examples):
     assert result(tried["all"]["residual"]) == 0
     assert result(tried["all"]["cosine-after"]) == pytest.approx(result(tried["all"]["cosine-before"]))
     assert result(tried["drinks"]["cosine-after"]) > result(tried["drinks"]["cosine-before"]) + 0.3
+    long, short, _ = by_eigenvalues(DRINKS, 4)
+    assert cos(short, "tea", "cars") < cos(long, "tea", "cars") + 0.1 < 0.7
     assert result(tried["ppmi"]["factor-u"]) == pytest.approx(np.log(2 * 18 / (3 * 5)))
 
 

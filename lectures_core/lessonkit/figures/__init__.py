@@ -15,7 +15,7 @@ from lectures_core.lessonkit.figures.layout import (
 )
 from lectures_core.lessonkit.figures.matrix import Matrix, Outline, cell_of, peak
 from lectures_core.lessonkit.figures.part import Marks, Part
-from lectures_core.lessonkit.figures.plane import NARROW, SQUARE, WIDE, Chart, Plane, Scale
+from lectures_core.lessonkit.figures.plane import NARROW, SQUARE, WIDE, Chart, Plane, Scale, Sketch
 from lectures_core.lessonkit.figures.shapes import (
     Angle,
     Area,

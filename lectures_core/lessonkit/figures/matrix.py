@@ -17,14 +17,16 @@ from lectures_core.lessonkit.maths import Role
 from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Content, Writer
 
-Size = Literal["large", "normal", "small", "tiny"]
-# A cell's height and least width in em. Tiny cells have colour and no digits.
+Size = Literal["large", "normal", "small", "strip", "tiny"]
+# A cell's height and least width in em. The last two have colour and no digits.
 CELLS: dict[Size, tuple[float, float]] = {
     "large": (3.3, 3.3),
     "normal": (2.3, 2.5),
     "small": (1.55, 1.9),
+    "strip": (1.55, 0.55),
     "tiny": (0.9, 0.9),
 }
+DIGITLESS = ("strip", "tiny")
 # The most letters that a column widens for. Longer labels slant.
 LEVEL_LETTERS = 6
 Places = int | np.integer | range | None
@@ -103,6 +105,7 @@ class Matrix(Part):
     scale: float | None = None
     digits: int = 2
     letters: int = 0  # the least width of a column, for matrices that must line up
+    level_letters: int = LEVEL_LETTERS
     discs: bool = False  # sizes as areas, in place of colours
     shape: bool = False
     legend: bool = False
@@ -132,9 +135,9 @@ class Matrix(Part):
         size, values = self.cell_size(rows), self.array[np.ix_(rows.shown, self.across.shown)]
         figures = max(len(number(value, self.digits).replace(".", "")) for value in set(values.flat))
         widths = [f"{CELLS[size][1]}em"]
-        if size != "tiny":
+        if size not in DIGITLESS:
             widths.append(f"{max(figures, self.letters - 1) + 1.3}ch")
-        if size != "tiny" and (label := self._label_letters(writer)) <= LEVEL_LETTERS:
+        if size not in DIGITLESS and (label := self._label_letters(writer)) <= self.level_letters:
             widths.append(f"{0.55 * label + 0.2:.1f}em")
         return f"repeat({len(self.across.shown)},max({','.join(widths)}))" + " 1.3em" * bool(
             self.across.folded
@@ -172,15 +175,17 @@ class Matrix(Part):
             written += f" data-sources='{escape(' '.join(self.sources(i, j)))}'"
         shown, share = number(value, self.digits), min(abs(value) / self.peak, 1)
         written += f" style='--share:{share**0.5 if self.discs else share:.2f}'"
-        if size == "tiny":
+        if size in DIGITLESS:
             return f"{written} title='{shown}'></div>"
         if (
             target := cell_of(self.edit, i, j)
             if isinstance(self.edit, str)
             else self.edit and self.edit(i, j)
         ):
-            name = writer.once((self, "name"), lambda: writer.attribute(self.title or self.name))
-            label = f"{name} ({i + 1}, {j + 1})"
+            row, column = (
+                writer.attribute(axis.label(k) or k + 1) for axis, k in ((self.down, i), (self.across, j))
+            )
+            label = f"{self.name or target.partition('.')[0]} ({row}, {column})"
             shown = f"<span data-edit='{target}' aria-label='{label}'>{shown}</span>"
         note = self.notes and self.notes(i, j)
         return f"{written}>{f'<small>{writer.html(note)}</small>' if note else ''}{shown}</div>"
@@ -191,7 +196,7 @@ class Matrix(Part):
     def _column_labels(self, writer: Writer) -> tuple[str, str]:
         """The labels, and the room that they need if they slant."""
         letters, axis = self._label_letters(writer), self.across
-        kind = "top" if letters <= LEVEL_LETTERS and self.size != "tiny" else "top slanted"
+        kind = "top" if letters <= self.level_letters and self.size not in DIGITLESS else "top slanted"
         labels = "".join(
             element(
                 writer, kind, f"<span>{writer.html(axis.label(j))}</span>", self._label(axis, j, f"::{j}")

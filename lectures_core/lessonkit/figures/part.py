@@ -16,7 +16,8 @@ class Marks(TypedDict, total=False):
     hidden: Any  # true if it is yet to come; it keeps its room, so that nothing jumps
     strong: Any  # bold type, a thick line, a solid fill
     dashed: Any
-    small: Any  # the smaller of the two sizes of type
+    small: Any  # in smaller type, or a thin line
+    large: Any  # in larger type, for a picture that holds little
     name: str  # what `sources` and wires call it; several names are separated by spaces
     sources: Iterable[str]  # names that light up when it is pointed at
     step: str | None  # a click opens the step with this id
@@ -25,7 +26,7 @@ class Marks(TypedDict, total=False):
     key: str  # it glides from where the part with this key stood in the step before
 
 
-FLAGS = ("faded", "hidden", "strong", "dashed", "small")
+FLAGS = ("faded", "hidden", "strong", "dashed", "small", "large")
 
 
 def attributes(writer: Writer, kind: str, marks: Marks) -> str:

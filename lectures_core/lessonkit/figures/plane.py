@@ -21,6 +21,8 @@ Size = tuple[float, float]
 NARROW: Size = (14, 16)
 SQUARE: Size = (18, 18)
 WIDE: Size = (25, 16)
+# How far a label keeps from a tip that can be dragged.
+HANDLE = 0.5
 
 
 def _flat(shapes: Any) -> list[Line]:
@@ -45,7 +47,7 @@ class Canvas(Part):
     def _canvas(self, writer: Writer, kind: str, background: Sequence[Line]) -> str:
         paths, tags = "", ""
         for shape in (*background, *self.shapes):
-            width = f" style='stroke-width:{10 * shape.size:.1f}'" if isinstance(shape, Point) else ""
+            width = f" style='stroke-width:{10 * shape.thickness:.1f}'" if shape.thickness else ""
             tip = f"<title>{writer.attribute(shape.marks['tip'])}</title>" if "tip" in shape.marks else ""
             marks = shape.marks | Marks(pick=None, tip=None)
             solid = " data-solid" * (isinstance(shape, Arrow | Point) and len(shape.points) in (1, 2))
@@ -64,7 +66,7 @@ class Canvas(Part):
         marks = shape.marks | Marks(key=shape.marks.get("key", "") and f"tag {shape.marks['key']}")
         tag = ""
         if shape.label is not None:
-            away = f"data-away='{math.atan2(y1 - y0, x1 - x0):.2f}'"
+            away = f"data-away='{math.atan2(y1 - y0, x1 - x0):.2f}' data-radius='{HANDLE if shape.drag else shape.thickness / 2}'"
             tag = f"<span {attributes(writer, 'tag', marks)} {away} style='{place}'>{writer.html(shape.label)}</span>"
         if shape.drag:
             (x, y), (across, up) = shape.points[-1], self.high - self.low
@@ -85,9 +87,11 @@ class Plane(Canvas):
         *shapes: Any,
         size: Size = SQUARE,
         holding: ArrayLike = (),
+        cross: bool = True,
         **marks: Unpack[Marks],
     ) -> None:
         super().__init__(title, shapes, size, holding, marks)
+        self.cross = cross
         held = np.vstack([(0, 0), np.nan_to_num(self.held, posinf=0, neginf=0)])
         low, high = held.min(axis=0), held.max(axis=0)
         unit = ((high - low) / (self.size - (4.5, 4))).max() or 0.2
@@ -98,7 +102,20 @@ class Plane(Canvas):
             Level(x=0, role="muted", faded=True, small=True),
             Level(y=0, role="muted", faded=True, small=True),
         ]
-        return titled(writer, self.title, self._canvas(writer, "plane", cross), self.marks)
+        return titled(
+            writer, self.title, self._canvas(writer, "plane", cross if self.cross else ()), self.marks
+        )
+
+
+class Sketch(Canvas):
+    """Shapes between two corners, with no axes."""
+
+    def __init__(self, corners: ArrayLike, size: Size, *shapes: Any, **marks: Unpack[Marks]) -> None:
+        super().__init__(None, shapes, size, (), marks)
+        self.low, self.high = np.array(corners, float)
+
+    def draw(self, writer: Writer) -> str:
+        return titled(writer, None, self._canvas(writer, "sketch", []), self.marks)
 
 
 @dataclass(frozen=True)
@@ -107,7 +124,7 @@ class Scale:
 
     label: Content = None
     ends: tuple[float, float] | None = None
-    ticks: Mapping[float, Content] | None = None
+    ticks: Mapping[Any, Content] | None = None
     log: bool = False
     whole: bool = False
 

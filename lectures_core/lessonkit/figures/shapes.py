@@ -20,12 +20,18 @@ def _through(points: Floats) -> str:
 
 
 class Line:
-    """A line through points. Its `label` stands near the last one, wherever the browser finds room."""
+    """A line through points. Its `label` stands near the last one, wherever the browser finds room.
+
+    A `thickness`, in em, is for a line whose weight shows a number.
+    """
 
     kind = "stroke"
     drag: tuple[str, str] | None = None
 
-    def __init__(self, points: ArrayLike, label: Content = None, **marks: Unpack[Marks]) -> None:
+    def __init__(
+        self, points: ArrayLike, label: Content = None, *, thickness: float = 0, **marks: Unpack[Marks]
+    ) -> None:
+        self.thickness = thickness
         self.points, self.label, self.marks = np.reshape(np.asarray(points, float), (-1, 2)), label, marks
 
     @property
@@ -100,8 +106,8 @@ class Point(Line):
         drag: tuple[str, str] | None = None,
         **marks: Unpack[Marks],
     ) -> None:
-        super().__init__(points, label, **marks)
-        self.size, self.drag = size, drag
+        super().__init__(points, label, thickness=size, **marks)
+        self.drag = drag
 
     def path(self, project: Project) -> str:
         return "".join(dict.fromkeys(f"M{x:.0f} {y:.0f}h.1" for x, y in project(self.points).tolist()))

@@ -64,7 +64,8 @@ class Bars(Part):
 
         def bar(value: float, marks: Marks, was: float | None = None) -> str:
             start, end = sorted((at(0), at(value)))
-            shape = f"<i class='{'beyond' * (abs(value) > 1.001 * high)}' style='left:{start:.1f}%;width:{end - start:.1f}%'></i>"
+            kind = "beyond" if abs(value) > 1.001 * high else ""
+            shape = f"<i class='{kind}' style='left:{start:.1f}%;width:{end - start:.1f}%'></i>"
             shape += "" if was is None else f"<u style='left:{at(was):.1f}%'></u>"
             track = f"<span class='track{' signed' * bool(low)}' style='--across:{LENGTHS[self.length]}em'>{shape}</span>"
             figure = (

@@ -1,6 +1,7 @@
 """Running text as word chips."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Unpack
 
 from lectures_core.lessonkit.figures.part import Marks, Part, element
@@ -28,7 +29,8 @@ class Chip(Part):
 class Sentences(Part):
     """A text in `lines` lines of `room` em. A longer one shows what stands around `focus`, and counts the rest.
 
-    `chip(sentence, position, word)` makes each chip that is shown.
+    `chip(sentence, position, word)` makes each chip that is shown. A frame that glides stands round the
+    `framed` positions of the sentence in focus.
     """
 
     def __init__(
@@ -37,12 +39,13 @@ class Sentences(Part):
         chip: Callable[[int, int, str], Content] = lambda _sentence, _position, word: Chip(word),
         *,
         focus: tuple[int, int] = (0, 0),
+        framed: range = range(0),
         room: float = 24,
         lines: int = 4,
         **marks: Unpack[Marks],
     ) -> None:
         self.sentences, self.chip, self.focus = sentences, chip, focus
-        self.room, self.lines, self.marks = room, lines, marks
+        self.framed, self.room, self.lines, self.marks = framed, room, lines, marks
 
     def _broken(self, room: float) -> list[list[tuple[int, int]]]:
         """Each sentence begins a line, and runs on to more if it is long."""
@@ -58,6 +61,14 @@ class Sentences(Part):
                 used += needed
         return lines
 
+    def _line(self, writer: Writer, line: list[tuple[int, int]], from_focus: int) -> str:
+        inside = ""
+        for is_framed, run in groupby(line, lambda at: at[0] == self.focus[0] and at[1] in self.framed):
+            chips = writer.html([self.chip(s, position, self.sentences[s][position]) for s, position in run])
+            frame = element(writer, "outline", "", Marks(role="centre", key=f"window {from_focus}"))
+            inside += f"<div class='sentence framed'>{chips}{frame}</div>" if is_framed else chips
+        return f"<div class='sentence'>{inside}</div>"
+
     def draw(self, writer: Writer) -> str:
         lines = self._broken(self.room)
         at = next((number for number, line in enumerate(lines) if self.focus in line), 0)
@@ -65,10 +76,8 @@ class Sentences(Part):
         first = max(0, min(at - self.lines + 1 + (self.lines > 2), len(lines) - self.lines))
         before, after = (sum(map(len, part)) for part in (lines[:first], lines[first + self.lines :]))
         inside = "".join(
-            f"<div class='sentence{' runs-on' * bool(line[0][1])}'>"
-            + writer.html([self.chip(s, position, self.sentences[s][position]) for s, position in line])
-            + "</div>"
-            for line in lines[first : first + self.lines]
+            self._line(writer, line, number - at)
+            for number, line in enumerate(lines[first : first + self.lines], first)
         )
         if before or after:
             inside += f"<div class='rest'>{writer.say('tokens-around', before=before, after=after)}</div>"

@@ -8,8 +8,8 @@ from lectures_core.lessonkit.figures.part import Marks, Part, attributes
 from lectures_core.lessonkit.writer import Content, Writer
 
 # across: side to side. down: bottom to top. elbow: sideways, then down. over, under: an arc.
-# direct: centre to centre.
-Route = Literal["across", "down", "elbow", "over", "under", "direct"]
+# direct: centre to centre. corners: one top left corner to the other.
+Route = Literal["across", "down", "elbow", "over", "under", "direct", "corners"]
 
 
 class Wire:

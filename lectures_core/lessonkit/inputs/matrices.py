@@ -84,7 +84,10 @@ class Numbers(Control[Floats]):
         return np.array([[read_cell(cell, self.largest) for cell in row] for row in rows])
 
     def with_cells(self, typed: str, cells: Mapping[tuple[int, int], str], inputs: Any) -> str:
-        rows = [list(map(_written, row)) for row in self.parse(typed, inputs)]
+        try:
+            rows = [list(map(_written, row)) for row in self.parse(typed, inputs)]
+        except Refusal:  # This edit may be the one that corrects it.
+            rows = [row.split() for row in typed.split(";")]
         for (i, j), cell in cells.items():
             if i < len(rows) and j < len(rows[i]):
                 try:

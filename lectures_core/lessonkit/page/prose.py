@@ -10,7 +10,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from lectures_core.lessonkit.course import Listing
-from lectures_core.lessonkit.page.reading import example_of, experiment_link, glosses
+from lectures_core.lessonkit.page.reading import example_of, experiment_link, glossary
+from lectures_core.lessonkit.page.walkthrough import glosses
 
 
 @cache
@@ -50,7 +51,7 @@ def prediction(listing: Listing, language: str, examples: str, guess: str | None
         evidence = writer.prose(
             lesson.prediction.reveal(lesson.inputs({}, example_of(listing, {"examples": examples})))
         )
-        footnote = f"<p class='footnote'>{glosses(writer, list(writer.words))}</p>"
+        footnote = f"<p class='footnote'>{glosses(glossary(writer), writer.words)}</p>"
         verdict = (
             f"<div class='verdict {kind}'><p>{writer.say(f'predicted.{kind}')}</p>{evidence}{footnote}</div>"
         )

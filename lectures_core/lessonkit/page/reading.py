@@ -12,7 +12,7 @@ from lectures_core.lessonkit.course import LANGUAGES, Listing
 from lectures_core.lessonkit.inputs import SAMPLES, Inputs, Pick, Text, Typed
 from lectures_core.lessonkit.lesson import Try
 from lectures_core.lessonkit.messages import Message, Refusal
-from lectures_core.lessonkit.page.walkthrough import frames
+from lectures_core.lessonkit.page.walkthrough import frames, glosses
 from lectures_core.lessonkit.steps import Step
 from lectures_core.lessonkit.writer import Content, Html, Writer
 
@@ -133,18 +133,12 @@ def _footnote(listing: Listing, writer: Writer, inputs: Inputs) -> str:
             return writer.prose(control.used(inputs.values[name]))
     worded = (name for name, each in inputs.controls.items() if isinstance(each, Text | Typed))
     ours = " ".join(inputs.typed[name].lower() for name in worded if name not in own)
-    met = dict.fromkeys(word.lower() for word in writer.words)
-    return glosses(writer, [word for word in met if word in ours or not own])
+    return glosses(glossary(writer), (word for word in writer.words if word.lower() in ours or not own))
 
 
-def glosses(writer: Writer, words: Sequence[str]) -> Html:
-    lines = (
-        writer.catalogue.source(name) for name in ("sample-glossary", "glossary") if name in writer.catalogue
-    )
-    known = dict(line.split(" = ") for line in "\n".join(lines).splitlines())
-    return Html(
-        " · ".join(f"<b>{escape(word)}</b>&nbsp;{escape(known[word])}" for word in words if word in known)
-    )
+def glossary(writer: Writer) -> dict[str, str]:
+    names = (name for name in ("sample-glossary", "glossary") if name in writer.catalogue)
+    return dict(line.split(" = ") for name in names for line in writer.catalogue.source(name).splitlines())
 
 
 def opening_step(listing: Listing, parameters: Parameters, ids: Sequence[str]) -> str | None:

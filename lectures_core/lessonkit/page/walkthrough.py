@@ -1,7 +1,8 @@
 """The player's markup, with every frame that it will show."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
 from typing import Any
 
 from lectures_core.lessonkit.messages import Message
@@ -20,6 +21,11 @@ def frames(writer: Writer, steps: Sequence[Step]) -> list[dict[str, Any]]:
         {**frame(writer, step), "count": writer.say("step-count", step=number, steps=len(steps))}
         for number, step in enumerate(steps, 1)
     ]
+
+
+def glosses(glossary: Mapping[str, str], words: Iterable[str]) -> str:
+    known = dict.fromkeys(word.lower() for word in words if word.lower() in glossary)
+    return " · ".join(f"<b>{escape(word)}</b>&nbsp;{escape(glossary[word])}" for word in known)
 
 
 def player(

@@ -7,17 +7,17 @@ export function readAddress() {
   return Object.fromEntries([...new URLSearchParams(location.search), ...new URLSearchParams(fragment)]);
 }
 
-// A null value is left out.
-export function linkTo(parameters, page = location.pathname) {
+// A null value is left out. A page that the server reads the address for keeps it all `inQuery`.
+export function linkTo(parameters, page = location.pathname, inQuery = false) {
   const url = new URL(page, location.href);
   const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== null && value !== undefined)).toString();
-  url[query.length > LONGEST_QUERY ? "hash" : "search"] = query;
+  url[query.length > LONGEST_QUERY && !inQuery ? "hash" : "search"] = query;
   return url.href;
 }
 
-export function writeAddress(parameters, { push = false, state = history.state } = {}) {
-  const link = linkTo(parameters);
+export function writeAddress(parameters, { push = false, state = history.state, inQuery = false } = {}) {
+  const link = linkTo(parameters, location.pathname, inQuery);
   if (link !== location.href || state !== history.state) history[push && link !== location.href ? "pushState" : "replaceState"](state, "", link);
 }
 
-export const amendAddress = (parameters) => writeAddress({ ...readAddress(), ...parameters });
+export const amendAddress = (parameters, options) => writeAddress({ ...readAddress(), ...parameters }, options);

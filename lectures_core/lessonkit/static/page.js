@@ -2,13 +2,14 @@
 // what is shown is Python's answer to the address.
 import { amendAddress, linkTo, readAddress, writeAddress } from "./address.js";
 import { allowEditing } from "./editing.js";
+import { saveFile } from "./files.js";
 import { listenToForms } from "./forms.js";
 import { morph } from "./morph.js";
 import { playerIn } from "./player.js";
 import { lectern, showCard } from "./present.js";
 import { markProgress } from "./progress.js";
 import { enliven } from "./prose.js";
-import { ownText, remember } from "./visit.js";
+import { ownText, remember, textInHand } from "./visit.js";
 
 const LAST_STEP = "999";
 const POLLING = 700;
@@ -19,6 +20,7 @@ export function showLesson(root, { route, language, ask, go }) {
   const path = location.pathname;
   const isHere = () => root.isConnected && location.pathname === path && !leaving;
   const request = (part, more) => ask({ route, language, part, parameters: readAddress(), ...more });
+  const takesText = () => Boolean(root.querySelector("[name=text]"));
   const edited = new Set();
   let page, player, gesture, typing, leaving, sectionsAsked;
   let edition = 0, busy = false, navigated = true;
@@ -75,7 +77,7 @@ export function showLesson(root, { route, language, ask, go }) {
     player.load(navigated ? { step: page.step, notices: page.notices } : { keepPicture });
     if (navigated) player.present(present === "1");
     if (edited.has("answer") && root.querySelector(".practice .verdict.right")) markProgress(route, "solved");
-    remember(route, readAddress(), { takesText: Boolean(root.querySelector("[name=text]")), isOwnText: page.ownText });
+    remember(route, readAddress(), { takesText: takesText(), isOwnText: page.ownText });
     root.querySelector("[data-samples] > :last-child")?.toggleAttribute("disabled", !ownText());
     const onward = root.querySelector(".onward a");
     onward.href = linkTo(page.next ? carried() : {}, onward.dataset.go);
@@ -102,7 +104,7 @@ export function showLesson(root, { route, language, ask, go }) {
   // The text and the choice of examples go along to the next lesson.
   function carried() {
     const { text = null, examples = null } = readAddress();
-    return { examples, text };
+    return { examples, text: takesText() ? text : textInHand() };
   }
 
   const stepHook = (parameter) => (id, isFirst) => parameter && isHere() && amendAddress({ [parameter]: isFirst ? null : id });
@@ -137,10 +139,8 @@ export function showLesson(root, { route, language, ask, go }) {
 
   async function save() {
     const file = await request("export");
-    if (file.error) return fail(file.error);
-    const href = URL.createObjectURL(new Blob([file.html], { type: "text/html" }));
-    Object.assign(document.createElement("a"), { href, download: `${route}.html` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (file.error) fail(file.error);
+    else saveFile(`${route}.html`, file.html);
   }
 
   listenToForms(root, {

@@ -1,5 +1,5 @@
 // Finds room for the labels of a plane or a chart. Only the browser knows how wide a word is.
-const GAPS_IN_EM = [0.4, 1.2, 2.3, 3.6, 5.2];
+const GAPS_IN_EM = [0.3, 1.2, 2.3, 3.6, 5.2];
 const TURNS = [0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8, 2.5, -2.5, Math.PI];
 
 const boxAt = (x, y, across, up) => ({ left: x - across, right: x + across, top: y - up, bottom: y + up });
@@ -16,11 +16,11 @@ function obstacles(canvas, scale) {
 }
 
 // The search starts outwards from the origin, so that a label continues its arrow.
-function freeSpot({ x, y, across, up, away }, gaps, frame, taken) {
+function freeSpot({ x, y, across, up, away, radius }, gaps, frame, taken) {
   for (const gap of gaps) {
     for (const turn of TURNS) {
       const [cos, sin] = [Math.cos(away + turn), Math.sin(away + turn)];
-      const reach = gap + Math.min(across / Math.abs(cos), up / Math.abs(sin));
+      const reach = gap + radius + Math.min(across / Math.abs(cos), up / Math.abs(sin));
       const box = boxAt(clamp(x + cos * reach, across, frame.width - across), clamp(y + sin * reach, up, frame.height - up), across, up);
       if (!overlap(box, boxAt(x, y, 3, 3)) && !taken.some((other) => overlap(box, other))) return box;
     }
@@ -39,6 +39,7 @@ export function placeTags(canvas) {
     across: tag.offsetWidth / 2 + 1,
     up: tag.offsetHeight / 2,
     away: Number(tag.dataset.away),
+    radius: tag.dataset.radius * 10 * scale,
   });
   // Labels in bold choose first.
   const tags = [...canvas.querySelectorAll(".tag.strong"), ...canvas.querySelectorAll(".tag:not(.strong)")].map(measure);
@@ -53,7 +54,7 @@ export function placeTags(canvas) {
     placed.push(box);
     tag.style.translate = `${box.left + 1 - x}px ${box.top - y}px`;
     const edge = [clamp(x, box.left, box.right), clamp(y, box.top, box.bottom)];
-    if (Math.hypot(edge[0] - x, edge[1] - y) > 2 * gaps[0]) leaders += `M${x / scale} ${y / scale}L${edge[0] / scale} ${edge[1] / scale}`;
+    if (Math.hypot(edge[0] - x, edge[1] - y) > 2 * gaps[0] + each.radius) leaders += `M${x / scale} ${y / scale}L${edge[0] / scale} ${edge[1] / scale}`;
   }
   drawing.querySelector(".leaders")?.remove();
   drawing.insertAdjacentHTML("beforeend", `<path class="stroke muted faded small leaders" d="${leaders}"/>`);

@@ -21,10 +21,10 @@ export function remember(route, address, { takesText, isOwnText }) {
   }
 }
 
+export const textInHand = () => read().text ?? null;
 export const ownText = () => read().ownText ?? null;
 
 // Where a menu leads: the lesson as it was left, or its example in this language, with the text in hand.
 export function resumed(route, language) {
-  const { lessons, text = null } = read();
-  return { ...(lessons?.[route] ?? { examples: language }), text };
+  return { ...(read().lessons?.[route] ?? { examples: language }), text: textInHand() };
 }

@@ -24,6 +24,7 @@ const ROUTES = {
   across: (a, b) => (a.x < b.x ? straight(a.right + 2, a.y, b.left - 2, b.y) : straight(a.left - 2, a.y, b.right + 2, b.y)),
   down: (a, b) => (a.y < b.y ? straight(a.x, a.bottom + 2, b.x, b.top - 2) : straight(a.x, a.top - 2, b.x, b.bottom + 2)),
   direct: (a, b) => straight(a.x, a.y, b.x, b.y),
+  corners: (a, b, em) => straight(a.left + 0.45 * em, a.top + 0.45 * em, b.left + 0.45 * em, b.top + 0.45 * em),
   elbow(a, b, em) {
     const side = Math.sign(b.x - a.x) || 1;
     const start = side > 0 ? a.right : a.left;

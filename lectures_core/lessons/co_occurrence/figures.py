@@ -44,8 +44,8 @@ def _text(counting: Counting, lit: Sequence[Tally], *, framed: bool) -> Panel:
     def chip(sentence: int, position: int, word: str) -> Chip:
         role = roles.get((sentence, position))
         marks = Marks(role=role, faded=lit and not role, name=f"t:{sentence}:{position}")
-        pick = (counting.pick, word) if counting.pick else None
-        return Chip(word, adds.get((sentence, position), []), pick=pick, **marks)
+        marks["pick"] = (counting.pick, word) if counting.pick else None
+        return Chip(word, adds.get((sentence, position), []), **marks)
 
     window = (lit or counting.counts.tallies)[0].window
     reach = window.position, *window.context_positions
@@ -63,10 +63,10 @@ def _adds(tally: Tally) -> Message:
 
 def _pair(centre: Content, context: Content, added: Content, marks: Marks) -> list[Content]:
     return [
-        Chip(centre, role="centre", **marks),
-        Label("→", role="muted", **marks),
-        Chip(context, role="context", **marks),
-        Label(added, role="result", strong=True, **marks),
+        Chip(centre, **marks | Marks(role="centre")),
+        Label("→", **marks | Marks(role="muted")),
+        Chip(context, **marks | Marks(role="context")),
+        Label(added, **marks | Marks(role="result", strong=True)),
     ]
 
 

@@ -84,9 +84,10 @@ def _news(now: Sequence[Tally], earlier: Sequence[Tally]) -> str:
         return "same-window" if len(now) == 1 else "rest-of-window"
     if window.sentence != earlier[-1].window.sentence:
         return "new-sentence"
-    if any(tally.before for tally in now):
+    company = {tally.j for tally in earlier if tally.i == window.centre}
+    if any(tally.j in company for tally in now):
         return "met-before"
-    return "new-company" if any(tally.i == window.centre for tally in earlier) else "slides-on"
+    return "new-company" if company else "slides-on"
 
 
 def sliding(counting: Counting) -> Iterator[Step]:

@@ -173,7 +173,7 @@ turn = Or turn words and contexts alike by a rotation $\gradient‹R›$. The ax
 
 try-one = Keep one pattern only. All the words fall on one line, and every cosine becomes 1.
 try-all = Keep all five patterns. Nothing is lost, and the cosines are those of the counts again.
-try-drinks = “Tea” and “cocoa” follow different verbs, but “coffee” follows both. At rank 2 the two draw together.
+try-drinks = “Tea” and “cocoa” follow different verbs, but “coffee” follows both. At rank 4 the two draw together, while “cars” keeps its distance.
 try-ppmi = Factorise PPMI in place of the counts, as is usual on real text.
 erratum = The slides print $-0.02$ in row 1, column 3 of $\hat‹X›$. It is { $exact }, which rounds to { $right }, as in row 3, column 1: $\hat‹X›$ is symmetric.
 notes =

@@ -48,13 +48,13 @@ class Profiles:
     def bars(
         self, title: Message, note: Message, values: Floats, role: Role, axis: Axis, **options: Any
     ) -> Table:
-        options = {"scale": self.scale, "signed": True, "length": "long"} | options
+        usual: dict[str, Any] = {"scale": self.scale, "signed": True, "length": "long"}
         bars = Bars(
             values,
             Label(note, role="muted"),
             role=role,
             marks=lambda j: Marks(name=f"bar:{j}", sources=[f"bar:{j}"]),
-            **options,
+            **usual | options,
         )
         return Table(axis, bars, title=title)
 
@@ -169,6 +169,7 @@ def layers(scene: Scene, done: int, r: int) -> Row:
     followed = Outline(rows.place[scene.followed[0]], columns.place[scene.followed[1]])
     cells = partial(table, rows=rows.bare(), columns=columns, scale=scene.scale, letters=5)
     so_far = truncate(block, r)
+    added: Part
     if r > done + 1:
         added = cells(
             truncate(block, done).residual,

@@ -45,7 +45,7 @@ LESSON = Lesson(
     experiments=(
         Try("one", "vectors", rank="1"),
         Try("all", "cosine-after", rank="5"),
-        Try("drinks", "cosine-after", text=DRINKS, first="tea", second="cocoa"),
+        Try("drinks", "cosine-after", text=DRINKS, first="tea", second="cocoa", rank="4"),
         Try("ppmi", "factor-u", weighting="ppmi"),
     ),
     prediction=Prediction("both", reveal),

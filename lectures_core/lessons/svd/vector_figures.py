@@ -144,7 +144,7 @@ def cosines(scene: Scene, *, after: bool) -> Row:
     by = np.isin(np.arange(scene.n), scene.rows.shown)
     whole = Axis(
         scene.words,
-        room=scene.room + 1,
+        room=scene.room + 2,
         keep=scene.roles,
         by=by,
         roles={scene.second: "context"},

@@ -67,6 +67,7 @@ def times_table(
 ) -> Panel:
     """Each product stands level with one of its factors, and under the other."""
     shown = [each.array[np.ix_(each.down.shown, each.across.shown)] for each in (top, products)]
-    top.letters = products.letters = max(len(number(value)) for value in np.vstack(shown).flat)
+    figures = (len(number(value).replace(".", "")) for value in np.vstack(shown).flat)
+    top.letters = products.letters = 1 + max(4, *figures)
     grid = Grid([[Span(corner, align="end"), top], [side, products]], across="start", down="end")
     return Panel(title, grid, Label(rule, role="muted", small=True))

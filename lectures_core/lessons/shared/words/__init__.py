@@ -12,7 +12,7 @@ from lectures_core.text.windows import Window, windows
 
 # A text of no more different words than this is seen whole, and its first word will do.
 FEW_WORDS = 10
-SHORT_WORD = 3
+SHORT_WORD = 4
 
 
 def telling_word(text: Passage, options: Sequence[str], *taken: str) -> str:
@@ -21,7 +21,7 @@ def telling_word(text: Passage, options: Sequence[str], *taken: str) -> str:
         return options[0]
 
     def interest(word: str) -> tuple[bool, bool, int]:
-        is_long = width(word) > SHORT_WORD
+        is_long = len(word) > (SHORT_WORD if width(word) == len(word) else 1)  # Chinese words are shorter.
         return (
             word not in taken and not is_punctuation(word),
             is_long,
