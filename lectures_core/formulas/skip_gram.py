@@ -48,11 +48,16 @@ def pair_counts(pairs: Sequence[tuple[int, int]], words: int) -> Ints:
     return np.bincount([c * words + o for c, o in pairs], minlength=words**2).reshape(words, words)
 
 
-def text_loss(V: Floats, U: Floats, counts: Ints) -> float:
-    """J(θ) = −Σ_t Σ_j log p(w_{t+j}|w_t), for all pairs at once."""
+def pair_losses(V: Floats, U: Floats) -> Floats:
+    """Row c, column o: −log p(o|c), for every possible pair at once."""
     scores = V @ U.T
-    log_probabilities = scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
-    return -float((counts * log_probabilities).sum())
+    scores -= scores.max(axis=1, keepdims=True)
+    return np.log(np.exp(scores).sum(axis=1, keepdims=True)) - scores
+
+
+def text_loss(V: Floats, U: Floats, counts: Ints) -> float:
+    """J(θ) = −Σ_t Σ_j log p(w_{t+j}|w_t)."""
+    return float((counts * pair_losses(V, U)).sum())
 
 
 def best_probabilities(counts: Ints) -> Floats:
