@@ -19,6 +19,7 @@ class HierarchicalSoftmax:
     lefts: Floats  # the probability of turning left
     turns: Floats  # the probability of the turn taken
     products: Floats  # the running product of the turns; the last is p(o|c)
+    losses: Floats
     errors: Floats  # ∂loss/∂score
     loss: float
     grad_v: Floats
@@ -40,14 +41,15 @@ def hierarchical_softmax(v: Floats, U: Floats, tree: Tree, o: int) -> Hierarchic
     scores = U[forks] @ v
     lefts = sigmoid(scores)
     turns = sigmoid(signs * scores)
-    loss = -float(log_sigmoid(signs * scores).sum())
+    losses = -log_sigmoid(signs * scores)
+    loss = float(losses.sum())
 
     errors = lefts - (signs > 0)
     grad_v = errors @ U[forks]
     grad_U = np.zeros_like(U)
     grad_U[forks] = np.outer(errors, v)
     return HierarchicalSoftmax(
-        forks, signs, scores, lefts, turns, turns.cumprod(), errors, loss, grad_v, grad_U
+        forks, signs, scores, lefts, turns, turns.cumprod(), losses, errors, loss, grad_v, grad_U
     )
 
 

@@ -1,6 +1,7 @@
 """Binary trees over a vocabulary. Huffman's gives frequent words the shortest paths."""
 
 from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,6 +59,30 @@ class Tree:
             below.insert(0, node)
             node = self.leaves + int(self.forks_above[node])
         return self.forks_above[below], self.signs[below]
+
+    def route(self, node: int) -> list[int]:
+        """The nodes from the root down to this one."""
+        return [*(self.path(node)[0] + self.leaves).tolist(), node]
+
+    def below(self, fork: int) -> list[int]:
+        """The left and right child of a node that is a fork."""
+        return self.children[fork - self.leaves].tolist()
+
+    def fringe(self, node: int, opened: Container[int] | None = None) -> list[int]:
+        """From left to right, the words under a node. A fork that is not `opened` stands for all of its own.
+
+        >>> tree = huffman(np.array([1, 1, 3]))
+        >>> tree.fringe(tree.root), tree.fringe(tree.root, opened=[tree.root])
+        ([0, 1, 2], [3, 2])
+        """
+        if node < self.leaves or (opened is not None and node not in opened):
+            return [node]
+        return [each for child in self.below(node) for each in self.fringe(child, opened)]
+
+    def waiting(self, merges: int) -> list[int]:
+        """The nodes that hang from nothing after so many merges, in the order in which they will be taken."""
+        later = [*self.children[merges:].ravel().tolist(), self.root]
+        return [node for node in later if node < self.leaves + merges]
 
 
 def huffman(counts: Ints) -> Tree:

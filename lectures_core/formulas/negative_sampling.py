@@ -29,6 +29,15 @@ def noise_distribution(counts: Ints, exponent: float = 0.75) -> Noise:
     return Noise(counts, counts / counts.sum(), powers, total, powers / total)
 
 
+def table_size(probabilities: Floats) -> int:
+    """100 cells, or the first power of ten that leaves two for the rarest word.
+
+    >>> table_size(np.array([0.9, 0.1])), table_size(np.array([0.999, 0.001]))
+    (100, 10000)
+    """
+    return max(100, 10 ** int(np.ceil(np.log10(2 / probabilities.min()))))
+
+
 def unigram_table(probabilities: Floats, cells: int) -> Ints:
     """Words written into a table in proportion to P(w), so that a random cell is a draw from P.
 

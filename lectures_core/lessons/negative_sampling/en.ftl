@@ -1,2 +1,170 @@
 title = Negative sampling
 idea = Tell real pairs from noise
+
+question = Must every pair be weighed against the whole vocabulary? No: it is enough to tell it from a few random words.
+example =
+    .text = Dogs chase cats. Cats chase dogs. Chase wild cats.
+    .centre = chase
+    .context = cats
+glossary =
+    времена = times
+    правления = of the reign
+    слово = word
+    из = from
+    москвы = Moscow
+
+## Controls
+
+input-negatives = Negatives K
+input-exponent = Exponent
+
+## Pictures and equations
+
+the-text = The text: its pairs are $D$
+context-vectors = Context vectors $U$
+word-o = word $o$
+centre-c = centre $\centre‹c›$
+real-z = real? $z$
+in-text = in the text
+tick = ✓
+unknown = ?
+terms = $n = \result‹{ $n }›$ terms for every pair
+one-plus = [context:1] real pair + [negative:{ $K }] drawn at random
+damped = damped $f(w)^‹{ $power }›$
+noise-p = noise $\negative‹P(w)›$
+noise-key = Sum of the damped counts: { $total }. Tick: share of the text.
+weight-axis = weight in the draw
+cells-each = cells
+unigram-table = The unigram table: { $cells } cells
+more-cells = { $count } more cells, in the lines that are left out
+cells-of = cells of $w \approx { $cells } \cdot \negative‹P(w)›$
+rounded-to = so **{ $word }** gets { $count ->
+    [one] 1 cell
+   *[other] { $count } cells
+}
+shares = Shares of **{ $draws }** draws
+tally-key = Tick: the expected share, $P(w)$
+share = share
+share-of = share of { $word }
+draws-of = draws of $w$
+all-draws = all draws
+looked-up = cell { $cell } holds [negative:{ $word }]
+clash-chance = chance of a true neighbour
+zero-means = $z = 0$ means “drawn at random”
+row-u = its row of $U$
+said = said $\sigma(s)$
+loss-part = loss $\result‹J_w›$
+pulls = pull
+pushes = push
+full-softmax = Full softmax
+hierarchical-softmax = Hierarchical softmax
+negative-sampling = Negative sampling
+fork = fork { $k }
+work = scores: [result:{ $scores }], multiplications: **{ $work }**
+surprise = $-\log p(o \mid c) \approx { $loss }$
+own-loss = its own loss: $J \approx { $loss }$
+like-n = grows like $n$
+like-log = grows like $\log n$
+like-k = $K + 1$, whatever $n$ is
+every-one = every one
+only-these = only these
+cost-rule = multiplications ≈ 3 · [result:scores] · $d$
+
+## Steps
+
+stage-idea = Idea
+softmax = To learn from the one pair [centre:{ $centre }] → [context:{ $context }], the softmax scores and moves **every** row of $U$. Here that is { $n } rows; with a real vocabulary it can be 100,000.
+easier = Ask an easier question: is this pair real? The text gives the answer [context:yes], $z = 1$. So that “always yes” cannot win, we add $K = { $K }$ random { $K ->
+    [one] [negative:negative],
+   *[other] [negative:negatives],
+} with $z = 0$.
+stage-noise = Noise
+counts = Where do negatives come from? Start from how often each word occurs. If we drew by these counts alone, “the” and “of” would come up all the time in real text, and rare words hardly ever.
+power = { $exponent ->
+    [0] With an exponent of 0 every weight is 1, however frequent the word.
+    [1] With an exponent of 1 nothing is damped: the weights are the counts.
+   *[other] Raise each count to the power ${ $power }$. The curve bends below the diagonal: large counts lose much, and a count of 1 loses nothing.
+}
+normalised = Divide by the sum to get the [negative:noise distribution].
+shift = { CHANGE($before, $after) ->
+    [rises] The rare word **{ $word }** rises from { $before } of the text to { $after } of the draws.
+    [falls] The frequent **{ $word }** falls from { $before } to { $after }.
+   *[stays] **{ $word }** keeps its share of the text, { $after }.
+}
+stage-table = Table
+table = To draw quickly, write the words into a table once, each filling a share $P(w)$ of the { $cells } cells. Now one random number picks a word. { $cells ->
+    [100] {""}
+   *[other] A hundred cells would be too few for this text's rarest word.
+}
+tally-10 = Does a random cell really follow $P(w)$? Draw { $draws } cells and count the words. With so few draws, luck has a large say.
+tally-100 = Go on to { $draws } draws. The largest gap between a drawn and an expected share is now { $gap }.
+tally-10000 = After { $draws } draws the largest gap is { $gap }. What remains comes from luck, and from rounding to { $cells } cells; word2vec's own table has a hundred million.
+stage-draw = Draw
+drawn = { $kind ->
+    [first] Back to our pair. Pick a random cell: number { $cell } holds [negative:{ $word }], our first negative. Only the observed word [context:{ $context }] is left out of the draw.
+    [again] Cell { $cell } gives [negative:{ $word }] again. Repeats are allowed, and each one counts.
+   *[new] Cell { $cell } gives [negative:{ $word }], negative { $k } of { $K }. The centre word plays no part in the draw.
+}
+unchecked = { $kind ->
+    [caught] The negative [negative:{ $word }] really does stand near [centre:{ $centre }]! Nobody checks a draw against the text. It does little harm, because a true neighbour also keeps turning up with $z = 1$.
+    [lucky] Nobody checks a negative against the text. No true neighbour of [centre:{ $centre }] was drawn, but that was luck: such words fill [context:{ $clashing }] of the { $allowed } cells that can be drawn.
+   *[alone] Nobody checks a negative against the text. Here [centre:{ $centre }] has no other neighbour, but if it had, that word could be drawn like any other.
+}
+stage-score = Score
+scores = Score each example by the dot product of its row with $\centre‹v_c›$, as skip-gram does. No other row of $U$ is looked at.
+sigmoid = The **sigmoid** $\sigma$ turns each score into the chance that its pair is real. Each is judged alone, so there is no sum over the vocabulary, and they need not add up to 1.
+real-loss = The real pair should get 1. Its loss is the surprise at “yes”: the further [context:{ $context }] is below the top of the curve, the larger.
+loss = A [negative:negative] should get 0, so its loss is the surprise at “no”, whose chance is $1 - \sigma(s) = \sigma(-s)$. The [result:loss] $J$ is the sum over all the examples.
+stage-update = Update
+errors = An example's [gradient:error] is what the model said minus its label: the length of its dashed arrow. The sign says which way to go: below zero [context:pulls], above zero [negative:pushes].
+pull = { $moves ->
+    [yes] [context:Pull:] the real word's vector moves along $\centre‹v_c›$, which raises its score. The step is its error times the learning rate $\eta = { $eta }$.
+   *[no] [context:Pull:] the real word's vector would move along $\centre‹v_c›$. Here $\centre‹v_c›$ is zero, so it stays where it is.
+}
+push = { $moves ->
+    [yes] [negative:Push:] each negative moves the opposite way, once for every time it was drawn. Rows of $U$ that stay where they are: **{ $resting }** of { $n }.
+   *[no] [negative:Push:] each negative would move against $\centre‹v_c›$. Since that is zero, no row of $U$ moves.
+}
+move-centre = The centre feels all of them at once, from their old places: it is pulled along [context:{ $context }] and pushed against each [negative:negative], in proportion to their errors.
+again = Score the same examples again.
+fresh = The next pair will get fresh negatives.
+stage-cost = Cost
+objectives = The same pair under all three objectives. A score costs $d$ multiplications, and its gradients $2d$ more. { COMPARE($sampled, $n) ->
+    [below] Sampling takes { $sampled } scores here, fewer than the softmax's { $n }.
+    [above] Sampling takes { $sampled } scores here, more than the softmax's { $n }: it needs a real vocabulary to pay off.
+   *[equal] Sampling and the softmax both take { $n } scores here: so small a vocabulary leaves nothing to save.
+}
+real-size = Now let each square be $U$ for { $n } words, with $d = { $d }$. Negative sampling does about 1/{ $ratio } of the softmax's work. The price: it learns good vectors, but gives no $p(o \mid c)$.
+
+## Under the walkthrough
+
+try-slides = Build a table of $(o, c, z)$ like the slides', for the pair “{ $centre }” → “{ $context }”.
+    .text = Troubled times began. Word from Moscow.
+    .centre = times
+    .context = troubled
+try-lopsided = Let one word take over the text. The power ¾ cuts the share of the commonest (**{ $falls }**), and lifts that of the rest (**{ $rises }**).
+try-flat = Set the exponent to 0. Every word gets the same number of cells, however rare it is.
+try-repeats = Draw 7 negatives from so few words. Some come twice or more, and are pushed that much harder.
+erratum-sign = The slides maximise $J_t$ here, after minimising $J$ for the softmax. We keep to one loss, $J = -J_t$, and minimise it.
+erratum-unchecked = The slides define $z = 0$ by $(c, o) \notin D$. The draw does not check that: a negative is just a random word.
+notes =
+    .how-many = The slides advise $K$ = 5 to 20 for small corpora, and 2 to 5 for large ones.
+    .programs = If a draw hits the observed word, gensim skips it and has fewer than $K$ negatives. fastText draws again, as this page does, but its exponent is ½.
+
+prediction = A word stands next to the centre word in the text. Can it be drawn as a negative for another pair of that centre?
+    .yes = Yes, like any other word
+    .never = No: negatives never occur with the centre
+    .last = Only if no other word is left
+reveal = It can, and here it was: the draw never looks at the centre word or its neighbours. “{ $word }” is pushed away this time, and pulled back whenever its own pair with “{ $centre }” comes up.
+
+exercise = The centre word has $\centre‹v_c = { $v }›$ and the observed word has $\context‹u_o = { $real }›$. The two negatives have $\negative‹{ $first }›$ and $\negative‹{ $second }›$. What is the loss $J$ that we minimise? Use natural logarithms.
+hint = Take three dot products $s$. Add $-\log \sigma(s)$ for the observed word and $-\log \sigma(-s)$ for each negative.
+slip-sign-not-flipped = You treated the negatives as real pairs. Each of them needs $\sigma(-s)$, with the minus.
+slip-objective = You reversed the sign. That is the slides' $J_t$, which is maximised; the loss is $-J_t$.
+slip-observed-only = That is the real pair's part alone. Add a term for each negative.
+
+formula-sigmoid = Chance that a pair is real
+formula-noise = Noise distribution
+formula-loss = Loss of one pair
+formula-errors = Error of an example
+formula-move-centre = Update of the centre's vector
