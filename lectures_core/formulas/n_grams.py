@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
@@ -26,10 +26,39 @@ def n_grams(sentences: Sentences, N: int) -> list[tuple[History, int]]:
     return [(words[t - N + 1 : t], words[t]) for words in padded for t in range(N - 1, len(words))]
 
 
+def places_after(sentences: Sentences, history: History) -> list[tuple[int, int]]:
+    """The sentence and position of each word that follows this history.
+
+    >>> places_after([[0, 1], [2, 0, 2]], history=(0,))
+    [(0, 1), (1, 2)]
+    """
+    size = len(history)
+    padded = ((START,) * size + tuple(sentence) for sentence in sentences)
+    return [
+        (s, t)
+        for s, words in enumerate(padded)
+        for t in range(len(words) - size)
+        if words[t : t + size] == history
+    ]
+
+
 def count_next(sentences: Sentences, history: History, n: int) -> Ints:
     """c(history, w) for each of the n words w."""
-    followers = [word for before, word in n_grams(sentences, len(history) + 1) if before == history]
+    followers = [sentences[s][t] for s, t in places_after(sentences, history)]
     return np.bincount(np.array(followers, dtype=int), minlength=n)
+
+
+def likeliest_unseen(sentences: Sentences, word: int, n: int) -> list[int]:
+    """The words that never follow `word`. First come those that follow words used as it is.
+
+    >>> likeliest_unseen([[0, 2], [1, 2], [1, 3]], word=0, n=4)[0]
+    3
+    """
+    follows = np.zeros((n + 1, n))
+    for (before,), after in n_grams(sentences, 2):
+        follows[before, after] = 1
+    likeness = follows @ follows[word]
+    return [int(w) for w in np.argsort(-likeness @ follows, kind="stable") if not follows[word, w]]
 
 
 @dataclass(frozen=True)
@@ -40,7 +69,7 @@ class AddK:
 
 
 def add_k(counts: Ints, k: float) -> AddK:
-    """P(w | h) = (c(h, w) + k) / (c(h) + k·|V|). With k = 0 these are the plain shares.
+    """P(w | h) = (c(h, w) + k) / (c(h) + k·n). With k = 0 these are the plain shares.
 
     >>> add_k(np.array([2, 1, 0]), k=1).p.round(2).tolist()
     [0.5, 0.33, 0.17]
@@ -106,7 +135,7 @@ def perplexity(p: Floats) -> Perplexity:
     return Perplexity(p, float(p.prod()), inverse, surprise, cross_entropy, float(np.exp(cross_entropy)))
 
 
-def unseen_histories(sentences: Sentences, N: int) -> list[History]:
+def unseen_histories(sentences: Sentences, N: int, most: int | None = None) -> list[History]:
     """New ways to open a sentence: histories that the text lacks, though it has each word at that place.
 
     >>> unseen_histories([[0, 1, 4], [2, 3, 4]], N=3)
@@ -114,20 +143,29 @@ def unseen_histories(sentences: Sentences, N: int) -> list[History]:
     """
     seen = {history for history, _ in n_grams(sentences, N)}
     places = [dict.fromkeys(words[t] for words in sentences if t < len(words)) for t in range(N - 1)]
-    return [history for history in product(*places) if history not in seen]
+    return list(islice((history for history in product(*places) if history not in seen), most))
 
 
 @dataclass(frozen=True)
 class Sparsity:
     N: int
-    seen: int
+    grams: list[tuple[int, ...]]
     possible: int
+
+    @property
+    def seen(self) -> int:
+        return len(self.grams)
+
+    @property
+    def share(self) -> float:
+        return self.seen / self.possible
 
 
 def sparsity(sentences: Sentences, N: int, n: int) -> Sparsity:
-    """How many of the n^N sequences of N words occur in the text.
+    """Which of the n^N sequences of N words occur in the text.
 
     >>> sparsity([[0, 1, 0, 1]], N=2, n=2)
-    Sparsity(N=2, seen=2, possible=4)
+    Sparsity(N=2, grams=[(0, 1), (1, 0)], possible=4)
     """
-    return Sparsity(N, len({gram for gram in n_grams(sentences, N) if START not in gram[0]}), n**N)
+    grams = ((*history, word) for history, word in n_grams(sentences, N) if START not in history)
+    return Sparsity(N, list(dict.fromkeys(grams)), n**N)

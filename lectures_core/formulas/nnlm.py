@@ -10,10 +10,10 @@ from lectures_core.arrays import Floats, Ints
 
 
 class Weights(NamedTuple):
-    """θ, for n words, D numbers a word, N − 1 words of history and H hidden units."""
+    """θ, for n words, d numbers a word, N − 1 words of history and H hidden units."""
 
-    C: Floats  # (n + 1) × D: the word vectors; the last row is for the start of a sentence
-    W: Floats  # H × (N − 1)D
+    C: Floats  # (n + 1) × d: the word vectors; the last row is for the start of a sentence
+    W: Floats  # H × (N − 1)d
     b_W: Floats  # H
     U: Floats  # n × H
     b_U: Floats  # n
@@ -67,13 +67,15 @@ def nnlm(theta: Weights, history: Sequence[int], target: int, lam: float = 0.0) 
 
 
 def descend(theta: Weights, gradient: Weights, eta: float) -> Weights:
-    """θ − η·∂L/∂θ."""
+    """θ − η·∂J/∂θ."""
     return Weights(*(weight - eta * slope for weight, slope in zip(theta, gradient, strict=True)))
 
 
 @dataclass(frozen=True)
 class Pass:
     theta: Weights
+    cross_entropy: float
+    penalty: float
     loss: float
 
 
@@ -82,39 +84,35 @@ def fit(theta: Weights, grams: Ints, lam: float, eta: float, passes: int) -> lis
 
     It is `nnlm` again, with a row for each n-gram.
     """
-    T, (n, D) = len(grams), (len(theta.U), theta.C.shape[1])
-    lookups, truth = np.eye(n + 1)[grams[:, :-1].ravel()], np.eye(n)[grams[:, -1]]
+    T, histories, targets = len(grams), grams[:, :-1].ravel(), (np.arange(len(grams)), grams[:, -1])
     run = []
     for _ in range(passes + 1):
         C, W, b_W, U, b_U = theta
-        x = (lookups @ C).reshape(T, -1)
+        x = C[histories].reshape(T, -1)
         z = np.tanh(x @ W.T + b_W)
-        s = z @ U.T + b_U
-        log_p = s - np.logaddexp.reduce(s, axis=1, keepdims=True)
-        R = lam / 2 * (np.vdot(W, W) + np.vdot(U, U))
-        run.append(Pass(theta, float(R - np.vdot(truth, log_p) / T)))
-        d_s = (np.exp(log_p) - truth) / T
+        # The scores have a row for each token and a column for each word, so they are changed in place.
+        s = z @ U.T
+        s += b_U
+        s -= s.max(axis=1, keepdims=True)
+        right = s[targets]
+        totals = np.exp(s, out=s).sum(axis=1)
+        cross_entropy = float(np.mean(np.log(totals) - right))
+        R = float(lam / 2 * (np.vdot(W, W) + np.vdot(U, U)))
+        run.append(Pass(theta, cross_entropy, R, cross_entropy + R))
+
+        d_s = np.multiply(s, 1 / (T * totals[:, None]), out=s)
+        d_s[targets] -= 1 / T
         d_a = (d_s @ U) * (1 - z**2)
-        d_C = lookups.T @ (d_a @ W).reshape(-1, D)
+        d_C = np.zeros_like(C)
+        np.add.at(d_C, histories, (d_a @ W).reshape(len(histories), -1))
         gradient = Weights(d_C, d_a.T @ x + lam * W, d_a.sum(axis=0), d_s.T @ z + lam * U, d_s.sum(axis=0))
         theta = descend(theta, gradient, eta)
     return run
 
 
-def closest_rows(C: Floats) -> tuple[int, int]:
-    """The two rows that lie nearest to one another.
-
-    >>> closest_rows(np.array([[0.0, 0], [5, 5], [0, 1]]))
-    (0, 2)
-    """
-    first, second = np.triu_indices(len(C), 1)
-    pair = np.linalg.norm(C[first] - C[second], axis=1).argmin()
-    return int(first[pair]), int(second[pair])
-
-
-def random_weights(rng: np.random.Generator, n: int, D: int, N: int, H: int) -> Weights:
+def random_weights(rng: np.random.Generator, n: int, d: int, N: int, H: int) -> Weights:
     """Small enough to work with by hand: one decimal place, and no biases yet."""
-    C, W, U = (rng.integers(-9, 10, shape) / 10 for shape in [(n + 1, D), (H, (N - 1) * D), (n, H)])
+    C, W, U = (rng.integers(-9, 10, shape) / 10 for shape in [(n + 1, d), (H, (N - 1) * d), (n, H)])
     return Weights(C, W, np.zeros(H), U, np.zeros(n))
 
 
@@ -128,19 +126,19 @@ class Operations(NamedTuple):
         return np.array(self) / sum(self)
 
 
-def operations(n: int, D: int, N: int, H: int) -> Operations:
+def operations(n: int, d: int, N: int, H: int) -> Operations:
     """Numbers copied, then multiplications per layer, for one prediction.
 
-    >>> operations(n=10_000, D=50, N=3, H=100)
+    >>> operations(n=10_000, d=50, N=3, H=100)
     Operations(lookup=100, hidden=10000, output=1000000)
     """
-    return Operations((N - 1) * D, H * (N - 1) * D, n * H)
+    return Operations((N - 1) * d, H * (N - 1) * d, n * H)
 
 
-def operations_without_hidden(n: int, D: int, words: int, *, averaged: bool) -> Operations:
+def operations_without_hidden(n: int, d: int, words: int, *, averaged: bool) -> Operations:
     """The same when the vectors of so many words go straight to the output, end to end or as their mean.
 
-    >>> operations_without_hidden(n=10_000, D=50, words=4, averaged=True)
+    >>> operations_without_hidden(n=10_000, d=50, words=4, averaged=True)
     Operations(lookup=200, hidden=0, output=500000)
     """
-    return Operations(words * D, 0, n * D * (1 if averaged else words))
+    return Operations(words * d, 0, n * d * (1 if averaged else words))

@@ -120,23 +120,3 @@ def unseen_shares(train: Corpus, held_out: Corpus, longest: int) -> list[float]:
         asked = names[len(train) :][whole[len(train) :]]
         shares.append(float(1 - seen[asked].mean()) if len(asked) else math.nan)
     return shares
-
-
-@dataclass(frozen=True)
-class Survey:
-    """How counting fares on text that it was not counted from. Both lists start at N = 1."""
-
-    tokens: int
-    words: int
-    unseen: list[float]
-    scores: list[Smoothed]
-
-
-def survey(corpus: Corpus, longest: int = 5) -> Survey:
-    unseen = unseen_shares(*corpus.split(0.05), longest)
-    train, held_out = corpus.restrict(3, oov=True).split(0.05)
-    grams, model, scores = all_grams(held_out, 3), None, []
-    for _ in range(3):
-        model = NGramModel(train, model)
-        scores.append(smoothed(model, grams))
-    return Survey(len(train), len(train.vocabulary), unseen, scores)

@@ -1,2 +1,135 @@
 title = N-gram models
 idea = Guess the next word by counting
+
+question = Can counting alone guess the next word? And what should a model say about a sentence that it has never seen?
+example =
+    .text = We drink tea. We drink milk. They drink tea. They like water.
+
+## Controls
+
+input-text = Training text
+    .help = Type or paste your own. A full stop or a line break ends a sentence.
+input-sentence = New sentence
+    .help = Use words from the training text, or click a word beside the blocks to swap it in.
+input-order = N
+    .is-2 = 2: bigram
+    .is-3 = 3: trigram
+input-k = Smoothing k
+long-sentence = it has more than { $most } tokens. Shorten it.
+not-in-text = “{ $word }” is not in { $shortened ->
+    [yes] the part of the text that is used
+   *[no] the text
+}. Use the text's words, or clear the box.
+
+## Pictures and equations
+
+new-sentence = **New sentence**
+method =
+    .counting = Counting alone
+    .add-k = Add-k
+    .back-off = Back-off
+table = After [centre:history $h$] comes [context:word $w$]
+row-of = The row of [centre:{ $h }]
+blocks-key = { $cure ->
+    [add] $k$ made-up blocks for every word
+    [take] dashed: $D$ is cut off each count
+    [share] the cuttings go to unseen words
+   *[none] a block for each time in the text
+}
+mean-surprise = mean surprise $J$: { $J }
+perplexity-is = **perplexity: { $value }**
+seen-of = { $seen } of { $possible } seen
+dots-key = dots are larger than their cells
+words-seen = (words seen after $\centre‹h›$)
+reserve-means = $\result‹\beta› =$ what is kept for the words unseen after $\centre‹h›$
+x-unseen = unseen $x$
+word-perplexity = word's perplexity
+surprise-name = surprise
+perplexity-name = perplexity
+for-add-k = Add-k:
+for-add-k-word = Add-k, [context:{ $w }]:
+grams-seen = $N$-grams seen
+share-seen = share seen
+
+## Steps
+
+stage-count = Count
+chain = How likely is the new sentence? An $N$-gram model multiplies ($\Pi$) the chances of its $T$ [context:words] $w$, each after its [centre:history] $h$: the $N - 1$ words before. Here $N = { $N }$.
+tally = { $number ->
+    [1] Find [centre:{ $h }] in the training text. It is followed by [context:{ $w }]: add 1 to that count $c$, and lay down a block for it.
+   *[other] Next [centre:{ $h }] is followed by [context:{ $w }], so that count goes up to { $c }.
+}
+counted = { $left ->
+    [0] Count the rest in the same way, a row for each history.
+    [one] Count the last occurrence of [centre:{ $h }] in the same way, then a row for each other history.
+   *[other] Count the other { $left } occurrences of [centre:{ $h }] in the same way, then a row for each other history.
+} That is all the training there is. Point at a count to see where it came from.
+stage-divide = Divide
+divide = Divide each count by its row's total. { $total ->
+    [0] Nothing ever followed [centre:{ $h }], so that row has nothing to divide: every word gets 0.
+   *[other] The row becomes a probability distribution over the next word.
+}
+product = Multiply the framed cells, one for each word. { $zeros ->
+    [0] The text has every one of these $N$-grams, so the sentence gets [result:{ $P }], which is above 0.
+   *[other] The training text never has [context:{ $w }] after [centre:{ $h }], and [negative:a single zero] makes the whole sentence **impossible**. But it was only unseen: you have just read it.
+}
+stage-add-k = Add-k
+add-k = The first cure for a zero is **smoothing**: pretend that each of the $n = { $n }$ words was seen after every history a little more than it was, by [result:$k = { $k }$].
+smoothed = Divide by the new totals. No cell is 0, and the sentence gets [result:{ $P }]. The cure is blind, though: every unseen word in a row gets the same, likely or absurd.
+stage-back-off = Back-off
+reserve = { $seen ->
+    [none] The second cure is **back-off**. Nothing was seen after [centre:{ $h }], so all of the probability goes into a [result:reserve $\beta$].
+    [all] The second cure is **back-off**, which keeps a [result:reserve $\beta$] for unseen words. After [centre:{ $h }] there are none, so nothing is taken.
+   *[some] The second cure is **back-off**. Go back to the counts, and cut [result:$D = { $D }$] off each seen word. The cuttings, as a share of the row's total, are a [result:reserve $\beta$] for the unseen words.
+}
+backed-off = In each row, any unseen words share the reserve as a **shorter history** $h'$ suggests{ $N ->
+    [2] . Here that is no history at all, so the shares go by how common each word is.
+   *[other] : here, by how likely each is after [centre:{ $shorter }] alone.
+} The sentence gets [result:{ $P }].
+stage-perplexity = Perplexity
+choices = How good is each model? Giving the right word the probability $p$ is like choosing blindly among [result:$1/p$] equal words: one box out of so many. That number is the word's **perplexity**.
+surprise = The logarithm of $1/p$ is the [context:surprise]: 0 for a certain word, and infinite for one that the model called impossible.
+cross-entropy = The mean surprise (dashed) is the **cross-entropy** $J$. Unlike the product of probabilities, it does not punish a sentence for being long.
+perplexity = Undo the logarithm to get the sentence's **perplexity**. Lower is better; a blind guess scores $n = { $n }$. One sentence cannot rank the cures: for that, see the real text below.
+stage-sparsity = Sparsity
+sparsity-2 = Why not use a longer history? Each cell is one possible sequence of $N$ words, and the [context:filled ones] occur in the text. For $N = 2$ that is { $seen } of { $possible }.
+sparsity-3 = One more word of history multiplies the cells by $n = { $n }$. The text cannot fill more cells than it has tokens.
+sparsity-4 = { $unseen ->
+    [0] With so few different words, this text fills even these cells. No real vocabulary allows that.
+   *[other] For $N = 4$ the text lacks { $unseen } of the { $possible }, and a count for one says nothing about a similar one.
+} The next lesson lets similar words share what is known about them.
+
+## Under the walkthrough
+
+try-bigrams = “{ $sentence }” is not in the text, yet all its bigrams are: counting accepts it.
+    .sentence = They drink milk.
+try-trigrams = Give the same sentence to the trigram model. It finds a zero: “{ $w }” never follows “{ $h }”.
+    .sentence = They drink milk.
+try-drown = Raise $k$ to 5. The made-up counts drown the real ones, and every row is nearly flat.
+try-faint = Lower $k$ to 0.01. The zeros are gone, but “{ $w }” gets only { $p }, and is still a huge surprise.
+notes =
+    .back-off = The notes name smoothing and back-off without formulas. This back-off takes a fixed $D$ from each seen count, and ends at a uniform guess, so every row sums to 1.
+    .logarithm = Cross-entropy, often written $H$, is in natural logarithms here. Tools that use $\log_2$ report it in bits; the perplexity is the same.
+    .stop = A full stop is a word like any other. Toolkits add an end-of-sentence token instead, and perplexities can be compared only over the same vocabulary.
+
+section-real = Does a big text help?
+real-unseen = **New $N$-grams that were never seen**
+real-perplexity = **Perplexity of the new sentences**
+real = Counted on { $tokens } words of State of the Union addresses, and tried on sentences that were kept back. Even so, { $share } of their trigrams are new. On trigrams add-$k$, with its best $k$, scores { $added } and back-off ($D = { $D }$) { $backed }, over a vocabulary of { $words } words. Lower is better.
+
+prediction = A bigram model counts three sentences: “we drink tea”, “we like tea” and “they like milk”. What probability do its plain counts give to “we drink milk”?
+    .same = About the same as “we drink tea”
+    .small = Small, but above 0
+    .zero = Exactly 0
+reveal = Counting gives it { $plain }, because “milk” never followed “drink”, and so its perplexity is infinite. A zero count means **not seen yet**. With add-1 the perplexity is { $added }.
+
+exercise = The training text is four sentences: **{ $text }**. With add-$k$ smoothing and $k = { $k }$, what is the bigram probability $P(\context‹{ $w }› \mid \centre‹{ $h }›)$? The vocabulary is the { $n } words that you see.
+hint = Count the history, and count how often this word follows it. Add $k$ above the line and $k\,n$ below.
+slip-unsmoothed = That is the plain share. Add $k$ to every count before dividing.
+slip-k-once = You added $k$ to the total once. Each of the $n$ words got $k$, so the total grows by $k\,n$.
+
+formula-divide = N-gram probability
+formula-smoothed = Add-k smoothing
+formula-backed-off = Back-off, for an unseen word
+formula-cross-entropy = Cross-entropy
+formula-perplexity = Perplexity

@@ -19,7 +19,7 @@ class Given:
 
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
-    theta = random_weights(rng, n=len(WORDS), D=2, N=3, H=3)
+    theta = random_weights(rng, n=len(WORDS), d=2, N=3, H=3)
     first = int(rng.integers(2))
     history, target = (first, first + 1), first + 2
     step = nnlm(theta, history, target)

@@ -1,0 +1,2 @@
+language-models-text = **Training text**
+language-models-start = { $mark } starts a sentence
