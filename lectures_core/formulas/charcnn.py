@@ -7,6 +7,9 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 
+# A loss that has grown this many times over is on its way to infinity.
+RUNAWAY = 10
+
 
 @dataclass(frozen=True)
 class CharCnn:
@@ -29,10 +32,10 @@ def charcnn(E: Floats, filters: Sequence[Floats], letters: Sequence[int]) -> Cha
     X = E[list(letters)]
     n = len(X)
     padded = np.pad(X, [(0, max(0, max(map(len, filters)) - n)), (0, 0)])
-    terms = tuple(
-        np.array([(padded[t : t + len(K)] * K).sum(axis=1) for t in range(max(1, n - len(K) + 1))])
-        for K in filters
-    )
+    windows = {
+        k: np.array([padded[t : t + k] for t in range(max(1, n - k + 1))]) for k in set(map(len, filters))
+    }
+    terms = tuple((windows[len(K)] * K).sum(axis=2) for K in filters)
     maps = tuple(rows.sum(axis=1) for rows in terms)
     winners = np.array([responses.argmax() for responses in maps])
     y = np.array([responses.max() for responses in maps])
@@ -83,11 +86,16 @@ class Attempt:
 def practise(
     E: Floats, filters: Sequence[Floats], letters: Sequence[int], v: Floats, eta: float, steps: int
 ) -> list[Attempt]:
-    """Gradient descent on E and the filters, from step 0 on, so that y itself comes close to v."""
+    """Gradient descent on E and the filters, from step 0 on, so that y itself comes close to v.
+
+    It stops early if the steps run away.
+    """
     attempts = []
     for _ in range(steps + 1):
         result = imitate(E, filters, np.eye(len(v)), letters, v)
         attempts.append(Attempt(filters, result))
+        if result.loss > RUNAWAY * attempts[0].result.loss:
+            break
         E = E - eta * result.d_E
         filters = [K - eta * slope for K, slope in zip(filters, result.d_filters, strict=True)]
     return attempts

@@ -1,2 +1,204 @@
 title = CharCNN
 idea = A vector from spelling alone
+
+question = Can a word get a vector from its spelling alone, even a word that nobody has seen before?
+example =
+    .word = Terrible
+    .other = Terribly
+    .short = noon
+    .long = international
+glossary =
+    грозный = terrible
+    грозногго = (a typo)
+    электричество = electricity
+    я = I
+
+## Controls
+
+input-word = Word
+    .help = In any alphabet. A capital is a character of its own.
+input-other = Compare it with
+input-k1 = Filter 1 covers
+input-k2 = Filter 2 covers
+input-k3 = Filter 3 covers
+input-short = A short word
+input-long = A long word
+input-letters = Characters' vectors
+input-filter1 = Filter 1
+input-filter2 = Filter 2
+input-filter3 = Filter 3
+input-target = Target vector
+
+## Pictures and equations
+
+the-word = The word $w$, of length $n = { $n }$
+alphabet = Characters' vectors $e_c$
+word-matrix = Word matrix $X$
+filter = [centre:Filter $K_‹{ $i }›$]
+row-by-row = row · row
+sum = sum
+responds = $K_‹{ $i }›$ responds
+max = max
+positions = positions
+row-1 = row 1
+aim = [result:Bars: $y$.] [context:Lines: target $v$]
+y-and-v = In numbers
+loss = [negative:Loss $J$]
+steps-axis = steps
+start-matrix = $X$ at the start
+first-gradient = [gradient:First gradient] of $K_‹{ $i }›$
+filter-now = [centre:Filter $K_‹{ $i }›$] now
+one-weight = one weight
+
+## Steps
+
+stage-letters = Letters
+letters = CharCNN has no table of words. It keeps a vector of $d = { $d }$ numbers for each character of the alphabet; these are the ones that this word needs. Before training they are random, and you can type your own.
+first-row = Spell the word out. Its first character is [centre:“{ $letter }”], so that character's vector is the first row of $X$.
+stack = Each character adds a row, in order. { $times ->
+    [one] {""}
+   *[other] [centre:“{ $letter }”] comes { $times } times, and so its vector does too.
+} A longer word makes a taller $X$, and that is a problem: word vectors must all have one size.
+stage-slide = Slide
+detector = { $padded ->
+    [yes] A [centre:filter] is as wide as $X$, and covers $k_1 = { $k }$ characters. This word is shorter than that, so rows of zeros (∅) fill the gap, and the filter has a single position.
+   *[no] A [centre:filter] is as wide as $X$, so it can only move down. It covers { $k ->
+        [one] one character
+       *[other] $k_1 = { $k }$ characters
+    } at a time: it is a detector for one kind of { $k }-gram. Type in its cells to make it look for another.
+}
+position = { $move ->
+    [first] Each row $q$ of the filter is multiplied with the row of $X$ under it, number by number, and all is added up. At position $t = 1$ the response $r$ to [centre:“{ $gram }”] is **{ $r }**.
+    [jump] It goes on like this, so we jump to the last position, $t = { $t }$. The same weights meet [centre:“{ $gram }”], and respond with **{ $r }**.
+   *[down] One character down. The same weights meet [centre:“{ $gram }”], and respond with **{ $r }**.
+}
+stage-pool = Pool
+maximum = { $which ->
+    [first] **Max pooling** keeps only the strongest response, [result:{ $best }] for [result:“{ $gram }”]. It says how well the pattern is matched somewhere, and forgets where.
+    [again] Again only the strongest response is kept: [result:{ $best }] for [result:“{ $gram }”].
+   *[last] The last filter keeps [result:{ $best }], for [result:“{ $gram }”]. The maxima together are **the word's vector**, $\result‹y = { $y }›$: one number for each of the $m = { $m }$ filters.
+}
+tie = Here { $count } positions tie, and the first counts as the winner.
+stage-more = More filters
+another = { $padded ->
+    [yes] [centre:Filter { $i }] covers { $k } characters, and the word has only { $n }. Rows of zeros (∅) fill the gap and add nothing, so there is one response.
+   *[no] [centre:Filter { $i }] has its own weights, and covers { $k ->
+        [one] one character
+       *[other] { $k } characters
+    }. { $count ->
+        [one] That is the whole word, so there is one response.
+       *[other] It slides down in the same way, and stops at position { $count }, on [centre:“{ $gram }”].
+    }
+}
+stage-any-word = Any word
+other = Any spelling gets a vector from the same weights. Beside $X$ stands each filter's [result:winner]. { $shared ->
+    [0] “{ $other }” shares no winner with “{ $own }”.
+   *[other] For { $shared } of the { $m } filters, “{ $other }” has the same winner as “{ $own }”, and so the same number.
+} { $differing ->
+    [0] The two vectors are equal.
+    [one] The vectors differ in one place.
+   *[other] The vectors differ in { $differing } places.
+}
+short = { $padded ->
+    [yes] “{ $word }” is shorter than a filter, so rows of zeros (∅) fill the gap. It still gets all { $m } numbers.
+   *[no] “{ $word }” has length { $n }, which is enough for every filter. It too gets { $m } numbers.
+}
+long = “{ $word }” has length { $n }, but each filter keeps just one maximum. **The size of $y$ is the number of filters**, however long the word is.
+stage-learn = Learn
+imitate = Random filters give a meaningless $y$, so they are trained. Suppose that word2vec gave this word the vector [context:$v$] (made up here). The loss measures how far the spelling's [result:$y$] is from it.
+blame = { $standing ->
+    [exact] Every filter is on target already, so the [gradient:gradient] is zero.
+    [tied] No filter is further off than filter { $i }.
+   *[alone] Filter { $i } is furthest off.
+} Its maximum came from [gradient:“{ $gram }”], so only those rows of $X$ get any blame: the [gradient:gradient] is a copy of them, times the error. Its first row is worked out below.
+update = Every filter steps against its gradient, by the learning rate $\eta = { $eta }$, and so do the winners' characters. Read the word again: { CHANGE($before, $after) ->
+    [falls] the loss falls from { $before } to { $after }.
+    [rises] the loss rises from { $before } to { $after }, so the step was too long for these weights.
+   *[stays] the loss stays at { $after }.
+}
+practised = By step { $steps } { CHANGE($before, $after) ->
+    [falls] the loss has fallen from { $before } to { $after }. That is for one word.
+    [rises] the loss has risen from { $before } to { $after }: weights this large need a gentler learning rate.
+   *[stays] the loss is still { $after }.
+} With thousands of words at once, a filter has to settle on n-grams that matter in many of them, such as stems and endings: see below.
+
+## Under the walkthrough
+
+try-short = Read “{ $word }”. It has two different characters but four rows, and is too short for the second filter.
+    .word = papa
+    .short = I
+try-typo = Make a typo: “{ $other }”. A table of words would not know it at all; here the winners survive.
+    .other = Terriblee
+try-anagrams = Let every filter cover one character. Order no longer counts, and anagrams get the same vector.
+try-order = Give the same anagrams to the slides' filters, which see order and tell them apart.
+notes =
+    .weights = The slides give the shapes but no weights, so these are random whole numbers. They also give no loss: usually a CharCNN is the first layer of a larger network, and learns from that network's task.
+    .pytorch = PyTorch's `Conv1d` wants $X$ transposed and adds a bias. It refuses a word shorter than the filter unless you pad it.
+
+prediction = A CharCNN with three filters reads “tea” and “international”. Which word gets the vector with more numbers?
+    .long = “international”: it has more positions
+    .short = “tea”: it is padded
+    .neither = Neither
+reveal = The matrix $X$ grows with the word. But each filter keeps one maximum, so three filters give three numbers.
+
+letter-vector = $e_‹{ $c }› = { $e }$
+exercise = The characters have the vectors { $vectors }. Slide $K = { $K }$ down the word “{ $word }”, with max pooling. What is $y$?
+hint = Write a row for each character of the word. Lay $K$ on each pair of neighbouring rows, multiply, add, and keep the largest sum.
+slip-flipped = You flipped the filter. Its first row meets the earlier character, exactly as written.
+slip-summed = You added the responses up. Max pooling keeps only the largest.
+slip-jumped = You moved the filter two characters at a time. It moves by one, so its positions overlap.
+
+formula-stack = A word's matrix
+formula-position-1 = A filter's response
+formula-max-1 = Max pooling over positions
+formula-long = The word's vector
+formula-loss = Loss for imitating a vector
+formula-gradient = Gradient of a filter
+
+## A trained network
+
+section-train = Watch a real one learn
+stage-train = Training
+input-real_filters = Filters m
+real-curves = Mean cosine of guess and vector
+real-passes = passes over the words
+real-training = training words
+real-held-out = held-out words
+real-chance = random word
+real-lookalike = same beginning
+real-sample = Held-out words, common to rare
+real-near-guess = nearest to the guess
+real-task = Skip-gram gave the words of the State of the Union addresses vectors $\context‹v›$ of { $d } numbers. A CharCNN guesses them from spelling as $W\result‹y›$, where a matrix $W$ turns its { $m } maxima into { $d } numbers. It has made one pass over { $learnt } words. Another { $held } are **held out**: it never learns from them.
+real-pass = After pass { $passes }, the mean cosine on held-out words is [result:{ $score }]. Borrowing the vector of the word with the longest common beginning needs no network, and scores { $lookalike }: { COMPARE($score, $lookalike) ->
+    [above] the network is above that.
+    [below] the network is below that.
+   *[equal] the two are level.
+}
+real-end = It ends at [result:{ $score }] on held-out words, { COMPARE($score, $lookalike) ->
+    [above] above
+    [below] below
+   *[equal] level with
+} the { $lookalike } of a word with the same beginning. A random word's vector scores { $chance }: the mean of all vectors is taken out first, or any guess would look good.
+
+section-ask = Try it on a word that it never saw
+input-real_word = Any English word, real or not
+suggest-zorbed = a made-up verb
+suggest-unconstitutionally = a new form
+suggest-cyberterrorism = a compound
+suggest-presidnet = a typo
+suggest-hamster = a stranger
+real-foreign = The network has never met any of these characters. Use the English alphabet.
+real-won = filters won
+real-pull = their pull
+real-word = { $standing ->
+    [learnt] “{ $word }” is a training word, so this is no test. The guess has cosine { $cosine } to its vector.
+    [held] “{ $word }” was held out. The guess has cosine { $cosine } to its real vector.
+   *[new] Skip-gram gave the network no vector for “{ $word }”, so this one is spelling alone.
+} These are the n-grams that pull the largest network's guess furthest; < and > mark the word's ends. Any string gets neighbours, whether or not its spelling says anything about its meaning.
+
+section-filters = What each filter learnt
+input-real_page = Page
+real-rank = **No. { $rank }** covers { $k } characters
+real-marked = { $before }[centre:{ $gram }]{ $after }
+real-towards = pulls the guess towards
+real-filters = The most useful of the { $m } filters come first. Each shows the [centre:n-grams that it answers most], in words that have them, and the [context:words nearest to its column of $W$]. Nobody told it what to look for, and many filters answer a mixture of things.

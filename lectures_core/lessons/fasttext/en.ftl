@@ -1,2 +1,189 @@
 title = fastText
 idea = A word is the sum of its pieces
+
+question = How can a word that training never saw get a vector of its own? Give vectors to pieces of words, and add them up.
+example =
+    .word = visiting
+    .context = friends
+    .relative = visitor
+    .unseen = visited
+glossary =
+    ивана = of Ivan
+    грозный = terrible
+    грозному = to the Terrible
+    маму = mum (object)
+    мамы = mum's
+
+## Controls
+
+input-word = Centre word
+    .help = In any alphabet. Capitals are read as small letters.
+input-relative = A relative in the vocabulary
+input-unseen = A word outside it
+input-sizes = N-gram sizes
+    .is-1-2 = 1 to 2
+    .is-3-6 = 3 to 6
+    .is-4-6 = 4 to 6
+input-z = N-gram vectors
+same-relative = The relative is the centre word itself. Type another form of it.
+not-unseen = “{ $word }” is in the vocabulary. Type another word as the one outside it.
+too-short = “{ $word }” is too short to have n-grams of these sizes. Choose shorter n-grams or a longer word.
+
+## Pictures and equations
+
+stairs = The word $w$ in brackets, and its n-grams of size { $n }
+stairs-known = Its n-grams of size { $n }: [result:in $G$], or struck out
+bag = All its n-grams: $\result‹\Gamma(w)›$
+vocabulary = The vocabulary: a vector $v_w$ for each word
+dictionary = The dictionary $G$: a vector $z_g$ for each n-gram
+no-grams = Too short for an n-gram
+more-grams = { $count } more
+vector = vector
+term = times $\context‹u_o›$
+gradient = [gradient:gradient]
+change = [gradient:change]
+sum = sum
+context = context
+head-to-tail = The parts head to tail, and $\context‹u_o› = { $u }$
+scores = Score of each word as context
+probabilities = Probability $p(i \mid c)$
+parts = The parts of [centre:“{ $word }”]
+moved = The parts of [centre:“{ $word }”], before and after
+downhill = downhill
+h-before = $h$ before
+h-after = $h$ after
+known-sum = The sum of its known n-grams
+gamma-means = $\result‹\Gamma(w)›$ = the n-grams of <$w$>
+wrapped = [centre:{ $word }] → [centre:{ $wrapped }]
+grams = [result:{ $grams }]
+count = count
+shared-grams = { $count ->
+    [0] shared: none
+   *[other] shared: [result:{ $grams }]
+}
+found = { $count ->
+    [0] in $G$: none
+   *[other] in $G$: [result:{ $grams }]
+}
+
+## Steps
+
+stage-cut = Cut
+brackets = word2vec treats a word as an atom; fastText looks inside it. First it adds brackets, so that a beginning or an ending differs from the same letters in mid-word.
+first-gram = A frame of size $n = { $n }$ cuts out the first **n-gram**, [result:{ $gram }].
+next-gram = The frame moves on by one character, and gives [result:{ $gram }].
+all-grams = { $count ->
+    [one] A frame of size { $n } finds just one **n-gram** in this word.
+   *[other] By the end of the word the frame has cut out { $count } n-grams.
+} { $times ->
+    [one] $\Gamma(w)$ is a **multiset**: an n-gram that came twice would count twice.
+   *[other] [result:{ $repeated }] comes { $times } times and counts each time, since $\Gamma(w)$ is a **multiset**.
+}
+longer = A frame of size { $n } adds { $count } more, which makes { $total } in all.
+stage-share = Share
+share = The n-grams of all the words go into one dictionary $G$, each only once. { $count ->
+    [0] Words with an n-gram in common share its vector, but these words have none.
+    [one] So words share vectors: here [result:one of them] belongs to more than one word.
+   *[other] So words share vectors: here [result:{ $count } of them] belong to more than one word.
+}
+stage-score = Score
+term-1 = How well does the [centre:centre “{ $word }”] fit the [context:context “{ $context }”]? In word2vec the score is one dot product, of $\centre‹v_c›$ with $\context‹u_o›$. These numbers are made up: type or drag your own.
+term-2 = fastText goes on: the n-gram [result:{ $gram }] has a vector $\result‹z_g›$ too, and its dot product with the same $\context‹u_o›$ is added to the score.
+term-3 = The next n-gram, [result:{ $gram }], adds its term. In the plane, its arrow starts where the last one ended.
+score = { $count ->
+    [one] The only n-gram adds its term
+   *[other] Each of the { $count } n-grams adds one term
+} to the word's own, and the score is their sum: **{ $score }**.
+add-first = Every term has the same $\context‹u_o›$, so we may add the vectors first. Their sum $h$ is the word's vector in fastText, and one dot product gives the same score.
+softmax = From here on it is skip-gram: every word is scored in this way, and the softmax turns the scores into probabilities. { $tiny ->
+    [yes] [context:“{ $context }”] gets less than a billionth.
+   *[no] [context:“{ $context }”] gets [context:{ $p }].
+} { $shifted ->
+    [yes] Taking the top score off all of them changes no ratio, and keeps exp in range.
+   *[no] {""}
+}
+stage-update = Update
+same-gradient = The loss $J = -\log p(o \mid c)$ comes to { $loss }, and its [gradient:gradient] for $h$ is skip-gram's. Since $h$ is a plain sum, each of its parts has this same gradient.
+update = { $times ->
+    [one] With a learning rate $\eta$, $\centre‹v_c›$ and every $\result‹z_g›$ take the [gradient:same step], and the steps add up.
+   *[other] With a learning rate $\eta$, each part takes the [gradient:same step]. [result:{ $gram }] comes { $times } times, so it takes { $times } steps.
+} The $u_i$ move too.
+loss = { CHANGE($before, $after) ->
+    [falls] The loss falls from { $before } to { $after }.
+    [rises] The loss rises from { $before } to { $after }: together the steps overshoot.
+   *[stays] The loss stays at { $after }.
+}
+stage-relative = Relative
+relative = { $outcome ->
+    [moved] [centre:“{ $relative }”] was not the centre, and its own $v_w$ stood still. Yet its $h$ has moved: it gets every step of the [result:n-grams that it shares], $\result‹k = { $k }›$ in all. That is how rare forms learn.
+    [still] [centre:“{ $relative }”] takes each step of an [result:n-gram that it shares] with “{ $word }”. But here the gradient is all but zero, so its $h$ stays where it was.
+   *[unrelated] [centre:“{ $relative }”] shares no n-gram with “{ $word }”, so its $h$ has not moved. fastText knows relatives only by their spelling.
+}
+stage-unseen = Unseen word
+look-up-unseen = **“{ $word }”** is not in the vocabulary, so word2vec has nothing for it. { $count ->
+    [0] It is too short to have n-grams of these sizes, so fastText has nothing either.
+   *[other] { $seen ->
+        [0] None of its n-grams is in $G$, so fastText has nothing to add up either.
+       *[other] But $G$ holds [result:{ $seen } of its n-grams], out of { $count }.
+    }
+}
+add-up-unseen = { $seen ->
+    [one] That n-gram alone gives **“{ $word }”** a vector, with no $v_w$ and no more training. The word inherits whatever the n-gram has learnt elsewhere.
+   *[other] Those n-grams add up to a vector for **“{ $word }”**, with no $v_w$ and no more training. It inherits whatever they have learnt from other words.
+}
+stage-nonsense = Nonsense
+look-up-nonsense = Spell the centre word backwards, and none of the n-grams of **“{ $word }”** is in $G$. Not every string gets a vector.
+add-up-nonsense = Spelt backwards, “{ $centre }” is another string altogether. It still gets a vector, since $G$ happens to hold [result:{ $seen } of its n-grams], out of { $count }. **A vector is not a meaning.**
+
+## Under the walkthrough
+
+try-usual = Use fastText's usual sizes, 3 to 6. “{ $word }” then has { $count } n-grams.
+try-repeat = Cut “{ $word }” into bigrams. “{ $repeated }” comes twice, so it counts twice and takes two steps.
+    .word = cocoa
+    .context = hot
+    .relative = coconut
+    .unseen = cocoas
+try-walking = What “walking” learns also moves “walked”, and “walker” gets a vector for free.
+try-went = “went” is a form of “go”, but they share no n-gram. Spelling is all that fastText sees.
+notes =
+    .mean = The slides **add** the parts. fastText and gensim take their **mean**, as the trained model below does: it points the same way, but the scores are smaller.
+    .hashing = Those tools keep no dictionary $G$: they hash n-grams into 2,000,000 rows. An n-gram that was never seen still finds a row, so there even “qzxwvk” gets a vector, made of noise.
+
+prediction = fastText was trained on “car”, “pet” and “pets”. Which of the new words “cars”, “carpet” and “rug” get a meaningful vector?
+    .all = All three: any string does
+    .two = “cars” and “carpet”
+    .cars = Only “cars”
+    .none = None: they were never seen
+seen = Seen in training
+never-seen = Never seen
+reveal = “cars” borrows from “car”, which is right. “carpet” borrows { $count } n-grams from “car” and “pet”, which have nothing to do with it. “rug” has nothing to borrow. fastText sees only spelling.
+
+gram-vector = $z({ $gram }) = { $z }$
+exercise = The centre word is “{ $word }”, with $v_c = { $v }$, and its n-grams have size { $n }: { $vectors }. With $u_o = { $u }$, what is the score $s(w_o, w_c)$?
+hint = Put the word in brackets and list its five bigrams, repeats included. Add their vectors to $v_c$, then take the dot product with $u_o$.
+slip-no-word = You left out the word's own term, $u_o\T v_c$.
+slip-repeat-once = One n-gram occurs twice in the word. $\Gamma(w)$ is a multiset, so its term counts twice.
+slip-mean = You took the mean, as fastText's code does. The lecture's formula is the sum.
+
+section-real = Ask a trained model
+input-real_word = Any English word, real or not
+suggest-taxpaying = a compound
+suggest-unconstitutionally = a new form
+suggest-presidnet = a typo
+suggest-hamster = a stranger
+suggest-asdfgh = nonsense
+suggest-qzxwvk = no known n-gram
+real-seen = N-grams [result:seen in training]: { $seen } of { $count }
+real-shared = [result:shared n-grams]
+real-none = No n-gram of “{ $word }” occurs in the training text, so it has no vector. Try another word.
+real = { $known ->
+    [yes] “{ $word }” is one of the { $size } words of the State of the Union addresses, so its own vector joins those of its n-grams.
+   *[no] “{ $word }” is not among the { $size } words that this model learnt from the State of the Union addresses, so its vector is spelling alone. One known n-gram is enough to give a string neighbours, whether or not it means anything.
+} Point at a neighbour to see what it shares.
+
+formula-share = N-gram dictionary
+formula-score = fastText's score
+formula-softmax = fastText's probability
+formula-sum = A word's vector
+formula-update = Update of an n-gram
+formula-unseen = An unseen word

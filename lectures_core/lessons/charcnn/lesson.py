@@ -1,0 +1,55 @@
+"""CharCNN, on the slides' word and with their three filters."""
+
+from lectures_core.formulas.charcnn import charcnn, imitate, practise, random_target
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
+from lectures_core.lessonkit.figures import Row
+from lectures_core.lessons.charcnn import exercises, lengths, steps
+from lectures_core.lessons.charcnn.learning import Learning
+from lectures_core.lessons.charcnn.real_text import SECTIONS
+from lectures_core.lessons.charcnn.scene import CharCnnInputs, Reading, read
+
+
+def walk(inputs: CharCnnInputs) -> list[Step]:
+    readings = read(inputs, inputs.word, inputs.other, inputs.short, inputs.long)
+    own = readings[0]
+    target = inputs.target.applied(random_target(len(own.filters), inputs.seed))
+    return [
+        *steps.letters(own),
+        *steps.sliding(own),
+        *lengths.length_steps(readings),
+        *Learning(own, target).steps(),
+    ]
+
+
+def words(inputs: CharCnnInputs) -> dict[str, str]:
+    return {"word": inputs.word, "other": inputs.other}
+
+
+def reveal(inputs: CharCnnInputs) -> Figure:
+    return Figure(Row(*lengths.panels(read(inputs, "tea", "international")), gap="wide"), Message("reveal"))
+
+
+def question(given: exercises.Given) -> Message:
+    vectors = (Message("letter-vector", c=c, e=e) for c, e in zip(given.alphabet, given.E, strict=True))
+    return Message("exercise", vectors=listed(vectors), K=given.K, word=given.word)
+
+
+def solution(given: exercises.Given) -> list[Step]:
+    return [*steps.sliding(Reading(given.word, given.alphabet, given.E, [given.K]), live=False)][1:]
+
+
+LESSON = Lesson(
+    inputs=CharCnnInputs,
+    walk=walk,
+    sources=(charcnn, imitate, practise),
+    experiments=(
+        Try("short", "filter-2", words, word="мама", short="я"),
+        Try("typo", "other", words, other="Грозногго"),
+        Try("anagrams", "other", word="listen", other="silent", k1="1", k2="1", k3="1"),
+        Try("order", "other", word="listen", other="silent"),
+    ),
+    prediction=Prediction("neither", reveal),
+    practice=Practice(exercises.generate, question, solution),
+    formulas=("stack", "position-1", "max-1", "long", "loss", "gradient"),
+    sections=SECTIONS,
+)

@@ -1,0 +1,75 @@
+"""fastText: a word is its own vector plus those of its character n-grams."""
+
+from collections import Counter
+from typing import Any
+
+from lectures_core.formulas.fasttext import compose, fasttext
+from lectures_core.formulas.subword_model import starting_model
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
+from lectures_core.lessonkit.figures import Arrow, Row, row_of
+from lectures_core.lessons.fasttext import exercises, letter_steps, steps
+from lectures_core.lessons.fasttext.figures import Parts
+from lectures_core.lessons.fasttext.letters import families
+from lectures_core.lessons.fasttext.real_text import SECTION
+from lectures_core.lessons.fasttext.scene import SIZES, FastTextInputs, Scene
+from lectures_core.text.subwords import character_ngrams
+
+
+def walk(inputs: FastTextInputs) -> list[Step]:
+    scene = Scene.of(inputs)
+    model, grams = scene.before, scene.before.ngrams(scene.word)
+    parts = Parts.of(model, scene.word, "v_c", by=[0, *map(grams.count, grams)])
+    context = Arrow(model.U[scene.o], scene.context, drag=row_of("u", scene.o), role="context", strong=True)
+    return [
+        *letter_steps.cutting(model, scene.word),
+        letter_steps.sharing(model),
+        *steps.scoring(parts, context, scene.pair),
+        steps.predicting(scene, parts),
+        *steps.learning(scene, parts, context),
+        steps.inheriting(scene, inputs.relative, context),
+        *letter_steps.strangers(scene.after, inputs.unseen, scene.word),
+    ]
+
+
+def pieces(inputs: FastTextInputs) -> dict[str, Any]:
+    grams = Counter(character_ngrams(inputs.word, *SIZES[inputs.sizes]))
+    return {"word": inputs.word, "count": grams.total(), "repeated": grams.most_common(1)[0][0]}
+
+
+def reveal(_inputs: FastTextInputs) -> Figure:
+    model = starting_model(["car", "pet", "pets"], 3, 3, seed=0)
+    panels = (
+        families(Message(title), {word: model.ngrams(word) for word in words}, model.dictionary, strike=True)
+        for title, words in (("seen", model.words), ("never-seen", ("cars", "carpet", "rug")))
+    )
+    return Figure(Row(*panels, align="start", gap="wide"), Message("reveal", count=len(model.seen("carpet"))))
+
+
+def question(given: exercises.Given) -> Message:
+    vectors = (Message("gram-vector", gram=g, z=z) for g, z in zip(given.dictionary, given.Z, strict=True))
+    return Message("exercise", word=given.word, v=given.v, n=exercises.N, vectors=listed(vectors), u=given.u)
+
+
+def solution(given: exercises.Given) -> list[Step]:
+    pair = given.solve(given.grams)
+    parts = Parts(given.word, [given.dictionary[g] for g in given.grams], pair.centre.parts)
+    return [*steps.scoring(parts, Arrow(given.u, Message("context"), role="context", strong=True), pair)][-2:]
+
+
+LESSON = Lesson(
+    inputs=FastTextInputs,
+    walk=walk,
+    sources=(character_ngrams, compose, fasttext),
+    experiments=(
+        Try("usual", "size-6", pieces, sizes="3-6", rate="0.02"),
+        Try(
+            "repeat", "update", pieces, word="мама", context="мыла", relative="маму", unseen="мамы", sizes="2"
+        ),
+        Try("walking", "relative", word="walking", context="home", relative="walked", unseen="walker"),
+        Try("went", "relative", word="went", context="home", relative="go", unseen="gone"),
+    ),
+    prediction=Prediction("cars", reveal),
+    practice=Practice(exercises.generate, question, solution),
+    formulas=("share", "score", "softmax", "sum", "update", "unseen"),
+    sections=(SECTION,),
+)
