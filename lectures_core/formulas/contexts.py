@@ -1,12 +1,13 @@
 """A word as the counts of its contexts: the distributional hypothesis turned into a vector."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
+from lectures_core.formulas.cosine import cosine_matrix
 from lectures_core.text.windows import Window, windows
 
 Kind = Literal["both", "left", "right", "document"]
@@ -18,9 +19,9 @@ class Contexts:
     found: tuple[tuple[int, ...], ...]  # for each occurrence, the contexts that it adds 1 to
     counts: Ints  # by word, or by document
 
-    def after(self, occurrences: int) -> Ints:
-        """The counts once only so many occurrences have been read."""
-        so_far = [context for around in self.found[:occurrences] for context in around]
+    def after(self, occurrences: Iterable[int]) -> Ints:
+        """The counts once only these occurrences have been read."""
+        so_far = [context for occurrence in occurrences for context in self.found[occurrence]]
         return np.bincount(np.array(so_far, dtype=int), minlength=len(self.counts))
 
 
@@ -32,7 +33,8 @@ def contexts(sentences: Sequence[Sequence[int]], word: int, kind: Kind, m: int) 
     [[2, 0, 1], [2, 0, 0], [1, 1, 0]]
     """
     direction = "both" if kind == "document" else kind
-    occurrences = tuple(window for window in windows(sentences, m, direction) if window.centre == word)
+    holding = [sentence if word in sentence else () for sentence in sentences]
+    occurrences = tuple(window for window in windows(holding, m, direction) if window.centre == word)
     if kind == "document":
         size = len(sentences)
         found: list[tuple[int, ...]] = [(window.sentence,) for window in occurrences]
@@ -59,6 +61,20 @@ def count_table(sentences: Sequence[Sequence[int]], m: int) -> Ints:
         for context in window.context:
             table[window.centre, context] += 1
     return table
+
+
+def kinship(table: Ints) -> Floats:
+    """How well each two words would show the hypothesis: their cosine, times the contexts that they share.
+
+    The cosine alone would favour two words that each occur once, after “the”.
+
+    >>> kinship(np.array([[3, 4], [4, 3], [0, 1]])).round(2).tolist()
+    [[0.0, 1.92, 0.8], [1.92, 0.0, 0.6], [0.8, 0.6, 0.0]]
+    """
+    met = (table > 0).astype(float)
+    scores = cosine_matrix(table) * (met @ met.T)
+    np.fill_diagonal(scores, 0)
+    return scores
 
 
 def squeezed(counts: Ints, d: int) -> Floats:

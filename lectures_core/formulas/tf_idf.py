@@ -39,11 +39,12 @@ def tf_idf(documents: Sequence[Document], opening: float = 1) -> TfIdf:
     if not documents or not all(any(document) for document in documents):
         raise InputError("Every document needs at least one word.")
     words = tuple(sorted({word for document in documents for sentence in document for word in sentence}))
+    column = {word: number for number, word in enumerate(words)}
     counts = np.zeros((len(documents), len(words)))
     for row, document in zip(counts, documents, strict=True):
         for place, sentence in enumerate(document):
             for word in sentence:
-                row[words.index(word)] += opening if place == 0 else 1
+                row[column[word]] += opening if place == 0 else 1
 
     lengths = counts.sum(axis=1)
     tf = counts / lengths[:, None]

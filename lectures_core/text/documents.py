@@ -1,64 +1,50 @@
-"""A few documents, short enough to follow by hand."""
+"""A text as a collection of documents."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 
-from lectures_core.errors import InputError
+from lectures_core.text.passage import Passage, Sentences
 from lectures_core.text.tokens import split_sentences
 
-Sentences = tuple[tuple[str, ...], ...]
-
-
-@dataclass(frozen=True)
-class Collection:
-    documents: tuple[Sentences, ...]
-    kept_tokens: int
-    total_tokens: int
+Documents = tuple[Sentences, ...]
 
 
 @lru_cache(maxsize=16)
-def read_documents(
-    text: str, max_documents: int = 4, max_tokens: int = 32, max_words: int = 12
-) -> Collection:
-    """A document per line, or per sentence if there is one line. Long ones are cut to equal openings.
+def read_documents(passage: Passage) -> Documents:
+    """A document per line, or per sentence if there is one line.
 
-    >>> read_documents("Tea. Add milk.\\nCoffee.").documents
+    >>> from lectures_core.text.passage import read_passage
+    >>> read_documents(read_passage("Tea. Add milk.\\nCoffee."))
     ((('tea',), ('add', 'milk')), (('coffee',),))
-    >>> read_documents("a b c. d e f.", max_words=4).documents
+    """
+    sizes = [size for line in passage.text.splitlines() if (size := len(split_sentences(line)))]
+    if len(sizes) == 1:
+        return tuple((sentence,) for sentence in passage.sentences)
+    sentences = iter(passage.sentences)
+    return tuple(document for size in sizes if (document := tuple(islice(sentences, size))))
+
+
+def equal_openings(documents: Documents, max_tokens: int, max_words: int) -> Documents:
+    """The longest openings of one length that have, in all, at most so many tokens and different words.
+
+    >>> equal_openings(((("a", "b", "c"),), (("d", "e", "f"),)), max_tokens=9, max_words=4)
     ((('a', 'b'),), (('d', 'e'),))
     """
-    everything = [sentences for line in text.splitlines() if (sentences := split_sentences(line))]
-    if len(everything) == 1:
-        everything = [[sentence] for sentence in everything[0]]
-    if len(everything) < 2:
-        raise InputError(
-            "TF-IDF compares documents, so it needs at least two. Put each on a line of its own."
-        )
-
-    def openings(length: int) -> tuple[Sentences, ...]:
-        return tuple(_opening(document, length) for document in everything[:max_documents])
-
-    kept = openings(1)
-    for length in count(2):
-        longer = openings(length)
-        tokens = _tokens(longer)
+    kept: Documents = ()
+    for length in count(1):
+        longer = tuple(_opening(document, length) for document in documents)
+        tokens = [token for document in longer for sentence in document for token in sentence]
         if longer == kept or len(tokens) > max_tokens or len(set(tokens)) > max_words:
             break
         kept = longer
-    total = sum(len(sentence) for document in everything for sentence in document)
-    return Collection(kept, len(_tokens(kept)), total)
+    return kept
 
 
-def _tokens(documents: tuple[Sentences, ...]) -> list[str]:
-    return [token for document in documents for sentence in document for token in sentence]
-
-
-def _opening(sentences: list[list[str]], length: int) -> Sentences:
+def _opening(sentences: Sentences, length: int) -> Sentences:
     kept = []
     for sentence in sentences:
         if length <= 0:
             break
-        kept.append(tuple(sentence[:length]))
+        kept.append(sentence[:length])
         length -= len(sentence)
     return tuple(kept)

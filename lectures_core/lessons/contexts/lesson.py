@@ -1,0 +1,68 @@
+"""The distributional hypothesis, on the slides' lines about coffee and tea."""
+
+from dataclasses import replace
+
+from lectures_core.formulas.contexts import contexts
+from lectures_core.formulas.cosine import cosine
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
+from lectures_core.lessons.contexts import exercises, figures, steps
+from lectures_core.lessons.contexts.real_text import SECTION
+from lectures_core.lessons.contexts.scene import ContextsInputs, Scene
+from lectures_core.text.passage import read_passage
+
+Lines = tuple[tuple[int, ...], ...]
+NONSENSE = """we drink strong tea daily
+we brew black tea slowly
+they sell green tea here
+i drink strong tesgi daily
+you brew black tesgi often
+we spilt hot tesgi here"""
+
+
+def walk(inputs: ContextsInputs) -> list[Step]:
+    scene = Scene.of(inputs)
+    stages = steps.hypothesis, steps.counting, steps.cosines, steps.together, steps.opposites, steps.terms
+    return [step for stage in stages for step in stage(scene)]
+
+
+def widening(inputs: ContextsInputs) -> dict[str, int]:
+    wide = Scene.of(inputs)
+    narrow = replace(wide, m=1)
+    shared = len(wide.shared) - len(narrow.shared)
+    return {"shared": shared, "unshared": len(wide.seen) - len(narrow.seen) - shared}
+
+
+def reveal(_inputs: ContextsInputs) -> Figure:
+    scene = steps.hot_and_cold()
+    return Figure(figures.overview(scene), Message("reveal", value=scene.cosine.value))
+
+
+def _words(lines: Lines) -> list[list[str]]:
+    return [[exercises.WORDS[word] for word in line] for line in lines]
+
+
+def question(lines: Lines) -> Message:
+    quoted = [Message("quoted", words=phrase(line)) for line in _words(lines)]
+    return Message("exercise", lines=listed(quoted, len(quoted)))
+
+
+def solution(lines: Lines) -> list[Step]:
+    text = read_passage("\n".join(map(" ".join, _words(lines))))
+    return [steps.dot_product(Scene(text, ("coffee", "tea")))]
+
+
+LESSON = Lesson(
+    inputs=ContextsInputs,
+    walk=walk,
+    sources=(contexts, cosine),
+    experiments=(
+        Try("wider", "cosine", widening, window="2"),
+        Try("neighbour", "together", second="крепкий"),
+        Try("adjectives", "cosine", first="крепкий", second="чёрный"),
+        Try("invented", "revealed", text=NONSENSE, first="tea", second="tesgi"),
+    ),
+    prediction=Prediction("high", reveal),
+    practice=Practice(exercises.generate, question, solution),
+    formulas=("revealed", "count-a-1", "cosine"),
+    sections=(SECTION,),
+)

@@ -1,0 +1,3 @@
+counting-product = [result:product]
+counting-angle = The angle between them
+counting-no-angle = No direction, no angle

@@ -1,0 +1,53 @@
+"""TF-IDF as an area: how much of a document a word takes up, times how rare it is elsewhere."""
+
+from lectures_core.formulas.cosine import cosine
+from lectures_core.formulas.tf_idf import smoothed, tf_idf
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
+from lectures_core.lessonkit.figures import Row
+from lectures_core.lessons.tf_idf import exercises, figures, uses
+from lectures_core.lessons.tf_idf.cards import Cards
+from lectures_core.lessons.tf_idf.scene import EXAMPLE, Scene, TfIdfInputs
+from lectures_core.lessons.tf_idf.steps import Weighing
+
+
+def walk(inputs: TfIdfInputs) -> list[Step]:
+    scene = Scene.of(inputs)
+    cards, stages = (
+        Cards(scene),
+        (uses.keywords, uses.comparing, uses.shuffling, uses.opening, uses.scikit_learn),
+    )
+    return Weighing(scene, cards).steps() + [step for stage in stages for step in stage(scene, cards)]
+
+
+def reveal(_inputs: TfIdfInputs) -> Figure:
+    scene = Scene.of(TfIdfInputs({"text": "tea tea tea tea milk\ntea lemon"}))
+    weights = dict(zip(scene.result.words, scene.result.weights[0], strict=True))
+    return Figure(Row(*figures.rankings(scene), gap="wide"), Message("reveal", **weights))
+
+
+def question(given: exercises.Given) -> Message:
+    quoted = (Message("quoted", words=phrase(document[0])) for document in given.documents)
+    return Message("exercise", documents=listed(quoted), word=given.word)
+
+
+def solution(given: exercises.Given) -> list[Step]:
+    scene = Scene(given.documents)
+    weighing, word = Weighing(scene, Cards(scene)), scene.result.words.index(given.word)
+    weighing.known = {"tf": {*scene.order}, "df": {*scene.order}, "idf": {*scene.order}, "weight": {word}}
+    return [weighing.product("weight", word)]
+
+
+LESSON = Lesson(
+    inputs=TfIdfInputs,
+    walk=walk,
+    sources=(tf_idf, smoothed, cosine),
+    experiments=(
+        Try("keywords", "scikit-learn", text="tea tea milk\ntea lemon"),
+        Try("fourth", "keywords", text=EXAMPLE + "\nWarm rice."),
+        Try("cat", "compare-counts", other="3"),
+        Try("order", "compare-weights", text="dog bites man\nman bites dog\ncat bites mouse"),
+    ),
+    prediction=Prediction("milk", reveal),
+    practice=Practice(exercises.generate, question, solution),
+    formulas=("tf-1", "idf-1", "weight-1", "scikit-learn"),
+)
