@@ -9,18 +9,29 @@ import random
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
 import psutil
 
 from benchmarks.server import serve
-from benchmarks.tab import Element, Tab, open_tab
-from pages.ui.course import LESSONS
+from benchmarks.tab import Tab, open_tab
+from lectures_core.lessonkit.inputs import (
+    Changes,
+    Choice,
+    Control,
+    Inputs,
+    Numbers,
+    Odometer,
+    Pick,
+    Slider,
+    Toggle,
+)
+from lectures_core.lessons import LESSONS
 
 THINKING_SECONDS = (3.0, 7.0)
 ARRIVAL_SECONDS = 20
-CONTROLS = ("slider", "choice", "toggle", "pick", "matrix", "text", "line")
 
 
 @dataclass
@@ -32,32 +43,44 @@ class Log:
     errors: list[str] = field(default_factory=list)
 
 
-def new_value(key: str, element: Element, rng: random.Random) -> dict[str, Any]:
+def new_value(control: Control[Any], inputs: Inputs, rng: random.Random) -> str:
     """Typed inputs are shuffled, so that the server has drawn hardly any of them before."""
-    proto = element.proto
-    match element.kind:
-        case "slider":
-            return {"string_array_value": {"data": [rng.choice(proto.options)]}}
-        case "button_group":
-            return {"string_array_value": {"data": [rng.choice(proto.options).content]}}
-        case "selectbox":
-            return {"string_value": rng.choice(proto.options)}
-        case "checkbox":
-            return {"bool_value": rng.random() < 0.5}
-    typed = proto.value or proto.default
-    if key.startswith("matrix"):
-        return {"string_value": "".join(str(rng.randrange(5)) if each.isdigit() else each for each in typed)}
-    lines = [line.split() for line in typed.splitlines()]
-    return {"string_value": "\n".join(" ".join(rng.sample(words, len(words))) for words in lines)}
+    match control:
+        case Slider() | Choice():
+            return rng.choice(list(control.options))
+        case Pick():
+            return rng.choice(control.options(inputs))
+        case Toggle():
+            return rng.choice("01")
+        case Numbers():
+            return "".join(str(rng.randrange(5)) if each.isdigit() else each for each in control.default)
+    lines = [line.split() for line in control.default.splitlines()]
+    return "\n".join(" ".join(rng.sample(words, len(words))) for words in lines)
+
+
+async def open_lesson(tab: Tab, route: str) -> float:
+    seconds = await tab.open(route)
+    if route in LESSONS:
+        seconds += await tab.ask({})
+        if LESSONS[route].lesson.sections:
+            await tab.ask({}, "sections")
+    return seconds
+
+
+@cache
+def defaults(route: str) -> Inputs:
+    return LESSONS[route].lesson.inputs()
 
 
 async def study(tab: Tab, route: str, until: float, rng: random.Random, log: Log) -> None:
-    log.openings.append(await tab.open(route))
-    controls = [(key, element) for key, element in tab.elements.items() if key.split("-")[0] in CONTROLS]
+    log.openings.append(await open_lesson(tab, route))
+    inputs, parameters = defaults(route), dict[str, str]()
+    controls = [each for each in inputs.controls.values() if not isinstance(each, Changes | Odometer)]
     while time.monotonic() < until:
         await asyncio.sleep(rng.uniform(*THINKING_SECONDS))
-        key, element = rng.choice(controls)
-        log.changes[route].append(await tab.change(element, **new_value(key, element, rng)))
+        control = rng.choice(controls)
+        parameters[control.name] = new_value(control, inputs, rng)
+        log.changes[route].append(await tab.ask(parameters))
 
 
 async def train(tab: Tab, until: float, rng: random.Random, log: Log) -> None:
@@ -102,7 +125,7 @@ async def warm_up(url: str, lessons: list[str], server: psutil.Process) -> None:
     for _ in range(2):  # Some of those models learn from another.
         for route in (*lessons, "train"):
             async with open_tab(url) as tab:
-                await tab.open(route)
+                await open_lesson(tab, route)
         await asyncio.sleep(5)
         while server.cpu_percent(interval=2) > 5:
             pass

@@ -1,17 +1,22 @@
-"""What one visitor waits for, in a real browser: the home page, a step, and the first frame of training.
+"""What one visitor waits for, in a real browser: the home page, a step, an edit, and training's start.
 
 python -m benchmarks.latency
 """
 
 import time
+import tomllib
+from itertools import chain
+from pathlib import Path
+from urllib.parse import urlencode
 
 import numpy as np
 from playwright.sync_api import Browser
 
 from benchmarks.server import LAPTOP, chromium, serve
-from pages.ui.course import LESSONS
+from lectures_core.lessons import LESSONS
 
 REPEATS = 5
+PARAGRAPHS = Path(__file__).parents[1] / "tests" / "lessons" / "paragraphs.toml"
 
 # A task queued from an animation frame runs once that frame has been painted.
 CLICK_TO_PAINT = """async () => {
@@ -23,6 +28,28 @@ CLICK_TO_PAINT = """async () => {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     times.push(performance.now() - start);
     await new Promise((rested) => setTimeout(rested, 100));
+  }
+  return times;
+}"""
+
+
+# Each slider, list and switch in turn takes its next value. None of these pages has been asked for before.
+EDIT_TO_PAINT = """async () => {
+  const times = [];
+  const lesson = document.querySelector(".lesson");
+  const fields = () => [...lesson.querySelectorAll(".controls :is([type=range], select[name], textarea)")];
+  for (let edit = 0; edit < 8; edit++) {
+    const field = fields()[edit % fields().length];
+    if (field.type === "range") field.value = (Number(field.value) + 1) % (Number(field.max) + 1);
+    else if (field.options) field.selectedIndex = (field.selectedIndex + 1) % field.length;
+    else if (field.matches(".numbers")) field.value = field.value.replace(/\\d/, 5 + (edit % 5));
+    else field.value += ` tea${edit}`;
+    const start = performance.now();
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    while (lesson.ariaBusy === "true") await new Promise((looked) => setTimeout(looked, 2));
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    times.push(performance.now() - start);
+    await new Promise((rested) => setTimeout(rested, 200));
   }
   return times;
 }"""
@@ -49,28 +76,38 @@ def first_frame(browser: Browser, url: str) -> float:
         return time.perf_counter() - started
 
 
-def steps(browser: Browser, url: str, route: str) -> list[float]:
+def timed(browser: Browser, url: str, route: str, script: str) -> list[float]:
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         page.goto(f"{url}/{route}")
         page.get_by_role("link", name="Next:").wait_for()
         page.get_by_role("progressbar").first.wait_for(state="detached", timeout=120_000)
         page.wait_for_timeout(1000)
-        return page.evaluate(CLICK_TO_PAINT)
+        return page.evaluate(script)
+
+
+def report(title: str, times: dict[str, list[float]]) -> None:
+    for route, each in (times | {"all lessons": list(chain(*times.values()))}).items():
+        median, p95, worst = np.percentile(each, [50, 95, 100])
+        print(
+            f"{title} to paint, {route:21} median {median:3.0f} ms, p95 {p95:3.0f} ms, worst {worst:3.0f} ms"
+        )
 
 
 def main() -> None:
     with chromium() as browser:
         print("command to home page, s:", *(f"{start_up(browser):.2f}" for _ in range(REPEATS)))
         with serve() as server:
-            times = {route: steps(browser, server.url, route) for route in LESSONS}
-            times["all lessons"] = [each for lesson in times.values() for each in lesson]
-            for route, each in times.items():
-                median, p95, worst = np.percentile(each, [50, 95, 100])
-                print(
-                    f"click to paint, {route:21} median {median:3.0f} ms, p95 {p95:3.0f} ms, "
-                    f"worst {worst:3.0f} ms"
-                )
+            paragraph = "#" + urlencode({"text": tomllib.loads(PARAGRAPHS.read_text(encoding="utf-8"))["en"]})
+            with_text = [
+                route for route, listing in LESSONS.items() if "text" in listing.lesson.inputs.controls
+            ]
+            for title, script, routes, link in (
+                ("step", CLICK_TO_PAINT, list(LESSONS), ""),
+                ("edit", EDIT_TO_PAINT, list(LESSONS), ""),
+                ("edit, 3,000 characters", EDIT_TO_PAINT, with_text, paragraph),
+            ):
+                report(title, {route: timed(browser, server.url, route + link, script) for route in routes})
             print(
                 "Start to first frame, s:",
                 *(f"{first_frame(browser, server.url):.2f}" for _ in range(REPEATS)),

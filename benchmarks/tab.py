@@ -1,13 +1,15 @@
 """A browser tab without the browser: it speaks Streamlit's protocol over a real websocket."""
 
 import asyncio
+import gzip
 import json
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -30,8 +32,8 @@ class Element:
 
 
 class Tab:
-    def __init__(self, socket: ClientConnection) -> None:
-        self.socket = socket
+    def __init__(self, socket: ClientConnection, url: str) -> None:
+        self.socket, self.url = socket, url
         self.route = self._page = ""
         self.elements: dict[str, Element] = {}
         self.errors: list[str] = []
@@ -46,6 +48,22 @@ class Tab:
     async def change(self, element: Element, **value: Any) -> float:
         """Set a widget, and return the seconds until the server has sent all of its answer."""
         return await self._rerun(element.fragment, WidgetState(id=element.proto.id, **value))
+
+    async def ask(self, parameters: Mapping[str, str], part: str = "lesson") -> float:
+        """Ask for this lesson as its script does, and return the seconds until all of the answer is here."""
+        body = json.dumps(
+            {"route": self.route, "parameters": parameters, "language": "en", "part": part}
+        ).encode()
+        address, started = urlsplit(self.url), time.perf_counter()
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
+        head = f"POST /api/lesson HTTP/1.0\r\nHost: {address.netloc}\r\nContent-Length: {len(body)}\r\n\r\n"
+        writer.write(head.encode() + body)
+        response = await reader.read()
+        seconds = time.perf_counter() - started
+        writer.close()
+        if error := json.loads(gzip.decompress(response.partition(b"\r\n\r\n")[2])).get("error"):
+            self.errors.append(f"{self.route}: {error}")
+        return seconds
 
     def data(self, key: str) -> Any:
         """What the page last sent to one of its own components."""
@@ -120,7 +138,7 @@ async def open_tab(url: str) -> AsyncIterator[Tab]:
         ) as socket,
         asyncio.TaskGroup() as tasks,
     ):
-        tab = Tab(socket)
+        tab = Tab(socket, url)
         listening = tasks.create_task(tab.listen())
         try:
             yield tab
