@@ -1,42 +1,42 @@
 """Word Vectors Lab: navigation and page set-up. Start it with `streamlit run app.py`."""
 
 from functools import partial
+from importlib import import_module
 
 import streamlit as st
 
-from lectures_core import lessons
-from pages import lesson
-from pages.lesson import api
+from lectures_core.guide.places import HOME, LAB, Place
+from lectures_core.lessons import LESSONS
+from pages.lesson import show_lesson
+from pages.server.api import API
+from pages.server.lifespan import lifespan
+from pages.server.visitor import attend
 from pages.ui.assets import ROUTES, STATIC
-from pages.ui.course import CHAPTERS, GUIDE, HOME, LAB, LESSONS, STOPS, Stop
-from pages.ui.lesson.page import show_lesson
-from pages.ui.lifespan import lifespan
+from pages.ui.menu import MENU, PLACES
 from pages.ui.navigation import move_on, note_arrival
-from pages.ui.visitor import attend
 
 PAGE_STYLE = f"<style>{(STATIC / 'page.css').read_text(encoding='utf-8')}</style>"
 
 
-def show(stop: Stop) -> None:
-    note_arrival(stop.route)
-    if stop.route in LESSONS and (lessons.LESSONS[stop.route].folder / "lesson.py").exists():
-        lesson.show_lesson(stop.route)
-    elif stop.route in LESSONS:
-        show_lesson(stop, stop.load().LESSON)
+def show(place: Place) -> None:
+    note_arrival(place.route)
+    if place.route in LESSONS:
+        show_lesson(place.route)
     else:
-        stop.load().show()
+        # Importing on the first visit keeps Plotly and scikit-learn off the home page.
+        import_module(f"pages.{'lab' if place in LAB else 'guide'}.{place.route}").show()
 
 
 def main() -> None:
     if "pages" not in st.session_state:
         st.session_state["pages"] = {
-            route: st.Page(partial(show, stop), title=stop.title, url_path=route, default=stop is HOME)
-            for route, stop in STOPS.items()
+            route: st.Page(partial(show, place), title=place.title, url_path=route, default=place is HOME)
+            for route, place in PLACES.items()
         }
     pages = st.session_state["pages"]
-    menu = {"": (HOME,), **CHAPTERS, "Lab": LAB, "Reference": GUIDE}
     current = st.navigation(
-        {section: [pages[stop.route] for stop in stops] for section, stops in menu.items()}, position="top"
+        {section: [pages[place.route] for place in places] for section, places in MENU.items()},
+        position="top",
     )
     st.set_page_config(page_title=f"{current.title} · Word Vectors Lab", page_icon="🧭", layout="wide")
     move_on()
@@ -45,4 +45,4 @@ def main() -> None:
     attend()
 
 
-app = st.App(main, routes=[*ROUTES, api.ROUTE], lifespan=lifespan)
+app = st.App(main, routes=[*ROUTES, *API], lifespan=lifespan)

@@ -5,9 +5,10 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from lectures_core.lessonkit.writer import Html
 from lectures_core.limits import LINK_CHARACTERS
 from pages.ui.component import prose
-from pages.ui.markup import Html, markdown_text
+from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
 
 

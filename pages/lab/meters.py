@@ -7,8 +7,10 @@ from pathlib import Path
 import numpy as np
 import streamlit as st
 
+from lectures_core.lessonkit import Role
+from lectures_core.lessonkit.writer import Html
 from pages.ui.component import prose
-from pages.ui.markup import Html, Role, say
+from pages.ui.markup import say
 
 STYLE = f"<style>{Path(__file__).with_name('scores.css').read_text(encoding='utf-8')}</style>"
 

@@ -17,11 +17,19 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, Trainer, create_trainer
 from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
+from pages.lab.downloads import offer_download
 from pages.lab.links import linked
-from pages.ui.desks import Model
-from pages.ui.downloads import offer_download
-from pages.ui.models import drop_job, keep_model, own_call, own_models, shared_call, shared_model, when_ready
-from pages.ui.widgets import settable
+from pages.lab.widgets import settable
+from pages.server.desks import Model
+from pages.server.jobs import (
+    drop_job,
+    keep_model,
+    own_call,
+    own_models,
+    shared_call,
+    shared_model,
+    when_ready,
+)
 
 T = TypeVar("T")
 

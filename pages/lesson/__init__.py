@@ -1,9 +1,8 @@
 """The app as a host of the lesson page, which the kit renders."""
 
 from pages.ui.component import component
+from pages.ui.markup import LANGUAGE
 from pages.ui.navigation import came_from_another_page, follow_link
-
-LANGUAGE = "en"
 
 
 def show_lesson(route: str) -> None:

@@ -9,32 +9,32 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from lectures_core.lessonkit.page import respond
-from lectures_core.lessonkit.page.sections import Models
-from lectures_core.lessons import LESSONS
+from lectures_core.lessons import LESSONS, respond
+
+Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 
 _ready: list[ProcessPoolExecutor] = []
 
 
-async def packed_by_a_helper(request: Mapping[str, Any]) -> bytes:
+async def packed_by_a_helper(responder: Responder, request: Mapping[str, Any]) -> bytes:
     """It is rendered in this process until a helper is ready, or if the helper dies."""
     for helpers in _ready:
         with suppress(BrokenExecutor):
-            return await asyncio.wrap_future(helpers.submit(packed_answer, request))
-    return await asyncio.to_thread(packed_answer, request)
+            return await asyncio.wrap_future(helpers.submit(packed_answer, responder, request))
+    return await asyncio.to_thread(packed_answer, responder, request)
 
 
-def packed_answer(request: Mapping[str, Any], models: Models | None = None) -> bytes:
-    """The kit's answer as gzipped JSON."""
+def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
+    """The answer as gzipped JSON."""
     try:
-        answer = respond(LESSONS, request, models)
+        answer = responder(request)
     except Exception:
-        logging.getLogger(__name__).exception("A lesson could not be rendered")
+        logging.getLogger(__name__).exception("A page could not be rendered")
         answer = {"error": "Something went wrong in the app itself. Go back, or try other inputs."}
     return gzip.compress(json.dumps(answer, ensure_ascii=False).encode(errors="replace"), compresslevel=1)
 
@@ -61,9 +61,8 @@ def start(helpers: ProcessPoolExecutor) -> None:
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer.
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    for route, listing in LESSONS.items():
-        if (listing.folder / "lesson.py").exists():
-            packed_answer({"route": route, "parameters": {}, "language": "en", "part": "lesson"})
+    for route in LESSONS:  # It reads the catalogues and typesets the formulas.
+        packed_answer(respond, {"route": route, "parameters": {}, "language": "en", "part": "lesson"})
     gc.freeze()
 
 

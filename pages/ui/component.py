@@ -5,8 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from pages.ui.assets import ASSETS
-from pages.ui.markup import Html
+from lectures_core.lessonkit.writer import Html
+from pages.ui.assets import ASSETS, STATIC
+
+STYLED = {file.stem for file in STATIC.glob("*.css")}
 
 # Only this line travels with each rerun; the scripts themselves are fetched once.
 _mount = st.components.v2.component(
@@ -19,7 +21,7 @@ _mount = st.components.v2.component(
 
 
 def component(script: str, data: Any, *, key: str, on_message: Callable[[Any], None] | None = None) -> None:
-    """Show `static/<script>.js`, styled by `<script>.css`.
+    """Show `static/<script>.js`, styled by the kit and by any `<script>.css`.
 
     The script's default export is `(element, send) => (data) => {...}`: set up once, then update in place.
     `send(message)` reruns the page, after `on_message(message)`.
@@ -30,7 +32,9 @@ def component(script: str, data: Any, *, key: str, on_message: Callable[[Any], N
         if on_message and message is not None:
             on_message(message)
 
-    _mount(key=key, data={"script": script, "data": data}, on_message_change=deliver)
+    _mount(
+        key=key, data={"script": script, "styled": script in STYLED, "data": data}, on_message_change=deliver
+    )
 
 
 def prose(markup: Html, *, key: str, on_message: Callable[[Any], None] | None = None, **effects: Any) -> None:

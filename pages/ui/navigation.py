@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from pages.ui.course import STOPS
+from pages.ui.menu import PLACES
 
 
 def page(route: str) -> st.Page:
@@ -14,15 +14,14 @@ def page(route: str) -> st.Page:
 
 
 def follow_link(message: Mapping[str, Any]) -> None:
-    """Take a script's `{go, query}` message. A callback cannot switch pages, so the move waits its turn."""
-    if message.get("go") in STOPS:
-        st.session_state["going"] = (message["go"], message.get("query") or {})
+    """Take a script's `{go}` message. A callback cannot switch pages, so the move waits its turn."""
+    if message.get("go") in PLACES:
+        st.session_state["going"] = message["go"]
 
 
 def move_on() -> None:
-    if going := st.session_state.pop("going", None):
-        route, query = going
-        st.switch_page(page(route), query_params=query)
+    if route := st.session_state.pop("going", None):
+        st.switch_page(page(route))
 
 
 def just_arrived() -> bool:

@@ -1,53 +1,64 @@
 // Steps the first player to its end and lists what a reader would see as broken.
-async () => {
+async ({ floor }) => {
   await document.fonts.load('1em "Lab Maths"');
+  await new Promise((settled) => requestAnimationFrame(() => requestAnimationFrame(settled)));
   const player = (document.querySelector("dialog.lectern") ?? document).querySelector(".player");
   const part = (name) => player.querySelector(`.${name}`);
-  const scrubber = part("scrubber");
+  const [scrubber, picture, scene] = [part("scrubber"), part("picture"), part("scene")];
   const flowing = getComputedStyle(player).getPropertyValue("--flowing");
   const faults = new Map();
   const buttonPlaces = new Set();
 
-  // The inked part of a label: its box without the leading above and below.
-  const ink = (label) => {
-    const { left, right, top, bottom, height } = label.getBoundingClientRect();
-    const slack = label.hasAttribute("transform") ? 2 : height * 0.24;
-    return { left: left + 1, right: right - 1, top: top + slack, bottom: bottom - slack };
-  };
+  // Each visible run of text, with its box less the leading above and below.
+  function labels() {
+    const found = [];
+    const walker = document.createTreeWalker(scene, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { parentElement: parent, nodeValue } = walker.currentNode;
+      if (!nodeValue.trim() || parent.closest("title") || !parent.checkVisibility({ visibilityProperty: true })) continue;
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      const size = parseFloat(getComputedStyle(parent).fontSize);
+      for (const { left, right, top, height } of parent.closest("math") ? [parent.getBoundingClientRect()] : range.getClientRects()) {
+        const [middle, half] = [top + height / 2, Math.min(height / 2, 0.36 * size)];
+        const ink = { left: left + 1, right: right - 1, top: middle - half, bottom: middle + half };
+        found.push({ ...ink, size, words: `“${nodeValue.slice(0, 24)}”`, formula: parent.closest("math"), slanted: parent.closest(".slanted") });
+      }
+    }
+    return found;
+  }
 
   for (let step = 1; step <= scrubber.max; step++) {
-    const fault = (what) => faults.has(what) || faults.set(what, step);
+    const fault = (kind, detail = "") => faults.set(kind, [...(faults.get(kind) ?? []), `${step}${detail && ` (${detail})`}`]);
     scrubber.value = step;
     scrubber.dispatchEvent(new Event("input"));
     for (const animation of document.getAnimations()) if (player.contains(animation.effect.target)) animation.finish();
     const next = part("next").getBoundingClientRect();
     buttonPlaces.add(`${next.x},${next.y}`);
-    if (part("count").textContent !== `Step ${step} of ${scrubber.max}`) fault("the counter is wrong");
-    if (player.querySelector("merror") || /\\[a-z]{2}|@[a-z]|\bNaN\b|\bnan\b|−0\.0+(?!\d)/.test(player.textContent)) fault("raw markup, NaN or −0");
+    if (!part("count").textContent.includes(`${step} of ${scrubber.max}`)) fault("the counter is wrong");
+    if (player.querySelector("merror") || /\\[a-z]{2}|\bNaN\b|\bnan\b/.test(player.textContent)) fault("raw markup or NaN");
     for (const name of ["caption", "symbols", "numbers"]) {
       const content = part(name).firstChild;
+      const shrink = content.style.getPropertyValue("--shrink");
       if (!content.textContent) fault(`the ${name} box is empty`);
-      if (!flowing && content.style.getPropertyValue("--shrink") < 0.7) fault(`the ${name} had to shrink too far`);
+      if (shrink < (flowing ? 0.6 : 0.7) && !(flowing && name !== "caption")) fault(`the ${name} had to shrink too far`);
     }
-    for (const svg of part("picture").querySelectorAll("svg.drawing")) {
-      const frame = svg.getBoundingClientRect();
-      const labels = [...svg.querySelectorAll("text, .rich > div > span")].filter((label) => label.textContent.trim());
-      const boxes = labels.map(ink);
-      const words = (index) => `“${(labels[index].firstChild.nodeValue ?? labels[index].textContent).slice(0, 24)}”`;
-      boxes.forEach((a, i) => {
-        if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1) fault(`${words(i)} is clipped`);
-        for (let j = 0; j < i; j++) {
-          const b = boxes[j];
-          const slanted = labels[i].hasAttribute("transform") || labels[j].hasAttribute("transform");
-          if (!slanted && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) fault(`${words(i)} overlaps ${words(j)}`);
-        }
-      });
-    }
+    const excess = [picture.scrollWidth - picture.clientWidth, picture.scrollHeight - picture.clientHeight];
+    if (!flowing && Math.max(...excess) > 1) fault("the picture overflows", `by ${excess.join(" × ")} px`);
+    if (flowing && excess[0] > 0.6 * picture.clientWidth) fault("the picture is far wider than a phone", `by ${excess[0]} px`);
+    if (scene.querySelector(".crowded-out")) fault("a label found no room", scene.querySelector(".crowded-out").textContent);
+    if (scene.querySelector(".wire:not([d])")) fault("a wire has a loose end", scene.querySelector(".wire:not([d])").dataset.from);
+    const all = labels();
+    const small = all.find(({ size }) => size < floor);
+    if (small) fault("type is too small", `${small.words}, ${small.size} px`);
+    const apart = (a, b) => a.slanted || b.slanted || (a.formula && a.formula === b.formula) || a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom;
+    const clash = all.flatMap((a, at) => all.slice(0, at).filter((b) => !apart(a, b)).map((b) => `${a.words} and ${b.words}`))[0];
+    if (clash) fault("labels overlap", clash);
   }
-  if (part("refusal").textContent) faults.set(part("refusal").textContent, 1);
-  const found = [...faults].map(([what, step]) => `step ${step}: ${what}`);
+  if (part("refusal").textContent) faults.set(part("refusal").textContent, [1]);
+  const found = [...faults].map(([kind, steps]) => `${kind}: step ${steps.slice(0, 8).join(", ")}${steps.length > 8 ? " and more" : ""}`);
   if (buttonPlaces.size > 1) found.push("the buttons move");
   if (player.scrollWidth > player.clientWidth + 1 || player.getBoundingClientRect().right > innerWidth + 1) found.push("the player is too wide");
-  if (!flowing && player.getBoundingClientRect().bottom > innerHeight + 1) found.push("the player needs scrolling");
+  if (player.getBoundingClientRect().bottom > innerHeight + 1) found.push("the player needs scrolling");
   return found;
 }

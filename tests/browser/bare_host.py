@@ -13,7 +13,7 @@ from lectures_core.lessonkit.page.sections import Pending
 from lectures_core.lessonkit.page.sharing import STATIC, STYLES, maths_font
 from lectures_core.lessons import LESSONS
 
-AUDIT = Path(__file__).with_name("figure_audit.js").read_text(encoding="utf-8")
+AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 # Width, height, whether it is presenting, and the least size of type.
 SCREENS = {
     "laptop": (1366, 768, False, 12),

@@ -12,7 +12,7 @@ def count(page):
 def frame(page):
     """What the player shows, apart from the size at which it is drawn."""
     return page.locator(".player").first.evaluate(
-        "player => [...player.querySelectorAll('.picture svg.drawing, .caption, "
+        "player => [...player.querySelectorAll('.picture, .caption, "
         ".formulas')].map(part => part.textContent)"
     )
 
@@ -27,6 +27,7 @@ def test_buttons_keys_and_scrubber_step_without_the_server(visit):
     page = visit("convolution?step=3")
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.on("request", lambda request: "api/" in request.url and sent.append(request))
     page.reload()
     expect(count(page)).to_have_text("Step 3 of 13")
     expect(page.get_by_role("link", name="Next:")).to_be_visible()
@@ -42,7 +43,7 @@ def test_buttons_keys_and_scrubber_step_without_the_server(visit):
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
     expect(count(page)).to_have_text("Step 13 of 13")
-    assert "step=13" in page.url
+    assert "step=flip" in page.url
     assert not sent
 
 
@@ -50,7 +51,7 @@ def test_pointing_lights_the_sources_and_clicking_opens_the_step(visit):
     page = visit("convolution?step=8")
     result = page.locator("[data-name~='Y:0:1']")
     result.hover()
-    assert page.locator(".lit[data-name^='X:']").all_text_contents() == list("131420012")
+    assert page.locator(".lit[data-name^='X:'] [data-edit]").all_text_contents() == list("131420012")
     result.click()
     expect(count(page)).to_have_text("Step 4 of 13")
 
@@ -62,14 +63,13 @@ def test_bad_input_is_explained_and_kept(visit):
     expect(page.get_by_role("textbox", name="Filter K")).to_have_value("1 <b>x</b>")
     type_into(page, "Filter K", "1 0,5")
     expect(page.locator(".refusal")).to_be_hidden()
-    expect(page.locator(".numbers")).to_contain_text("2.50")
+    expect(page.locator(".formula.numbers")).to_contain_text("2.5")
 
 
 def test_a_link_with_bad_parameters_still_opens(visit):
     page = visit("convolution?activation=sigmoid&pooling=mean&step=oops&exercise=-1")
-    expect(
-        page.get_by_text("Activation: use one of none, relu, tanh".replace(":", ":\u2060"))
-    ).to_be_visible()
+    for notice in ("Activation: use one of none, relu, tanh", "step does not exist", "Exercise: use a whole"):
+        expect(page.locator(".refusal")).to_contain_text(notice)
     expect(count(page)).to_have_text("Step 1 of 13")
     expect(page).to_have_url(re.compile(r"^(?!.*sigmoid).*pooling=mean"))
 
@@ -139,16 +139,31 @@ def test_the_text_flows_into_the_next_lesson_as_text(visit):
     assert page.locator("[data-testid=stMain] img").count() == 0
 
 
-def test_a_link_keeps_its_inputs_when_the_widgets_load_after_a_rerun(visit, server):
-    page, delayed = visit("reference"), []
-    page.route(re.compile(r"/(TextArea|Slider|Selectbox|ButtonGroup)\."), lambda route: delayed.append(route))
-    page.goto(f"{server}/co-occurrence?text=we+drink+tea&window=2&direction=left&word=tea")
+def test_a_pointer_left_on_the_picture_lights_nothing_as_the_steps_go_by(visit):
+    page = visit("convolution?step=7&present=1")
+    page.locator("dialog [data-name~='Y:0:1']").hover()
+    expect(page.locator(".lit").first).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator("dialog .count")).to_have_text("Step 8 of 13")
+    page.wait_for_timeout(400)  # The browser tells a still pointer about the new picture a moment later.
+    assert page.locator(".lit").count() == 0
+
+
+def test_a_phone_shows_picture_caption_and_buttons_at_once(visit):
+    page = visit("glove?step=8", viewport={"width": 390, "height": 844})
+    header = page.get_by_test_id("stHeader").bounding_box()
+    for part in (".picture", ".caption", ".next"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+        assert page.locator(part).first.bounding_box()["y"] >= header["height"]
+
+
+def test_share_and_save_use_what_was_typed_a_moment_ago(visit):
+    page = visit("convolution")
+    page.get_by_role("textbox", name="Filter K").fill("7 7")
     page.get_by_role("button", name="Share").click()
+    expect(page.get_by_label("Link to this step")).to_have_value(re.compile(r"k=7\+7"))
     page.get_by_role("button", name="Close").click()
-    for route in delayed:
-        route.continue_()
-    page.unroute_all()
-    expect(page.get_by_role("combobox").last).to_have_value("tea", timeout=15_000)
-    expect(page.get_by_label("Edit the text")).to_have_value("we drink tea")
-    page.get_by_role("button", name="Share").click()
-    expect(page.locator("dialog input")).to_have_value(re.compile("window=2&direction=left&word=tea"))
+    page.get_by_role("textbox", name="Filter K").fill("987")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as HTML").click()
+    assert ">987\\u003c" in download.value.path().read_text(encoding="utf-8")

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from lectures_core.exercises.convolution import generate
+from lectures_core.lessons.convolution.exercises import generate
 from lectures_core.lessonkit.problems import draw
 
 STORAGE = "word-vectors-lab.progress"
@@ -11,7 +11,7 @@ STORAGE = "word-vectors-lab.progress"
 def answer(page, typed):
     page.get_by_role("textbox", name="Your answer").fill(typed)
     page.get_by_role("button", name="Check").click()
-    return page.locator(".st-key-verdict")
+    return page.locator(".practice .told")
 
 
 def test_each_kind_of_answer_gets_its_own_response_and_progress_survives_a_reload(visit, server):
@@ -52,11 +52,12 @@ def test_stored_progress_of_version_1_opens_and_damage_is_harmless(visit):
 def test_worksheet_and_key_download_as_separate_files(visit):
     page = visit("worksheet")
     documents = {}
-    for label in ("Worksheet", "Answer key"):
+    for label, variants in (("Worksheet", "30"), ("Answer key", "2")):
+        page.get_by_label("Variants").fill(variants)  # The button follows at once, with no pause.
         with page.expect_download() as download:
-            page.get_by_test_id("stDownloadButton").get_by_text(label).click()
+            page.get_by_role("button", name=label, exact=True).click()
         documents[label] = download.value.path().read_text(encoding="utf-8")
-    assert documents["Worksheet"].count("class='sheet'") == 2
+    assert documents["Worksheet"].count("class='sheet'") == 30
     assert "<output>" not in documents["Worksheet"]
     assert documents["Answer key"].count("<output>") == 8
 

@@ -11,7 +11,7 @@ from lectures_core import limits
 from lectures_core.errors import InputError
 from lectures_core.training.pool import Pool
 from lectures_core.vectors import Vectors
-from pages.ui.desks import KEPT_MINUTES, MODELS_EACH, UNFINISHED_SECONDS, Desks, Model
+from pages.server.desks import KEPT_MINUTES, MODELS_EACH, UNFINISHED_SECONDS, Desks, Model
 
 
 def model(name):

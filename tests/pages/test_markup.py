@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from pages.ui.assets import STATIC
-from pages.ui.markup import ROLES, equals, num, say
+from lectures_core.lessonkit.maths import ROLES
+from lectures_core.lessonkit.page.sharing import STATIC
+from pages.ui.markup import say
 
 
 def visible(markup):
@@ -25,26 +26,6 @@ def test_a_word_stays_text_in_prose_and_in_maths(word):
     assert visible(say("$@word$", word=word)) == word
 
 
-@pytest.mark.parametrize(
-    ("value", "shown"),
-    [
-        (-0.001, "0.00"),
-        (-3, "−3"),
-        (2.0, "2"),
-        (0.126, "0.13"),
-        (1234567, "1,234,567"),
-        (np.nan, "undefined"),
-    ],
-)
-def test_numbers(value, shown):
-    assert num(value) == shown
-
-
-def test_rounded_numbers_carry_the_approximate_sign():
-    assert equals([0.25, 2], 1.5) == "="
-    assert "approx" in equals([0.25, 1 / 3])
-
-
 def luminance(colour):
     channels = colour / 255
     return np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4) @ [
@@ -57,7 +38,7 @@ def luminance(colour):
 @pytest.mark.parametrize("theme", [0, 1])
 def test_text_colours_meet_wcag_aa(theme):
     declared = re.findall(
-        r"--(\w+): light-dark\(#(\w+), #(\w+)\)", (STATIC / "lab.css").read_text(encoding="utf-8")
+        r"--(\w+): light-dark\(#(\w+), #(\w+)\)", (STATIC / "theme.css").read_text(encoding="utf-8")
     )
     colours = {name: np.array(list(bytes.fromhex(pair[theme]))) for name, *pair in declared}
     pairs = [(colours[ink], colours[ground]) for ink in (*ROLES, "ink") for ground in ("paper", "wash")]

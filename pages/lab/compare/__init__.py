@@ -6,18 +6,19 @@ from pathlib import Path
 
 import streamlit as st
 
+from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
 from pages.lab.compare.contest import Contest, example
 from pages.lab.compare.controls import choose_plan
 from pages.lab.compare.curves import show_curves
 from pages.lab.compare.scoreboard import scoreboard
 from pages.lab.compare.side_by_side import show_side_by_side
+from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.links import write_link
+from pages.server.jobs import describe, job_buttons, job_in, own_job, refresh_seconds, shared_model
 from pages.ui.assets import STATIC
 from pages.ui.component import prose
-from pages.ui.corpus_choice import choose_corpus, corpus_in_link
-from pages.ui.markup import Html, markdown_text
-from pages.ui.models import describe, job_buttons, job_in, own_job, refresh_seconds, shared_model
+from pages.ui.markup import markdown_text
 
 SLOT = "compare"
 HEADER = Html(

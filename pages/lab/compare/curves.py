@@ -4,11 +4,12 @@ from typing import Any
 
 import streamlit as st
 
+from lectures_core.lessonkit.writer import Html
+from pages.lab.charts import PALETTE, SYMBOLS, new_figure, show_chart
 from pages.lab.compare.contest import Contest
 from pages.lab.compare.scoreboard import FIGURES, TASKS
-from pages.ui.charts import PALETTE, SYMBOLS, new_figure, show_chart
 from pages.ui.component import prose
-from pages.ui.markup import Html, say
+from pages.ui.markup import say
 
 RIVALS = ("CBOW", "Skip-gram")
 

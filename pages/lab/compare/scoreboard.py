@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lectures_core.lessonkit.writer import Html
 from pages.lab.compare.contest import Contest
-from pages.ui.markup import Html, paragraphs, say
+from pages.ui.markup import paragraphs, say
 
 
 class Figure(NamedTuple):

@@ -6,16 +6,16 @@ import streamlit as st
 
 from lectures_core.evaluation import guess_language
 from lectures_core.evaluation.questions import DEFAULT_LIMIT
+from lectures_core.lessonkit.writer import Html
 from pages.lab.evaluate.cards import cards
 from pages.lab.evaluate.sets import choose_set, outcome, read_link, set_in_link
 from pages.lab.evaluate.tasks import TASKS
 from pages.lab.links import linked, write_link
 from pages.lab.meters import things_to_try, use_style
 from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_link
+from pages.lab.widgets import settable
+from pages.server.jobs import when_ready
 from pages.ui.component import prose
-from pages.ui.markup import Html
-from pages.ui.models import when_ready
-from pages.ui.widgets import settable
 
 TASK = "evaluate task"
 HEADER = Html(

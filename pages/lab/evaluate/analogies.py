@@ -8,10 +8,11 @@ from typing import NamedTuple
 import streamlit as st
 
 from lectures_core.evaluation.questions import Answer, Score
+from lectures_core.lessonkit.writer import Html
 from pages.lab.evaluate.answers import accuracy_line, browse, choose_answers, show_missing, word
 from pages.lab.meters import button, meter, percent
 from pages.ui.component import prose
-from pages.ui.markup import Html, say
+from pages.ui.markup import say
 
 MOST_SECTIONS = 40
 SECTION = "evaluate section"

@@ -11,9 +11,10 @@ import streamlit as st
 
 from lectures_core.evaluation.questions import Answer, Score
 from lectures_core.evaluation.reports import answers_csv
+from lectures_core.lessonkit.writer import Html
 from pages.lab.meters import button
 from pages.ui.component import prose
-from pages.ui.markup import Html, markdown_text, say
+from pages.ui.markup import markdown_text, say
 from pages.ui.navigation import follow_link
 
 T = TypeVar("T")

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from lectures_core.evaluation.extrinsic import LearningCurves
 from lectures_core.evaluation.pairs import PairScore
 from lectures_core.evaluation.questions import Score
+from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
 from pages.lab.evaluate.tasks import TASKS
 from pages.lab.meters import button, meter, percent
-from pages.ui.markup import Html, num
 
 
 class Card(NamedTuple):
@@ -44,7 +45,7 @@ def _card(job: Job[Any] | None) -> Card:
             if ranked.spearman is None:
                 return Card("–", coverage)
             chance = f"chance 0 ± {ranked.chance:.2f}"
-            return Card(f"ρ = {num(ranked.spearman)}", coverage, chance, ranked.spearman, ranked.chance)
+            return Card(f"ρ = {number(ranked.spearman)}", coverage, chance, ranked.spearman, ranked.chance)
         case LearningCurves() as curves:
             middle = (len(curves.sizes) - 1) // 2
             ours, random = (curves.mean(kind)[middle] for kind in ("pretrained", "random"))

@@ -1,9 +1,11 @@
 """The two multiple-choice tasks: every option with the cosine that decided it."""
 
 from lectures_core.evaluation.questions import Answer, Score
+from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.writer import Html
 from pages.lab.evaluate.answers import accuracy_line, browse, choose_answers, show_missing, word
 from pages.ui.component import prose
-from pages.ui.markup import Html, num, say
+from pages.ui.markup import say
 
 
 def show_synonyms(score: Score) -> None:
@@ -43,6 +45,6 @@ def _options(answer: Answer, options: tuple[str, ...]) -> str:
         style, mark = "expected" if option == answer.expected else "", ""
         if option == answer.given:
             style, mark = ("context", "✓ ") if answer.right else ("negative", "✗ ")
-        cosine = f" <small>{num(answer.cosines[place])}</small>" if answer.cosines else ""
+        cosine = f" <small>{number(answer.cosines[place])}</small>" if answer.cosines else ""
         chips.append(f"<span class='option {style}'>{mark}{word(answer, option)}{cosine}</span>")
     return "".join(chips)

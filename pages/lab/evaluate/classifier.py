@@ -7,12 +7,13 @@ import streamlit as st
 
 from lectures_core.evaluation.extrinsic import LearningCurves
 from lectures_core.evaluation.reports import curves_csv
+from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.writer import Html
+from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.evaluate.answers import save_button
 from pages.lab.meters import percent
-from pages.ui.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.ui.component import prose
-from pages.ui.draw.svg import shorten
-from pages.ui.markup import Html, num, say
+from pages.ui.markup import say
 
 # Each input's name, colour, dash and marker.
 STYLES = {
@@ -20,6 +21,7 @@ STYLES = {
     "one-hot": ("One-hot", PALETTE[1], "dash", "square"),
     "random": ("Random vectors", PALETTE[2], "dot", "diamond"),
 }
+QUOTED = 46
 TASK = (
     "Do pretrained vectors help when labels are scarce, as the slides claim? A classifier learns labels, "
     "such as “@text” → **@label**, from the sum of a sentence's word vectors: these, one-hot or random. "
@@ -28,7 +30,7 @@ TASK = (
 
 
 def show_classifier(curves: LearningCurves) -> None:
-    label, text = (shorten(each, 420) for each in curves.example)
+    label, text = (each if len(each) <= QUOTED else f"{each[:QUOTED]}…" for each in curves.example)
     prose(say(TASK, text=text, label=label, held=curves.held_out), key="task")
     left, right = st.container(key="wide-narrow").columns([3, 2], gap="medium")
     with left:
@@ -64,7 +66,7 @@ def _verdict(curves: LearningCurves) -> Html:
         ]
     if behind:
         sentences.append(
-            say("They are behind in every seed with @sizes examples.", sizes=", ".join(map(num, behind)))
+            say("They are behind in every seed with @sizes examples.", sizes=", ".join(map(number, behind)))
         )
     return Html(" ".join(sentences))
 

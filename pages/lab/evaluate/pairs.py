@@ -8,10 +8,12 @@ import streamlit as st
 
 from lectures_core.evaluation.pairs import PairScore
 from lectures_core.evaluation.reports import pairs_csv
+from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.writer import Html
+from pages.lab.charts import MUTED, PALETTE, new_figure, plain, show_chart
 from pages.lab.evaluate.answers import browse, save_button, show_missing
-from pages.ui.charts import MUTED, PALETTE, new_figure, plain, show_chart
 from pages.ui.component import prose
-from pages.ui.markup import Html, num, say
+from pages.ui.markup import say
 
 PLOTTED = 3000
 TASK = (
@@ -61,7 +63,7 @@ def _cells(score: PairScore, row: int) -> tuple[str, ...]:
     return (
         html.escape(f"{first} – {second}"),
         f"{rating:.4g} <span class='muted'>({score.rating_ranks[row]:g})</span>",
-        f"{num(score.cosines[row])} <span class='muted'>({score.cosine_ranks[row]:g})</span>",
+        f"{number(score.cosines[row])} <span class='muted'>({score.cosine_ranks[row]:g})</span>",
     )
 
 

@@ -16,12 +16,12 @@ from lectures_core.limits import MEGABYTE
 from lectures_core.text.reading import ENCODINGS, read_file
 from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
+from pages.lab.downloads import offer_download
 from pages.lab.evaluate.tasks import Task, read_download
 from pages.lab.links import linked
-from pages.ui.downloads import offer_download
+from pages.lab.widgets import settable
+from pages.server.jobs import own_call
 from pages.ui.markup import markdown_text
-from pages.ui.models import own_call
-from pages.ui.widgets import settable
 
 MOMENT_SECONDS = 0.5
 WORKING_BYTES = 100 * MEGABYTE

@@ -12,7 +12,7 @@ from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, res
 from pages.lab.links import linked, write_link
 from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, offer_files, vectors_in_link
-from pages.ui.widgets import settable
+from pages.lab.widgets import settable
 
 VIEWS = {
     "neighbours": ("Neighbours", show_neighbours),

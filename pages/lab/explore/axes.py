@@ -7,16 +7,17 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.lessonkit.writer import Html
 from lectures_core.queries import Axis, along_axes, axis_from_pairs, split_pairs, split_words
 from lectures_core.vectors import Vectors
+from pages.lab.charts import PALETTE, labelled_points, new_figure, plain, show_chart
 from pages.lab.explore.query import Query
-from pages.ui.charts import PALETTE, labelled_points, new_figure, plain, show_chart
 from pages.ui.component import prose
-from pages.ui.markup import Html, say
+from pages.ui.markup import say
 
 END_WORDS = 5
 HOW = (
-    r"Each axis $u$ is the mean of the arrows $x_{\text{second}} - x_{\text{first}}$ between your pairs' "
+    r"Each axis $u$ is the mean of the arrows $x_‹\text‹second›› - x_‹\text‹first››$ between your pairs' "
     r"unit vectors. A word $w$ stands at $\cos(x_w, u)$."
 )
 BIAS = (

@@ -6,13 +6,15 @@ from functools import partial
 
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.writer import Html
 from lectures_core.vectors import Neighbours
 from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query, ask
 from pages.lab.meters import button, meter
+from pages.lab.word_map import word_map
 from pages.ui.component import prose
-from pages.ui.markup import Html, num, say
-from pages.ui.word_map import word_map
+from pages.ui.markup import say
 
 LISTED = 12
 
@@ -55,7 +57,7 @@ def _gloss(word: str) -> str:
 def _ranked(neighbours: Neighbours) -> str:
     rows = "".join(
         f"<li>{button(html.escape(word) + _gloss(word), f'word {rank}', tip=word)}{meter((cosine, 'centre'))}"
-        f"{button(num(cosine), f'cosine {rank}', tip='Work out this cosine')}</li>"
+        f"{button(number(cosine), f'cosine {rank}', tip='Work out this cosine')}</li>"
         for rank, (word, cosine) in enumerate(neighbours)
     )
     return f"<ol class='ranked'>{rows}</ol>"

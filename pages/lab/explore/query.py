@@ -10,10 +10,10 @@ from lectures_core.errors import InputError
 from lectures_core.evaluation import guess_language
 from pages.lab.explore.examples import examples_for
 from pages.lab.links import complain, linked
-from pages.ui.desks import Model
+from pages.lab.widgets import set_widget, settable
+from pages.server.desks import Model
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
-from pages.ui.widgets import set_widget, settable
 
 T = TypeVar("T")
 

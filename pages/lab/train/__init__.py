@@ -5,18 +5,19 @@ from functools import partial
 
 import streamlit as st
 
+from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
+from pages.lab.corpus_choice import Source, choose_corpus, corpus_in_link
 from pages.lab.links import write_link
 from pages.lab.train.controls import Plan, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes
 from pages.lab.train.results import show_results
 from pages.lab.train.run import SLOT, Run
+from pages.server.jobs import job_buttons, job_in, own_job
+from pages.server.visitor import own_desk
 from pages.ui.component import prose
-from pages.ui.corpus_choice import Source, choose_corpus, corpus_in_link
-from pages.ui.markup import Html, markdown_text
-from pages.ui.models import job_buttons, job_in, own_job
-from pages.ui.visitor import own_desk
+from pages.ui.markup import markdown_text
 
 WATCHING_FRAME_SECONDS = 0.35
 HEADER = Html(

@@ -9,12 +9,12 @@ import streamlit as st
 
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
+from pages.lab.corpus_choice import Source
 from pages.lab.train.run import Run
+from pages.server.jobs import describe, refresh_seconds
+from pages.server.visitor import POOL
 from pages.ui.component import component
-from pages.ui.corpus_choice import Source
-from pages.ui.models import describe, refresh_seconds
 from pages.ui.navigation import just_arrived
-from pages.ui.visitor import POOL
 
 LOSS_NAMES = {"glove": "Weighted squared error", "svd": "Share of the matrix left out"}
 NETWORK_PERPLEXITY = "Perplexity, NNLM"

@@ -5,12 +5,12 @@ import streamlit as st
 from lectures_core.formats import dump_vectors
 from lectures_core.text.vocabulary import OOV
 from lectures_core.vectors import Vectors
+from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.train.run import Run, describe_settings
-from pages.ui.charts import MUTED, PALETTE, new_figure, show_chart
-from pages.ui.desks import KEPT_MINUTES
+from pages.lab.word_map import word_map
+from pages.server.desks import KEPT_MINUTES
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import page
-from pages.ui.word_map import word_map
 
 PERPLEXITY = "Perplexity, "
 

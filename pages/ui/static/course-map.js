@@ -1,5 +1,5 @@
 // The course map, with the progress that this browser holds.
-import { keepLinksInSession } from "./address.js";
+import { keepLinksInSession } from "./links.js";
 import { readProgress } from "./kit/progress.js";
 
 const ACHIEVEMENTS = { watched: ["▶", "stepped to the end"], predicted: ["?", "prediction made"], solved: ["✓", "exercise solved"] };
@@ -27,7 +27,8 @@ export default function (element, send) {
     if (upNext !== lessons[0]) {
       const start = element.querySelector(".start");
       start.textContent = `Continue: ${upNext.querySelector("b").textContent} →`;
-      start.href = start.dataset.go = upNext.dataset.go;
+      start.href = upNext.href;
+      start.dataset.go = upNext.dataset.go;
     }
     element.querySelector("footer .marks").innerHTML = Object.entries(ACHIEVEMENTS)
       .map(([achievement, [, meaning]]) => `<span>${mark(achievement, true)} ${meaning}</span>`)

@@ -1,19 +1,11 @@
 // The app as a host of the lesson page: requests go to the server, and moves go through Streamlit.
+import { ask } from "./api.js";
 import { readAddress, writeAddress } from "./kit/address.js";
 import { showLesson } from "./kit/page.js";
 import { resumed } from "./kit/visit.js";
 
 // Streamlit would send a long text to the server in its own address, so parameters wait here instead.
 let arriving = null;
-
-async function ask(request) {
-  try {
-    const response = await fetch("api/lesson", { method: "POST", body: JSON.stringify(request) });
-    return await response.json();
-  } catch {
-    return { error: "The server does not answer. Your inputs are in the address, so reload the page when it is back." };
-  }
-}
 
 export default function (element, send) {
   let started = false;
@@ -28,6 +20,6 @@ export default function (element, send) {
     if (arriving?.route === route) writeAddress(arriving.parameters);
     else if (fromMenu && isNewEntry) writeAddress(resumed(route, language));
     arriving = null;
-    showLesson(element, { route, language, ask, go });
+    showLesson(element, { route, language, go, ask: (request) => ask("lesson", request) });
   };
 }

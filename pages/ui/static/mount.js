@@ -15,8 +15,8 @@ function loadStylesheet(name) {
   return stylesheets.get(name);
 }
 
-async function setUp(parent, script, send) {
-  const styles = script === "lesson" ? KIT_STYLES : ["lab", script];
+async function setUp(parent, { script, styled }, send) {
+  const styles = styled ? [...KIT_STYLES, script] : KIT_STYLES;
   const [module] = await Promise.all([import(`./${script}.js`), ...styles.map(loadStylesheet)]);
   const element = Object.assign(document.createElement("div"), { className: "lab" });
   parent.append(element);
@@ -26,7 +26,7 @@ async function setUp(parent, script, send) {
 export async function mount({ parentElement, data, setTriggerValue }) {
   if (!updaters.has(parentElement)) {
     const entry = {};
-    entry.update = setUp(parentElement, data.script, (message) => entry.trigger("message", message));
+    entry.update = setUp(parentElement, data, (message) => entry.trigger("message", message));
     updaters.set(parentElement, entry);
   }
   const entry = updaters.get(parentElement);

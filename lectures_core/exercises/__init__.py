@@ -1,1 +1,0 @@
-"""Hand-sized calculations with seeded numbers, one generator per lesson."""

@@ -1,0 +1,14 @@
+"""The walkthroughs of the Explore page: queries on any vectors, worked out with the lesson kit."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from lectures_core.lessonkit import Message, Step
+from lectures_core.lessonkit.page.walkthrough import frames, glosses, player
+from lectures_core.lessonkit.writer import Html, Writer
+
+
+def walkthrough(title: str, steps: Sequence[Step], language: str, glossary: Mapping[str, str]) -> Html:
+    writer = Writer(language, Path(__file__).parent)
+    shown = frames(writer, steps)
+    return player(writer, Message(title), shown, footnote=glosses(glossary, writer.words))

@@ -1,0 +1,1 @@
+"""The pages that tie the course together: its map, the reference and worksheets, as markup for any host."""

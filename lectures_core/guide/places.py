@@ -1,0 +1,43 @@
+"""The pages that are not lessons. Routes are permanent."""
+
+from dataclasses import dataclass
+
+from lectures_core.lessonkit import Message
+from lectures_core.lessonkit.writer import Writer
+from lectures_core.lessons import CHAPTERS, LESSONS
+
+
+@dataclass(frozen=True)
+class Place:
+    route: str
+    title: str
+    idea: str
+
+
+HOME = Place("home", "Course map", "Where to start, and how far you have come")
+LAB = (
+    Place("train", "Train", "Watch a model sort real words"),
+    Place("explore", "Explore", "Neighbours, analogies and axes"),
+    Place("evaluate", "Evaluate", "Are the vectors any good?"),
+    Place("compare", "Compare", "Methods side by side"),
+)
+GUIDE = (
+    Place("reference", "Reference", "Notation, terms, formulas, errata and papers"),
+    Place("worksheet", "Worksheets", "Printable exercises with an answer key"),
+)
+
+
+def place(route: str, language: str) -> Place:
+    if route in LESSONS:
+        return Place(route, LESSONS[route].title(language), LESSONS[route].idea(language))
+    return next(each for each in (HOME, *LAB, *GUIDE) if each.route == route)
+
+
+def chapters(language: str) -> dict[str, tuple[Place, ...]]:
+    """The lessons by the title of their chapter, and then the lab."""
+    writer = Writer(language)
+    titled = {
+        writer.text(Message(f"chapter.{name}")): tuple(place(route, language) for route in routes)
+        for name, routes in CHAPTERS.items()
+    }
+    return titled | {"Lab": LAB}

@@ -1,0 +1,50 @@
+"""Lessons and worksheets are asked for over plain HTTP, so a change of input costs no rerun of the app."""
+
+import asyncio
+import json
+from functools import partial
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from lectures_core.guide import worksheets
+from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.lessons import LESSONS, respond
+from lectures_core.limits import REQUEST_BYTES
+from pages.server.drawing import Responder, packed_answer, packed_by_a_helper
+from pages.server.lesson_models import trained_model
+
+TOO_LONG = "The text is far too long for a lesson. Shorten it, or train on it in the lab."
+SENSELESS = "The page sent a request that makes no sense. Reload it."
+
+
+def _read(body: bytes, responder: Responder) -> dict[str, Any] | None:
+    try:
+        asked = json.loads(body)
+        texts = [asked["part"], asked.get("link", ""), *asked["parameters"].values()]
+        is_known = asked["language"] in LANGUAGES and (responder is not respond or asked["route"] in LESSONS)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+    return asked if is_known and all(isinstance(each, str) for each in texts) else None
+
+
+async def _answer(responder: Responder, request: Request) -> Response:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > REQUEST_BYTES:
+            return JSONResponse({"error": TOO_LONG}, 413)
+    if not (asked := _read(body, responder)):
+        return JSONResponse({"error": SENSELESS}, 400)
+    if responder is respond and asked["part"] == "sections":  # The models live in this process.
+        packed = await asyncio.to_thread(packed_answer, partial(respond, models=trained_model), asked)
+    else:
+        packed = await packed_by_a_helper(responder, asked)
+    return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
+
+
+API = [
+    Route(f"/api/{name}", partial(_answer, responder), methods=["POST"])
+    for name, responder in (("lesson", respond), ("worksheet", worksheets.respond))
+]

@@ -1,0 +1,135 @@
+"""Slow work for pages: it starts in the pool, and the page fills in when it is ready."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
+
+import streamlit as st
+
+from lectures_core.errors import InputError
+from lectures_core.training.jobs import Job, Work
+from pages.server.desks import Model
+from pages.server.visitor import DESKS, POOL, own_desk, returning_desk
+from pages.ui.markup import markdown_text
+
+SHARED_JOBS = 24
+
+T = TypeVar("T")
+W = TypeVar("W", bound=Work)
+
+_shared: OrderedDict[Hashable, Job[Any]] = OrderedDict()
+_sharing = threading.Lock()
+
+
+def shared_model(key: Hashable, make_trainer: Callable[[], W]) -> Job[W]:
+    """Trained once per server. `make_trainer` runs on a worker, so it may not use Streamlit."""
+    return _share(key, lambda: POOL.submit(make_trainer))
+
+
+def shared_call(key: Hashable, function: Callable[[], T]) -> Job[T]:
+    """Computed once per server."""
+    return _share(key, lambda: POOL.call(function))
+
+
+def own_job(slot: str, key: Hashable, make_work: Callable[[], W], *, memory: int = 0) -> Job[W]:
+    """The visitor's own work. A new key cancels what the slot held; so does closing the tab."""
+    return _own(slot, key, memory, lambda: POOL.submit(make_work, memory=memory))
+
+
+def own_call(slot: str, key: Hashable, function: Callable[[], T], *, memory: int = 0) -> Job[T]:
+    """As own_job, for one function call."""
+    return _own(slot, key, memory, lambda: POOL.call(function, memory=memory))
+
+
+def job_in(slot: str) -> Job[Any] | None:
+    desk = returning_desk()
+    entry = desk.jobs.get(slot) if desk else None
+    return entry[1] if entry else None
+
+
+def drop_job(slot: str) -> None:
+    DESKS.drop_job(own_desk(), slot)
+
+
+def own_models() -> list[Model]:
+    """What this visitor has trained or loaded, newest first."""
+    desk = returning_desk()
+    return list(desk.models) if desk else []
+
+
+def keep_model(model: Model) -> None:
+    DESKS.keep(own_desk(), model)
+
+
+def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training") -> None:
+    """Draw the job's result, or else its progress until there is one."""
+    if job.done:
+        draw(cast(T, job.result))
+    elif job.error:
+        st.error(markdown_text(job.error))
+    else:
+        st.fragment(_show_progress, run_every=refresh_seconds())(job, label)
+
+
+def job_buttons(slot: str, *, can_start: bool) -> None:
+    """Start, Pause or Resume, and Reset. A press of Start shows as st.session_state["start <slot>"]."""
+    job = job_in(slot)
+    look: dict[str, Any] = {"type": "primary", "width": "stretch"}
+    with st.container(horizontal=True, gap="small"):
+        if job is None or job.ended:
+            st.button("Start", key=f"start {slot}", disabled=not can_start, **look)
+        elif "paused" in job.holds:
+            st.button("Resume", key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
+        else:
+            st.button("Pause", key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
+        st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+
+
+def refresh_seconds() -> float:
+    """How often a live view asks for news: less often when many are asking."""
+    return 0.5 if len(POOL) < 8 else 1.25
+
+
+def describe(job: Job[Any], label: str = "Training") -> str:
+    """What an unfinished job is doing, in a few words."""
+    if job.holds:
+        return "Paused"
+    if position := POOL.position(job):
+        return f"Waiting for the server: number {position} in the queue"
+    stage = getattr(job.result, "stage", "Training")
+    return label if stage == "Training" else stage
+
+
+def _show_progress(job: Job[Any], label: str) -> None:
+    if job.ended:
+        st.rerun()
+    st.progress(min(job.progress, 1.0), markdown_text(f"{describe(job, label)}…"))
+
+
+def _share(key: Hashable, start: Callable[[], Job[T]]) -> Job[T]:
+    with _sharing:
+        if key not in _shared:
+            try:
+                _shared[key] = start()
+            except InputError as error:
+                return Job.refused(str(error))
+        _shared.move_to_end(key)
+        if len(_shared) > SHARED_JOBS:
+            POOL.cancel(_shared.popitem(last=False)[1])
+        return _shared[key]
+
+
+def _own(slot: str, key: Hashable, memory: int, start: Callable[[], Job[T]]) -> Job[T]:
+    desk = own_desk()
+    entry = desk.jobs.get(slot)
+    if entry and entry[0] == key:
+        return entry[1]
+    try:
+        DESKS.make_room(memory)
+        job = start()
+    except InputError as error:
+        return Job.refused(str(error))
+    DESKS.drop_job(desk, slot)
+    desk.jobs[slot] = key, job
+    return job

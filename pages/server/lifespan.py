@@ -1,0 +1,42 @@
+"""What the server does as it starts."""
+
+import asyncio
+import gc
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+from lectures_core.training import warm_up
+from pages.server.drawing import drawing_helpers, start
+from pages.server.visitor import POOL
+
+# Compiling holds the interpreter for seconds on a first run, so the first home page goes ahead of it.
+HEAD_START_SECONDS = 4
+
+
+def _warm_up() -> None:
+    warm_up()
+    # numba's objects live for ever, and walking through them stalls everyone at each full collection.
+    gc.collect()
+    gc.freeze()
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    # Visitors share the cores, so a matrix product takes one. NumPy's BLAS is loaded; SciPy's is to come.
+    threadpool_limits(1, user_api="blas")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # A rerun's objects should be gone by the next collection, not promoted by it.
+    gc.set_threshold(20_000)
+    with drawing_helpers() as helpers:
+
+        def get_ready() -> None:
+            start(helpers)
+            POOL.call(_warm_up)
+
+        timer = asyncio.get_running_loop().call_later(HEAD_START_SECONDS, get_ready)
+        yield
+        timer.cancel()

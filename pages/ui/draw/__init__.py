@@ -1,1 +1,0 @@
-"""Drawing parts. Each returns SVG; one unit is about one pixel on a laptop."""

@@ -1,1 +1,0 @@
-"""What every lesson shares: a lesson declares itself with these parts, and `page` shows it."""
