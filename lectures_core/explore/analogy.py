@@ -136,7 +136,8 @@ def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
         (None, [Equation(y, offset + c)]),
         (
             Tex(
-                r"\cos(\gradient{y}, x_i) = \frac{\gradient{y}\T x_i}{\lVert \gradient{y} \rVert \, \lVert x_i \rVert}"
+                r"\cos(\gradient{y}, x_i) = \frac{\gradient{y}\T x_i}"
+                r"{\lVert \gradient{y} \rVert \, \lVert x_i \rVert}"
             ),
             [Symbol(Tex(r"\cos(\gradient{y}, x_{@top})", top=top), top_cosine)],
         ),

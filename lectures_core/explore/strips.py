@@ -13,7 +13,7 @@ MOST_CELLS = 32
 
 
 class Strips:
-    """Rows for a grid of three columns. They share a colour scale, and long vectors show their first cells."""
+    """Rows for a grid of three columns. They share a colour scale; a long vector shows its first cells."""
 
     def __init__(self, *vectors: Floats) -> None:
         self.dim = vectors[0].shape[-1]

@@ -24,7 +24,8 @@ def form(language: str) -> str:
         for at, (route, listing) in enumerate(LESSONS.items())
     )
     return f"""<header><h1>Worksheets</h1>
-<p>One exercise per lesson, with other numbers in every variant. Each variant prints on its own pages.</p></header>
+<p>One exercise per lesson, with other numbers in every variant.
+Each variant prints on its own pages.</p></header>
 <form class='inline'><div class='field lessons'><span id='label-lessons'>Lessons</span>
 <div class='segments' role='group' aria-labelledby='label-lessons'>{lessons}</div></div>
 <div class='field'><label for='variants'>Variants</label>

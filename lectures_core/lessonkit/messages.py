@@ -135,4 +135,10 @@ def markup(sentence: str) -> str:
     prose = re.sub(r"`(.+?)`", r"<code>\1</code>", prose)
     prose = _ROLE_SPAN.sub(r"<b class='\1'>\2</b>", prose)
     formulas = (math(typeset(SLOT.sub(r"{@\1_m}", latex.translate(_GROUPS)))) for latex in pieces[1::2])
-    return re.sub("\ue004", lambda _: next(formulas), prose)
+    return re.sub("\ue004([,.;:?)]*)", lambda found: _punctuated(next(formulas), found[1]), prose)
+
+
+def _punctuated(formula: str, marks: str) -> str:
+    """A browser would begin a line with the comma that follows a formula."""
+    opening, wrap, end = formula.rpartition("<wbr>")
+    return f"{opening}{wrap}<span class='unbroken'>{end}{marks}</span>" if marks else formula

@@ -31,7 +31,8 @@ body { margin: 0; padding: 3.9rem 1.5rem; background: var(--paper); } h1, h2, h3
 @media (max-width: 640px) { body { padding-inline: 0.6rem; } }</style>
 <body class=lab><div></div><script type=module>import { showLesson } from "./kit/page.js";
 await Promise.all([...document.fonts].map((font) => font.load()));
-showLesson(document.querySelector("div"), { route: location.pathname.slice(1), language: "en", ask, go() {} });
+const route = location.pathname.slice(1);
+showLesson(document.querySelector("div"), { route, language: "en", ask, go() {} });
 </script>""".replace("STYLES", "".join(f"<link rel=stylesheet href=kit/{name}>" for name in STYLES))
 
 

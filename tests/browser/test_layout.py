@@ -1,4 +1,4 @@
-"""Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small to read."""
+"""Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small."""
 
 from contextlib import nullcontext
 

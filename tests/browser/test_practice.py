@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from lectures_core.lessons.convolution.exercises import generate
 from lectures_core.lessonkit.problems import draw
+from lectures_core.lessons.convolution.exercises import generate
 
 STORAGE = "word-vectors-lab.progress"
 

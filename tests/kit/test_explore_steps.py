@@ -7,12 +7,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from lectures_core.queries import work_out_analogy, work_out_cosine, work_out_odd_one
-from lectures_core.vectors import Vectors
+from lectures_core.explore import walkthrough
 from lectures_core.explore.analogy import analogy_steps
 from lectures_core.explore.cosine import cosine_steps
 from lectures_core.explore.odd_one import odd_one_steps
-from lectures_core.explore import walkthrough
+from lectures_core.queries import work_out_analogy, work_out_cosine, work_out_odd_one
+from lectures_core.vectors import Vectors
 
 WORDS = ("<script>", "$x_{", "\\end", "@a]")
 VALUES = st.floats(width=32, allow_nan=False, allow_infinity=False) | st.sampled_from([0, 1, -1])

@@ -15,7 +15,7 @@ from lectures_core.lessons import LESSONS
 from tests.lessons.reader import recompute
 
 PARAGRAPHS = tomllib.loads(Path(__file__).with_name("paragraphs.toml").read_text(encoding="utf-8"))
-ROUTES = [route for route, listing in LESSONS.items() if (listing.folder / "lesson.py").exists()]
+ROUTES = list(LESSONS)
 
 NOUNS = (
     "numbers|words|tokens|times|pairs|cells|rows|columns|steps|turns|forks|vectors|documents|sentences|letters"

@@ -12,7 +12,10 @@ CORE = Path(lectures_core.__file__).parent
 CATALOGUES = sorted(CORE.glob("lesson*/**/en.ftl"))
 
 UP = "rises?|rose|risen|grows?|grew|grown|higher|larger|greater|longer|above|more|up|positive|gains?|lifts?"
-DOWN = "falls?|fell|fallen|drops?|dropped|shrinks?|shrunk|lower|smaller|shorter|below|less|fewer|down|negative|loses?"
+DOWN = (
+    "falls?|fell|fallen|drops?|dropped|shrinks?|shrunk|lower|smaller|shorter|below|less|fewer|down"
+    "|negative|loses?"
+)
 BRANCHES = {
     "CHANGE": {"rises": UP, "falls": DOWN, "stays": None},
     "COMPARE": {"above": UP, "below": DOWN, "equal": None},

@@ -26,7 +26,10 @@ from lectures_core.lessonkit.problems import draw, judge
 from lectures_core.lessons import LESSONS
 from tests.lessons.checks import PARAGRAPHS, ROUTES, check_steps, check_text, page, plain, steps_of
 
-HOSTILE = "<b> <script>x</script> $x$ a_b 100% ![x](y) :smile: =1+1 1984 null \\frac{ @name [centre:x] ' \" &amp; { $x }"
+HOSTILE = (
+    "<b> <script>x</script> $x$ a_b 100% ![x](y) :smile: =1+1 1984 null "
+    "\\frac{ @name [centre:x] ' \" &amp; { $x }"
+)
 AWKWARD = ["word", "a a a", "a\nb", "a b c d e", HOSTILE, "длинношеее " * 300, "x" * 90 + " y z", "."]
 RESERVED = {"step", "present", "exercise", "embed", "examples", "guess", "answer", "help", "lang", "path"}
 

@@ -164,7 +164,8 @@ class Matrix(Part):
         ]
 
     def _cell(self, writer: Writer, i: int, j: int, value: float, active: bool, size: Size) -> str:
-        written = f"<div class='cell {size}-cell{' minus' * (value < 0)}{' faded' * (not active)}{' disc' * self.discs}'"
+        looks = " minus" * (value < 0) + " faded" * (not active) + " disc" * self.discs
+        written = f"<div class='cell {size}-cell{looks}'"
         if name := self.name:
             written += f" data-name='{name}:{i}:{j} {name}:{i}: {name}::{j}'"
         if self.steps and (step := self.steps(i, j)):

@@ -51,12 +51,14 @@ class Canvas(Part):
             tip = f"<title>{writer.attribute(shape.marks['tip'])}</title>" if "tip" in shape.marks else ""
             marks = shape.marks | Marks(pick=None, tip=None)
             solid = " data-solid" * (isinstance(shape, Arrow | Point) and len(shape.points) in (1, 2))
-            paths += f"<path {attributes(writer, shape.kind, marks)} d='{shape.path(self.project)}'{width}{solid}>{tip}</path>"
+            outline = f"d='{shape.path(self.project)}'{width}{solid}"
+            paths += f"<path {attributes(writer, shape.kind, marks)} {outline}>{tip}</path>"
             if shape.label is not None or shape.drag:
                 tags += self._tag(writer, shape)
         width, height = self.size
         drawing = f"<svg viewBox='0 0 {10 * width:g} {10 * height:g}' aria-hidden='true'>{paths}</svg>"
-        return f"<div class='canvas {kind}' style='--across:{width:g}em;--down:{height:g}em'>{drawing}{tags}</div>"
+        size = f"--across:{width:g}em;--down:{height:g}em"
+        return f"<div class='canvas {kind}' style='{size}'>{drawing}{tags}</div>"
 
     def _tag(self, writer: Writer, shape: Line) -> str:
         place = "left:{:.1f}%;top:{:.1f}%".format(*(10 * shape.anchor(self.project) / self.size))
@@ -66,14 +68,18 @@ class Canvas(Part):
         marks = shape.marks | Marks(key=shape.marks.get("key", "") and f"tag {shape.marks['key']}")
         tag = ""
         if shape.label is not None:
-            away = f"data-away='{math.atan2(y1 - y0, x1 - x0):.2f}' data-radius='{HANDLE if shape.drag else shape.thickness / 2}'"
-            tag = f"<span {attributes(writer, 'tag', marks)} {away} style='{place}'>{writer.html(shape.label)}</span>"
+            away, radius = math.atan2(y1 - y0, x1 - x0), HANDLE if shape.drag else shape.thickness / 2
+            tag = (
+                f"<span {attributes(writer, 'tag', marks)} data-away='{away:.2f}' data-radius='{radius}' "
+                f"style='{place}'>{writer.html(shape.label)}</span>"
+            )
         if shape.drag:
             (x, y), (across, up) = shape.points[-1], self.high - self.low
             label = writer.attribute(Message("handle", name=shape.label or "", x=x, y=y))
             tag += (
-                f"<span class='handle {marks.get('role') or ''}' role='button' aria-label='{label}' title='{label}' "
-                f"data-drag='{' '.join(shape.drag)}' data-view='{x:.4g} {y:.4g} {across:.4g} {up:.4g}' style='{place}'></span>"
+                f"<span class='handle {marks.get('role') or ''}' role='button' aria-label='{label}' "
+                f"title='{label}' data-drag='{' '.join(shape.drag)}' "
+                f"data-view='{x:.4g} {y:.4g} {across:.4g} {up:.4g}' style='{place}'></span>"
             )
         return tag
 
@@ -189,7 +195,8 @@ class Chart(Canvas):
         inside = (
             f"<div class='y-label'><span>{writer.html(self.y.label)}</span></div>"
             f"<div class='y-ticks' style='width:{margin + 0.6}ch'>{ticks(up, 'top', 1)}</div>"
-            f"{self._canvas(writer, 'axes', rules)}<div class='x-ticks'>{ticks(across, 'left', 0)}{spacer}</div>"
+            f"{self._canvas(writer, 'axes', rules)}"
+            f"<div class='x-ticks'>{ticks(across, 'left', 0)}{spacer}</div>"
             f"<div class='x-label'>{writer.html(self.x.label)}</div>"
         )
         return titled(writer, self.title, f"<div class='chart'>{inside}</div>", self.marks)

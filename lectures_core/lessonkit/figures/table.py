@@ -67,7 +67,8 @@ class Bars(Part):
             kind = "beyond" if abs(value) > 1.001 * high else ""
             shape = f"<i class='{kind}' style='left:{start:.1f}%;width:{end - start:.1f}%'></i>"
             shape += "" if was is None else f"<u style='left:{at(was):.1f}%'></u>"
-            track = f"<span class='track{' signed' * bool(low)}' style='--across:{LENGTHS[self.length]}em'>{shape}</span>"
+            across = f"--across:{LENGTHS[self.length]}em"
+            track = f"<span class='track{' signed' * bool(low)}' style='{across}'>{shape}</span>"
             figure = (
                 f"<span style='min-width:{letters - 0.5}ch'>{number(value, self.digits)}{self.unit}</span>"
             )

@@ -27,7 +27,7 @@ class Chip(Part):
 
 
 class Sentences(Part):
-    """A text in `lines` lines of `room` em. A longer one shows what stands around `focus`, and counts the rest.
+    """A text in `lines` lines of `room` em. A longer one shows the words around `focus`, and counts the rest.
 
     `chip(sentence, position, word)` makes each chip that is shown. A frame that glides stands round the
     `framed` positions of the sentence in focus.

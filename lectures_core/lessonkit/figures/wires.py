@@ -46,4 +46,5 @@ class Wired(Part):
         drawn = [wire.draw(writer) for wire in self.wires]
         lines, labels = ("".join(each[part] for each in drawn) for part in (0, 1))
         arcs = "".join(f" arcs-{way}" for way in ("over", "under") if any(w.route == way for w in self.wires))
-        return f"<div class='wired{arcs}'><svg aria-hidden='true'>{lines}</svg>{writer.html(self.children)}{labels}</div>"
+        drawing = f"<svg aria-hidden='true'>{lines}</svg>"
+        return f"<div class='wired{arcs}'>{drawing}{writer.html(self.children)}{labels}</div>"

@@ -26,7 +26,8 @@ def select(identity: str, options: Iterable[tuple[str, str]], chosen: str) -> st
 
 def segments(name: str, options: Iterable[tuple[str, str]], chosen: str) -> str:
     items = "".join(
-        f"<label><input type='radio' name='{name}' value='{escape(value)}'{' checked' * (value == chosen)}>{label}</label>"
+        f"<label><input type='radio' name='{name}' value='{escape(value)}'{' checked' * (value == chosen)}>"
+        f"{label}</label>"
         for value, label in options
     )
     return f"<div class='segments' role='radiogroup' aria-labelledby='label-{name}'>{items}</div>"
@@ -51,13 +52,14 @@ class Slider(Control[Value]):
         value = inputs.values[self.name]
         options = json.dumps([(key, number(option, 6)) for key, option in self.options.items()])
         return (
-            f"<output>{number(value, 6)}</output><input type='range' {self.identity} max='{len(self.options) - 1}' "
-            f"value='{list(self.options).index(f'{value:g}')}' aria-valuetext='{number(value, 6)}' data-options='{options}'>"
+            f"<output>{number(value, 6)}</output><input type='range' {self.identity} "
+            f"max='{len(self.options) - 1}' value='{list(self.options).index(f'{value:g}')}' "
+            f"aria-valuetext='{number(value, 6)}' data-options='{options}'>"
         )
 
 
 class Choice(Control[Value]):
-    """The first option is the default. The attribute `.is-<option>` labels one, or else it is its own label."""
+    """The first option is the default. The attribute `.is-<option>` labels one that needs a label."""
 
     def __init__(self, *options: Value, advanced: bool = False) -> None:
         super().__init__(str(options[0]), advanced=advanced)

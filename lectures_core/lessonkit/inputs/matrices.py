@@ -101,7 +101,8 @@ class Numbers(Control[Floats]):
         common = f"{self.identity} class='numbers' spellcheck='false' autocomplete='off'"
         if self.rows[-1] == 1:
             return f"<input {common} value='{escape(typed)}'>"
-        return f"<textarea {common} rows='{min(len(lines), MATRIX_SIDE)}'>\n{escape(chr(10).join(lines))}</textarea>"
+        shown = escape("\n".join(lines))
+        return f"<textarea {common} rows='{min(len(lines), MATRIX_SIDE)}'>\n{shown}</textarea>"
 
 
 def _as_text(matrix: Floats) -> str:

@@ -15,7 +15,8 @@ def field(writer: Writer, inputs: Inputs, name: str, typed: str) -> str:
         return element
     label = f"<label id='label-{name}' for='input-{name}'>{writer.say(f'input-{name}')}</label>"
     if (advice := f"input-{name}.help") in writer.catalogue:
-        label += f"<span class='help' tabindex='0' role='note' aria-label='{writer.attribute(Message(advice))}'></span>"
+        said = writer.attribute(Message(advice))
+        label += f"<span class='help' tabindex='0' role='note' aria-label='{said}'></span>"
     return f"<div class='field'>{label}{element}</div>"
 
 
@@ -29,8 +30,9 @@ def controls(writer: Writer, inputs: Inputs, typed: Mapping[str, str], examples:
     if more := fields(writer, inputs, typed, advanced=True):
         markup += f"<details><summary>{writer.say('more-settings')}</summary>{more}</details>"
     return (
-        f"<form class='controls' aria-label='{writer.attribute(Message('settings'))}'>{markup}<div class='actions'>"
-        f"<button type='button' class='reset' data-clear='{' '.join(inputs.controls)}'>{writer.say('reset')}</button>"
+        f"<form class='controls' aria-label='{writer.attribute(Message('settings'))}'>{markup}"
+        f"<div class='actions'><button type='button' class='reset' data-clear='{' '.join(inputs.controls)}'>"
+        f"{writer.say('reset')}</button>"
         f"<button type='button' class='export'>{writer.say('export')}</button></div></form>"
     )
 
@@ -41,5 +43,6 @@ def _example_switch(writer: Writer, examples: str) -> str:
     options = (writer.language, writer.say("examples.own-language")), ("", writer.say("examples.lecture"))
     return (
         f"<div class='field examples' data-clear='{' '.join(replaced)}'>"
-        f"<span id='label-examples'>{writer.say('examples')}</span>{segments('examples', options, examples)}</div>"
+        f"<span id='label-examples'>{writer.say('examples')}</span>"
+        f"{segments('examples', options, examples)}</div>"
     )

@@ -40,11 +40,14 @@ def practice(listing: Listing, parameters: Parameters, language: str) -> str:
         walkthrough(writer, Message("solution"), declared.solution(problem.given)) if helped > 1 else ""
     )
     return f"""<h2>{writer.say("practice-heading")}</h2>
-<section class='practice' data-exercise='{number}'><div class='question'>{writer.prose(declared.question(problem.given))}</div>
+<section class='practice' data-exercise='{number}'>
+<div class='question'>{writer.prose(declared.question(problem.given))}</div>
 <form><div class='field'><label for='answer-{number}'>{writer.say("your-answer")}</label>
-<input id='answer-{number}' class='answer' value='{escape(answer or "")}' maxlength='{LONGEST_ANSWER}' autocomplete='off'></div>
+<input id='answer-{number}' class='answer' value='{escape(answer or "")}' maxlength='{LONGEST_ANSWER}'
+ autocomplete='off'></div>
 <button class='primary'>{writer.say("check")}</button>
-<button type='button' data-help='{min(helped + 1, 2)}' aria-disabled='{str(helped > 1).lower()}'>{writer.say("solution" if helped else "ask-hint")}</button>
+<button type='button' data-help='{min(helped + 1, 2)}' aria-disabled='{str(helped > 1).lower()}'
+>{writer.say("solution" if helped else "ask-hint")}</button>
 <button type='button' data-exercises='{EXERCISES}'>{writer.say("new-numbers")}</button></form>
 <div class='told' aria-live='polite'>{told}</div><div id='solution-{number}'>{solution}</div></section>"""
 

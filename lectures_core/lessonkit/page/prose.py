@@ -56,7 +56,8 @@ def prediction(listing: Listing, language: str, examples: str, guess: str | None
             f"<div class='verdict {kind}'><p>{writer.say(f'predicted.{kind}')}</p>{evidence}{footnote}</div>"
         )
     return (
-        f"<h2>{writer.say('prediction-heading')}</h2><section class='prediction'><p>{writer.say('prediction')}</p>"
+        f"<h2>{writer.say('prediction-heading')}</h2>"
+        f"<section class='prediction'><p>{writer.say('prediction')}</p>"
         f"<div class='options'>{options}</div><div aria-live='polite'>{verdict}</div></section>"
     )
 

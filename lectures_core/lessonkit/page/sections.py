@@ -41,7 +41,8 @@ def sections(listing: Listing, parameters: Parameters, language: str, models: Mo
             body = f"<p class='verdict wrong' role='alert'>{escape(model.error)}</p>"
         else:
             pending = True
-            body = f"<label class='waiting'>{writer.say('waiting')}<progress value='{model.progress:.2f}'></progress></label>"
+            progress = f"<progress value='{model.progress:.2f}'></progress>"
+            body = f"<label class='waiting'>{writer.say('waiting')}{progress}</label>"
         markup += f"<section id='section-{section.name}'><h2>{writer.prose(heading)}</h2>{body}</section>"
     return {"html": markup, "pending": pending}
 

@@ -31,7 +31,7 @@ def glosses(glossary: Mapping[str, str], words: Iterable[str]) -> str:
 def player(
     writer: Writer, title: Content, shown: list[dict[str, Any]], parameter: str = "", **more: Any
 ) -> Html:
-    """`parameter` keeps its step in the address. It may show a `footnote` under the picture, and an `alert`."""
+    """`parameter` keeps its step in the address. `more` may hold a `footnote` and an `alert`."""
 
     def label(name: str) -> str:
         return writer.attribute(Message(f"player.{name}"))
@@ -46,15 +46,18 @@ def player(
     )
     share = f"<button class='share'>{label('share')}</button>" * (parameter == "step")
     name = writer.attribute(title)
-    return Html(f"""<div class='walkthrough' data-parameter='{parameter}'><script type='application/json'>{data}</script>
+    return Html(f"""<div class='walkthrough' data-parameter='{parameter}'>
+<script type='application/json'>{data}</script>
 <section class='player' tabindex='-1' aria-label='{name}'>
-<div class='top-bar'><b class='title'>{name}</b><nav class='stages' aria-label='{label("stages")}'></nav>{share}
+<div class='top-bar'><b class='title'>{name}</b>
+<nav class='stages' aria-label='{label("stages")}'></nav>{share}
 <button class='present' data-names='{label("present")}|{label("leave")}'>{label("present")}</button></div>
 <p class='refusal' role='alert'></p>
 <div class='picture' role='group' aria-label='{label("picture")}'><div class='scene'></div></div>
 <p class='footnote'></p>
 <div class='caption'><div aria-live='polite' aria-atomic='true'></div></div>
-<div class='formulas'><div class='formula symbols' role='group' aria-label='{label("symbols")}'><div></div></div>
+<div class='formulas'>
+<div class='formula symbols' role='group' aria-label='{label("symbols")}'><div></div></div>
 <div class='formula numbers' role='group' aria-label='{label("numbers")}'><div></div></div></div>
 <div class='transport'>{buttons}<input class='scrubber' type='range' min='1' aria-label='{label("step")}'>
 <span class='count'></span></div></section></div>""")
