@@ -136,7 +136,7 @@ function createPlayer(host, hooks) {
 
   // Reads the frames anew, and opens `step`, or else stays at the same step or the same place in its stage.
   function load({ step, notices = "", keepPicture = false } = {}) {
-    const json = host.firstChild.textContent;
+    const json = host.firstElementChild.textContent;
     const isNew = json !== loaded;
     const data = isNew ? JSON.parse((loaded = json)) : null;
     if (isNew) parts.refusal.dataset.alert = data.alert ?? "";
