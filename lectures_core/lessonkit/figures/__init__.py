@@ -22,6 +22,7 @@ from lectures_core.lessonkit.figures.shapes import (
     Arrow,
     Level,
     Line,
+    Pin,
     Point,
     Tag,
     block,

@@ -18,6 +18,7 @@ class Marks(TypedDict, total=False):
     dashed: Any
     small: Any  # in smaller type, or a thin line
     large: Any  # in larger type, for a picture that holds little
+    width: float  # its least width in em, so that it keeps its room from step to step
     name: str  # what `sources` and wires call it; several names are separated by spaces
     sources: Iterable[str]  # names that light up when it is pointed at
     step: str | None  # a click opens the step with this id
@@ -51,6 +52,8 @@ def attributes(writer: Writer, kind: str, marks: Marks) -> str:
 
 
 def element(writer: Writer, kind: str, inside: str, marks: Marks, style: str = "") -> str:
+    if width := marks.get("width"):
+        style = f"min-width:min({width:.1f}em,86vw);{style}"
     styled = f" style='{style}'" if style else ""
     return f"<div {attributes(writer, kind, marks)}{styled}>{inside}</div>"
 

@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from lectures_core.arrays import Floats
 from lectures_core.lessonkit.figures.layout import titled
-from lectures_core.lessonkit.figures.part import Marks, Part, attributes
-from lectures_core.lessonkit.figures.shapes import Arrow, Level, Line, Point
+from lectures_core.lessonkit.figures.part import Marks, Part, attributes, element
+from lectures_core.lessonkit.figures.shapes import Arrow, Level, Line, Pin, Point
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Content, Writer
@@ -62,6 +62,8 @@ class Canvas(Part):
 
     def _tag(self, writer: Writer, shape: Line) -> str:
         place = "left:{:.1f}%;top:{:.1f}%".format(*(10 * shape.anchor(self.project) / self.size))
+        if isinstance(shape, Pin):
+            return element(writer, f"pin {shape.pose}", writer.html(shape.label), shape.marks, place)
         (x0, y0), (x1, y1) = self.project(
             shape.points[[0, -1]] if isinstance(shape, Arrow) else np.array([(0, 0), shape.points[-1]])
         )

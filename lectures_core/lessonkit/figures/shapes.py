@@ -67,6 +67,14 @@ class Tag(Line):
         return ""
 
 
+class Pin(Tag):
+    """A label that stays at its point: on it, before it, or slanting up to it."""
+
+    def __init__(self, point: ArrayLike, label: Content, pose: str = "centred", **marks: Unpack[Marks]):
+        super().__init__(point, label, **marks)
+        self.pose = pose
+
+
 class Arrow(Line):
     """With `drag`, the two parameters (see `row_of`) that its tip sets when it is moved."""
 

@@ -13,14 +13,23 @@ LETTER, PADDING = 0.56, 1.3
 
 
 class Chip(Part):
-    """A word in a box, perhaps `struck` out or with something small under it."""
+    """A word in a box, perhaps `struck` out or with something small under it. A `bare` one hides its box."""
 
-    def __init__(self, word: Content, below: Content = None, *, struck: bool = False, **marks: Unpack[Marks]):
-        self.children, self.struck, self.marks = (word, below), struck, marks
+    def __init__(
+        self,
+        word: Content,
+        below: Content = None,
+        *,
+        struck: bool = False,
+        bare: bool = False,
+        **marks: Unpack[Marks],
+    ) -> None:
+        self.children, self.marks = (word, below), marks
+        self.kind = "chip" + " struck" * struck + " bare" * bare
 
     def draw(self, writer: Writer) -> str:
         word, below = self.children
-        chip = element(writer, "chip" + " struck" * self.struck, writer.html(word), self.marks)
+        chip = element(writer, self.kind, writer.html(word), self.marks)
         if below is None:
             return chip
         return f"<div class='tagged'>{chip}<small>{writer.html(below) or '&nbsp;'}</small></div>"
@@ -46,6 +55,11 @@ class Sentences(Part):
     ) -> None:
         self.sentences, self.chip, self.focus = sentences, chip, focus
         self.framed, self.room, self.lines, self.marks = framed, room, lines, marks
+
+    @property
+    def height(self) -> int:
+        """The lines that the whole text would take."""
+        return len(self._broken(self.room))
 
     def _broken(self, room: float) -> list[list[tuple[int, int]]]:
         """Each sentence begins a line, and runs on to more if it is long."""

@@ -14,7 +14,7 @@ function morphChildren(old, fresh, spared) {
 
 function morphNode(old, fresh, spared) {
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
-  if (old.matches(".walkthrough")) return void (old.firstChild.textContent = fresh.firstChild.textContent);
+  if (old.matches(".walkthrough")) return void (old.firstElementChild.textContent = fresh.firstElementChild.textContent);
   if (old.matches(".sections")) return;
   const isField = old.matches("input, textarea, select");
   if (!isField && !old.querySelector("input, textarea, select") && old.isEqualNode(fresh)) return;
