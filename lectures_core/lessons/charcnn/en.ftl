@@ -34,6 +34,7 @@ input-target = Target vector
 the-word = The word $w$, of length $n = { $n }$
 alphabet = Characters' vectors $e_c$
 word-matrix = Word matrix $X$
+numbered = [muted:{ $t }] { $label }
 filter = [centre:Filter $K_‹{ $i }›$]
 row-by-row = row · row
 sum = sum
@@ -42,8 +43,7 @@ max = max
 positions = positions
 row-1 = row 1
 aim = [result:Bars: $y$.] [context:Lines: target $v$]
-y-and-v = In numbers
-loss = [negative:Loss $J$]
+losses = [negative:Loss $J$]
 steps-axis = steps
 start-matrix = $X$ at the start
 first-gradient = [gradient:First gradient] of $K_‹{ $i }›$
@@ -54,11 +54,15 @@ one-weight = one weight
 
 stage-letters = Letters
 letters = CharCNN has no table of words. It keeps a vector of $d = { $d }$ numbers for each character of the alphabet; these are the ones that this word needs. Before training they are random, and you can type your own.
-first-row = Spell the word out. Its first character is [centre:“{ $letter }”], so that character's vector is the first row of $X$.
+    .symbols = $w = [c_1, \dots, c_n], \quad e_c \in \mathbb‹R›^d$
+    .numbers = $n = { $n }, \quad d = { $d }$
+first-row = Spell the word out. Its first character is [centre:“{ $first }”], so that character's vector is the first row of $X$.
+    .symbols = $X_1 = e_‹\centre‹c_1››$
 stack = Each character adds a row, in order. { $times ->
-    [one] {""}
-   *[other] [centre:“{ $letter }”] comes { $times } times, and so its vector does too.
+    [0] {""}
+   *[other] [centre:“{ $repeated }”] comes { $times } times, and so its vector does too.
 } A longer word makes a taller $X$, and that is a problem: word vectors must all have one size.
+    .numbers = $X \in \mathbb‹R›^‹{ $n } \times { $d }›$
 stage-slide = Slide
 detector = { $padded ->
     [yes] A [centre:filter] is as wide as $X$, and covers $k_1 = { $k }$ characters. This word is shorter than that, so rows of zeros (∅) fill the gap, and the filter has a single position.
@@ -67,6 +71,7 @@ detector = { $padded ->
        *[other] $k_1 = { $k }$ characters
     } at a time: it is a detector for one kind of { $k }-gram. Type in its cells to make it look for another.
 }
+    .numbers = $\centre‹K_1› \in \mathbb‹R›^‹{ $k } \times { $d }›$
 position = { $move ->
     [first] Each row $q$ of the filter is multiplied with the row of $X$ under it, number by number, and all is added up. At position $t = 1$ the response $r$ to [centre:“{ $gram }”] is **{ $r }**.
     [jump] It goes on like this, so we jump to the last position, $t = { $t }$. The same weights meet [centre:“{ $gram }”], and respond with **{ $r }**.
@@ -77,40 +82,50 @@ maximum = { $which ->
     [first] **Max pooling** keeps only the strongest response, [result:{ $best }] for [result:“{ $gram }”]. It says how well the pattern is matched somewhere, and forgets where.
     [again] Again only the strongest response is kept: [result:{ $best }] for [result:“{ $gram }”].
    *[last] The last filter keeps [result:{ $best }], for [result:“{ $gram }”]. The maxima together are **the word's vector**, $\result‹y = { $y }›$: one number for each of the $m = { $m }$ filters.
+} { $tied ->
+    [one] {""}
+   *[other] Here { $tied } positions tie, and the first counts as the winner.
 }
-tie = Here { $count } positions tie, and the first counts as the winner.
+    .symbols = $\result‹y_i› = \max_t\, r_‹i,t›$
 stage-more = More filters
-another = { $padded ->
-    [yes] [centre:Filter { $i }] covers { $k } characters, and the word has only { $n }. Rows of zeros (∅) fill the gap and add nothing, so there is one response.
-   *[no] [centre:Filter { $i }] has its own weights, and covers { $k ->
+another = { $move ->
+    [padded] [centre:Filter { $i }] covers { $k } characters, and the word has only { $n }. Rows of zeros (∅) fill the gap and add nothing, so there is one response.
+   *[slid] [centre:Filter { $i }] has its own weights, and covers { $k ->
         [one] one character
        *[other] { $k } characters
-    }. { $count ->
+    }. { $t ->
         [one] That is the whole word, so there is one response.
-       *[other] It slides down in the same way, and stops at position { $count }, on [centre:“{ $gram }”].
+       *[other] It slides down in the same way, and stops at position { $t }, on [centre:“{ $gram }”].
     }
 }
 stage-any-word = Any word
 other = Any spelling gets a vector from the same weights. Beside $X$ stands each filter's [result:winner]. { $shared ->
-    [0] “{ $other }” shares no winner with “{ $own }”.
-   *[other] For { $shared } of the { $m } filters, “{ $other }” has the same winner as “{ $own }”, and so the same number.
+    [0] “{ $word }” shares no winner with “{ $own }”.
+   *[other] For { $shared } of the { $m } filters, “{ $word }” has the same winner as “{ $own }”, and so the same number.
 } { $differing ->
     [0] The two vectors are equal.
     [one] The vectors differ in one place.
    *[other] The vectors differ in { $differing } places.
 }
+    .symbols = $X \in \mathbb‹R›^‹n \times d› \;\mapsto\; \result‹y \in \mathbb‹R›^m›$
+    .numbers = ${ $n } \times { $d } \;\mapsto\; \result‹{ $y }›$
 short = { $padded ->
     [yes] “{ $word }” is shorter than a filter, so rows of zeros (∅) fill the gap. It still gets all { $m } numbers.
    *[no] “{ $word }” has length { $n }, which is enough for every filter. It too gets { $m } numbers.
 }
+    .symbols = { other.symbols }
+    .numbers = { other.numbers }
 long = “{ $word }” has length { $n }, but each filter keeps just one maximum. **The size of $y$ is the number of filters**, however long the word is.
+    .symbols = { other.symbols }
+    .numbers = { other.numbers }
 stage-learn = Learn
-imitate = Random filters give a meaningless $y$, so they are trained. Suppose that word2vec gave this word the vector [context:$v$] (made up here). The loss measures how far the spelling's [result:$y$] is from it.
-blame = { $standing ->
-    [exact] Every filter is on target already, so the [gradient:gradient] is zero.
-    [tied] No filter is further off than filter { $i }.
-   *[alone] Filter { $i } is furthest off.
-} Its maximum came from [gradient:“{ $gram }”], so only those rows of $X$ get any blame: the [gradient:gradient] is a copy of them, times the error. Its first row is worked out below.
+loss = Random filters give a meaningless $y$, so they are trained. Suppose that word2vec gave this word the vector [context:$v$] (made up here). The loss measures how far the spelling's [result:$y$] is from it.
+gradient = { $standing ->
+    [exact] Every filter is on target already, so there is no error and the [gradient:gradient] is zero. Type another target to give them something to learn.
+    [tied] No filter is further off than filter { $i }. { blame }
+   *[alone] Filter { $i } is furthest off. { blame }
+}
+blame = Its maximum came from [gradient:“{ $gram }”], so only those rows of $X$ get any blame: the [gradient:gradient] is a copy of them, times the error. Its first row is worked out below.
 update = Every filter steps against its gradient, by the learning rate $\eta = { $eta }$, and so do the winners' characters. Read the word again: { CHANGE($before, $after) ->
     [falls] the loss falls from { $before } to { $after }.
     [rises] the loss rises from { $before } to { $after }, so the step was too long for these weights.
@@ -169,16 +184,22 @@ real-lookalike = same beginning
 real-sample = Held-out words, common to rare
 real-near-guess = nearest to the guess
 real-task = Skip-gram gave the words of the State of the Union addresses vectors $\context‹v›$ of { $d } numbers. A CharCNN guesses them from spelling as $W\result‹y›$, where a matrix $W$ turns its { $m } maxima into { $d } numbers. It has made one pass over { $learnt } words. Another { $held } are **held out**: it never learns from them.
+    .symbols = { real-pass.symbols }
+    .numbers = { real-pass.numbers }
 real-pass = After pass { $passes }, the mean cosine on held-out words is [result:{ $score }]. Borrowing the vector of the word with the longest common beginning needs no network, and scores { $lookalike }: { COMPARE($score, $lookalike) ->
     [above] the network is above that.
     [below] the network is below that.
    *[equal] the two are level.
 }
+    .symbols = $J = \tfrac‹1›‹2›\,\lVert W\result‹y› - \context‹v› \rVert^2$
+    .numbers = [centre:training words: { $training }] · [result:held-out words: { $score }]
 real-end = It ends at [result:{ $score }] on held-out words, { COMPARE($score, $lookalike) ->
     [above] above
     [below] below
    *[equal] level with
 } the { $lookalike } of a word with the same beginning. A random word's vector scores { $chance }: the mean of all vectors is taken out first, or any guess would look good.
+    .symbols = { real-pass.symbols }
+    .numbers = { real-pass.numbers }
 
 section-ask = Try it on a word that it never saw
 input-real_word = Any English word, real or not

@@ -14,14 +14,14 @@ WORDS = ("noon", "level", "tests", "radar", "cocoa", "onion", "sense")
 @dataclass(frozen=True)
 class Given:
     word: str
-    alphabet: tuple[str, ...]
+    alphabet: str
     E: Floats
     K: Floats
 
 
 def generate(rng: np.random.Generator) -> Problem[Given]:
     word = str(rng.choice(WORDS))
-    alphabet = tuple(dict.fromkeys(word))
+    alphabet = "".join(dict.fromkeys(word))
     letters = [alphabet.index(letter) for letter in word]
     E, K = rng.integers(-2, 4, (len(alphabet), 2)) * 1.0, rng.integers(-2, 3, (2, 2)) * 1.0
     result = charcnn(E, [K], letters)

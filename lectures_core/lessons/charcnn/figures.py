@@ -1,231 +1,140 @@
 """A word's matrix: where its rows come from, the filters that slide down it, and what they keep."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import partial
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Content, Message, Role, Tex
-from lectures_core.lessonkit.figures import (
-    Axis,
-    Chip,
-    Grid,
-    Label,
-    Marks,
-    Matrix,
-    Outline,
-    Panel,
-    Row,
-    Sign,
-    Wire,
-    Wired,
-    around,
-    peak,
-)
-from lectures_core.lessonkit.figures.matrix import Size
+from lectures_core.lessonkit.figures import Axis, Chip, Column, Label, Marks, Panel, Row, Sign, Wire, Wired
+from lectures_core.lessonkit.figures.axis import around
+from lectures_core.lessonkit.figures.matrix import Matrix, Outline, peak
 from lectures_core.lessons.charcnn.scene import Reading, written
 
 # The rows of X, and the responses of a filter, for which a picture has room.
 ROWS, RESPONSES = 12, 9
-# A word of more positions than this shows only its first few and its last.
-POSITIONS, FIRST_POSITIONS = 13, 4
 
 
-def positions_shown(reading: Reading) -> list[int]:
-    count = len(reading.result.maps[0])
-    return list(range(count)) if count <= POSITIONS else [*range(FIRST_POSITIONS), count - 1]
-
-
-def places(
-    labels: Sequence[str], room: int, keep: Iterable[int], lit: Iterable[int], role: Role = "centre"
-) -> Axis:
+def places(texts: Sequence[str], room: int, keep: Iterable[int], lit: Iterable[int], role: Role) -> Axis:
     """Rows along the word. If some are left out, the others say where they stand."""
-    numbered = [
-        [Label(t + 1, role="muted", small=True), label]
-        for t, label in enumerate(labels)
-        if len(labels) > room
-    ]
-    shown = [Row(*each, gap="tight") for each in numbered] or labels
-    return Axis(shown, room=room, keep=keep, roles=dict.fromkeys(lit, role), rest="more")
+    labels: list[Content] = list(map(written, texts))
+    if len(labels) > room:
+        labels = [Message("numbered", t=t, label=label) for t, label in enumerate(labels, 1)]
+    return Axis(labels, room=room, keep=keep, roles=dict.fromkeys(lit, role), rest="more")
 
 
-def weights(reading: Reading, values: Floats, title: Content = None, **more: Content) -> Matrix:
-    size: Size = "normal" if max(len(reading.padded), len(reading.result.maps[0]) + 2) <= 8 else "small"
-    return Matrix(values, title, **{"size": size, "scale": peak(reading.E, *reading.filters, 4)} | more)
+def cells(reading: Reading, values: ArrayLike, title: Content = None, **options: Any) -> Matrix:
+    """As large as the word allows, and on the colour scale of the weights unless another is given."""
+    fits = len(reading.padded) <= 8 and max(map(len, reading.result.maps)) <= 6
+    usual = {"size": "normal" if fits else "small", "scale": peak(reading.E, *reading.filters, 4)}
+    return Matrix(values, title, **usual | options)
 
 
-def word_matrix(
-    reading: Reading, under: range, frame: Outline | None, title: Content = None, **more: Content
-) -> Matrix:
-    labels, X = list(map(written, reading.padded)), reading.result.padded
-    rows = places(labels, ROWS, around(len(X), ROWS, under.start, under.stop), under if frame else ())
-    active = frame is None or Outline(under).mask(X.shape)
-    return weights(
-        reading, X, title, rows=rows, name="X", active=active, outlines=[frame], shape=True, **more
-    )
+def word_matrix(reading: Reading, under: range, frame: Outline | None, title: str, **options: Any) -> Matrix:
+    """X, in view round the rows `under` a filter. A `frame` fades the others."""
+    X, keep = reading.result.padded, around(len(reading.padded), ROWS, under.start, under.stop)
+    options |= {"name": "X", "shape": True, "outlines": [frame], "active": not frame or frame.mask(X.shape)}
+    rows = places(reading.padded, ROWS, keep, under if frame else (), "centre")
+    return cells(reading, X, Message(title), rows=rows, **options)
 
 
 def spelling(reading: Reading, known: int, lit: Sequence[int], repeats: Sequence[int]) -> Row:
     """The first `known` letters have their rows, and those in `lit` stand out."""
-    word, letters, own = reading.word, reading.letters, len(set(reading.word))
-    chips = (
-        Chip(
-            written(letter),
-            Tex("c_{@t}", t=t + 1),
-            role="centre" if t in lit else None,
-            strong=t in lit,
-            sources=[f"E:{letters[t]}:", f"X:{t}:"],
-        )
-        for t, letter in enumerate(word)
-    )
-    rows = places(list(map(written, word)), ROWS, [0, *repeats], lit)
-    alphabet = Axis(
-        list(map(written, reading.alphabet[:own])),
-        room=ROWS,
-        keep=[letters[t] for t in rows.shown],
-        roles={letters[t]: "centre" for t in lit},
-        rest="more",
-    )
-    E = weights(
-        reading, reading.E[:own], Message("alphabet"), rows=alphabet, name="E", edit="letters", legend=True
-    )
-    X = weights(
+    word, own = reading.word, reading.alphabet[: len(set(reading.word))]
+    rows, sources = places(word, ROWS, [0, *repeats], lit, "centre"), [f"E:{c}:" for c in reading.letters]
+    chips, wires = [], []
+    for t, letter in enumerate(word):
+        marks = Marks(role="centre" if t in lit else None, strong=t in lit, sources=[sources[t], f"X:{t}:"])
+        chips.append(Chip(written(letter), Tex("c_{@t}", t=t + 1), **marks))
+        if t < known and t in rows.shown:
+            wires.append(Wire(sources[t], f"X:{t}:", arrow=True, role=marks["role"], faded=t not in lit))
+
+    kept, roles = [reading.letters[t] for t in rows.shown], {reading.letters[t]: rows.roles[t] for t in lit}
+    alphabet = Axis(list(map(written, own)), room=ROWS, keep=kept, roles=roles, rest="more")
+    E = cells(reading, reading.E[: len(own)], Message("alphabet"), rows=alphabet, name="E", edit="letters")
+    X = cells(reading, reading.result.X, Message("word-matrix"), rows=rows, name="X", shape=True)
+    E.legend, X.shown, X.sources = True, np.c_[: len(word)] < known, lambda t, _: [sources[t]]
+    spelt = Panel(Message("the-word", reading), Row(*chips, gap="tight", wrap=22, large=len(word) <= 9))
+    return Row(spelt, Wired(Row(E, Sign(hidden=True), X, align="start"), wires), gap="wide")
+
+
+def sliding(reading: Reading, i: int, t: int | None, *, computing: bool = True) -> Row:
+    """Filter i stands at position t. With None it has finished, and stands where it wins."""
+    under, pooled = reading.under(i, t), i + (t is None)
+    frame = Outline(under, role="centre", key="filter", aside=t is None or not computing)
+    responses = [
+        *(_responses(reading, j, None, known=True, aside=True) for j in range(i)),
+        _responses(reading, i, t, known=computing, aside=False),
+        *(_responses(reading, j, 0, known=False, aside=True) for j in range(i + 1, reading.m)),
+    ]
+    y = cells(
         reading,
-        reading.result.X,
-        Message("word-matrix"),
-        rows=rows,
-        name="X",
-        shown=np.c_[: len(word)] < known,
-        sources=lambda t, _: [f"E:{letters[t]}:"],
-        shape=True,
+        reading.result.y,
+        rows=Axis([Tex(r"\result{y} =")]),
+        name="y",
+        shown=np.arange(reading.m) < pooled,
+        outlines=[t is None and Outline(0, i)],
+        sources=lambda _, j: [f"r{j}:{reading.under(j).start}:", *(f"X:{row}:" for row in reading.under(j))],
+        steps=lambda _, j: f"max-{j + 1}",
+        scale=peak(*reading.result.maps),
+        letters=12,
     )
     wires = (
         Wire(
-            f"E:{letters[t]}:",
-            f"X:{t}:",
-            arrow=True,
-            role="centre" if t in lit else "muted",
-            faded=t not in lit,
+            f"r{j}::0", f"y:0:{j}", Message("max"), route="down", arrow=True, role="result", faded=j >= pooled
         )
-        for t in rows.shown
-        if t < known
+        for j in range(reading.m)
     )
-    return Row(
-        Panel(Message("the-word", n=len(word)), Row(*chips, gap="tight", wrap=19)),
-        Wired(Row(E, Sign(hidden=True), X, align="start"), wires),
-        gap="wide",
+    pooling = Wired(
+        Column(Row(*responses, align="start", gap="tight"), Sign(hidden=True), y, gap="tight"), wires
     )
+    word = word_matrix(reading, under, frame, "word-matrix")
+    return Row(word, _filter(reading, i, under, computing, frame.aside), pooling, align="start")
 
 
-class Sliding:
-    """The word, one filter on it, and all the filters' responses. A worked solution is not `live`."""
+def _filter(reading: Reading, i: int, under: range, known: bool, aside: bool) -> Wired:
+    """The filter's rows, each one's product with the letter under it, and their sum."""
+    t, rows, maps = under.start, range(len(under)), reading.result.maps
+    K = cells(
+        reading,
+        reading.filters[i],
+        rows=places(reading.gram(i, t), ROWS, (), rows, "centre"),
+        name="K",
+        edit=f"filter{i + 1}" if reading.editable else None,
+        outlines=[Outline(role="centre", aside=aside)],
+        shape=True,
+    )
+    results = partial(cells, reading, shown=known, scale=peak(*maps), letters=3)
+    terms = np.c_[reading.result.terms[i][t]]
+    products = Column(
+        Label(Message("row-by-row"), role="muted", faded=not known),
+        results(terms, name="terms", sources=lambda q, _: (f"K:{q}:", f"X:{t + q}:")),
+        Label(Message("sum"), role="muted", faded=not known),
+        results(maps[i][t], sources=lambda *_: ["terms::0"]),
+        gap="tight",
+    )
+    wires = (Wire(f"K:{q}:", f"terms:{q}:0", arrow=True, role="muted", faded=not known) for q in rows)
+    return Wired(Row(Panel(Message("filter", i=i + 1), K), products, align="start"), wires)
 
-    def __init__(self, reading: Reading, *, live: bool = True) -> None:
-        self.reading, self.live, self.maps = reading, live, reading.result.maps
-        self.size: Size = "normal" if max(map(len, self.maps)) <= 6 else "small"
-        self.cells = partial(weights, reading, scale=peak(*self.maps), letters=3)
-        # Most columns are those of the step before, and the same part is drawn only once.
-        self.responses, self.maximum = cache(self._responses), cache(self._maximum)
 
-    def at(self, i: int, t: int, *, known: int, pooled: int) -> Row:
-        """Filter i stands at position t and has given `known` responses; `pooled` filters have their y."""
-        reading, filters, working = self.reading, range(len(self.maps)), known > 0 and pooled <= i
-        frame = Outline(reading.under(i, t), role="centre", key="filter", aside=not working)
-        columns = [
-            self.responses(j, t, known, pooled > i)
-            if j == i
-            else self.responses(
-                j, reading.winners[j] * (j < i), len(self.maps[j]) * (j < i), j < i, aside=True
-            )
-            for j in filters
-        ]
-        grid = Grid(
-            [
-                [Label(Message("responds", i=j + 1), faded=j > i) for j in filters],
-                columns,
-                [Sign("↓", Message("max"), hidden=True) for _ in filters],
-                [self.maximum(j, j < pooled) for j in filters],
-            ],
-            across="end",
-            down="start",
-        )
-        wires = (
-            Wire(
-                f"r{j}::0",
-                f"y{j}:0:0",
-                Message("max"),
-                route="down",
-                arrow=True,
-                role="result",
-                faded=j >= pooled,
-            )
-            for j in filters
-        )
-        word = word_matrix(reading, reading.under(i, t), frame, Message("word-matrix"))
-        return Row(word, self._filter(i, t, known > 0, working), Wired(grid, wires), align="start")
-
-    def _filter(self, i: int, t: int, known: bool, working: bool) -> Wired:
-        reading, K = self.reading, self.reading.filters[i]
-        letters = [written(reading.padded[row]) for row in reading.under(i, t)]
-        filter_ = weights(
-            reading,
-            K,
-            rows=Axis(letters, roles=dict.fromkeys(range(len(K)), "centre")),
-            name="K",
-            edit=f"filter{i + 1}" if self.live else None,
-            outlines=[Outline(role="centre", aside=not working)],
-        )
-        cells = partial(self.cells, shown=known)
-        terms = cells(
-            np.c_[reading.result.terms[i][t]], name="terms", sources=lambda q, _: (f"K:{q}:", f"X:{t + q}:")
-        )
-        small = partial(Label, role="muted", small=True)
-        grid = Grid(
-            [
-                [Message("filter", i=i + 1), None, small(Message("row-by-row"), faded=not known)],
-                [filter_, Sign("·", hidden=True), terms],
-                [small("{} × {}".format(*K.shape)), None, small(Message("sum"), faded=not known)],
-                [None, None, cells(self.maps[i][t], sources=lambda *_: ["terms::0"])],
-            ]
-        )
-        wires = (
-            Wire(f"K:{q}:", f"terms:{q}:0", arrow=True, role="muted", faded=not known) for q in range(len(K))
-        )
-        return Wired(grid, wires)
-
-    def _responses(self, i: int, t: int, known: int, pooled: bool, *, aside: bool = False) -> Matrix:
-        reading, count = self.reading, len(self.maps[i])
-        grams = [reading.gram(i, each) for each in range(count)]
-        stepped = positions_shown(reading) if i == 0 else []
-        frame = Outline(
-            t, role="result" if pooled else "centre", key="" if pooled else "response", aside=aside
-        )
-        return self.cells(
-            np.c_[self.maps[i]],
-            rows=places(grams, RESPONSES, around(count, RESPONSES, t), [t] * pooled, "result"),
-            name=f"r{i}",
-            shown=np.c_[:count] < known,
-            outlines=[known > 0 and frame],
-            sources=lambda each, _: [f"X:{row}:" for row in reading.under(i, each)],
-            steps=self.live
-            and (lambda each, _: f"position-{each + 1}" if each in stepped else i and f"filter-{i + 1}"),
-            size=self.size,
-            marks=Marks(faded=aside and not pooled),
-        )
-
-    def _maximum(self, i: int, pooled: bool) -> Matrix:
-        return self.cells(
-            self.reading.result.y[i],
-            rows=Axis([Tex(r"\result{y_{@i}}", i=i + 1)]),
-            name=f"y{i}",
-            shown=pooled,
-            outlines=[pooled and Outline(aside=True)],
-            sources=lambda *_: [
-                f"r{i}:{self.reading.winners[i]}:",
-                *(f"X:{t}:" for t in self.reading.under(i)),
-            ],
-            steps=self.live and (lambda *_: f"max-{i + 1}"),
-            size=self.size,
-            marks=Marks(faded=not pooled),
-        )
+def _responses(reading: Reading, i: int, t: int | None, *, known: bool, aside: bool) -> Matrix:
+    """Filter i's responses up to position t. With None, all of them and their winner."""
+    count, at, won = len(reading.result.maps[i]), reading.under(i, t).start, t is None
+    grams = [reading.gram(i, each) for each in range(count)]
+    frame = Outline(at, role="result" if won else "centre", key="" if won else "response", aside=aside)
+    return cells(
+        reading,
+        np.c_[reading.result.maps[i]],
+        Message("responds", i=i + 1),
+        rows=places(grams, RESPONSES, around(count, RESPONSES, at), [at] * won, "result"),
+        name=f"r{i}",
+        shown=won or known & (np.c_[:count] <= at),
+        outlines=[known and frame],
+        sources=lambda each, _: [f"X:{row}:" for row in reading.under(i, each)],
+        steps=lambda each, _: f"filter-{i + 1}" if i else f"position-{each + 1}",
+        scale=peak(*reading.result.maps),
+        letters=3,
+        marks=Marks(faded=aside and not known),
+    )

@@ -1,143 +1,97 @@
 """Back-propagation through the maximum: only the winning n-gram teaches a filter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.formulas.charcnn import practise
-from lectures_core.lessonkit import Case, Each, Equation, Message, Step, Symbol, Tex, leaders
-from lectures_core.lessonkit.figures import (
-    Axis,
-    Chart,
-    Column,
-    Line,
-    Marks,
-    Matrix,
-    Outline,
-    Point,
-    Row,
-    Scale,
-    block,
-    cell_of,
-    curve,
-)
-from lectures_core.lessonkit.functions import total
-from lectures_core.lessons.charcnn.figures import weights, word_matrix
+from lectures_core.formulas.charcnn import Attempt, practise
+from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex, descent, leaders
+from lectures_core.lessonkit.figures import Axis, Chart, Column, Line, Marks, Point, Row, Scale, block, curve
+from lectures_core.lessonkit.figures.matrix import Matrix, Outline, cell_of
+from lectures_core.lessonkit.functions import total, word_for
+from lectures_core.lessons.charcnn.figures import cells, word_matrix
 from lectures_core.lessons.charcnn.scene import Reading, written
 
 LOSS = Tex(r"J = \tfrac{1}{2}\,\lVert \result{y} - \context{v} \rVert^2")
 GRADIENT = Tex(r"\gradient{\frac{\partial J}{\partial K_{i,q}}} = (\result{y_i} - \context{v_i})\, X_{t+q-1}")
-SLOPE = r"\frac{\partial J}{\partial K_i}"
 ETA, STEPS = 0.005, 20
 
 
-class Learning:
+def _progress(attempts: Sequence[Attempt], at: int, v: Floats) -> tuple[Column, Chart]:
+    """A bar for each number of y, with a line where it should end; and the loss so far."""
+    ys, losses = np.array([each.result.word.y for each in attempts]), [each.result.loss for each in attempts]
+    shapes: list[Line] = []
+    for i, (y, aim) in enumerate(zip(ys[at], v, strict=True), 1):
+        shapes.append(block((i - 0.25, 0), (i + 0.25, y), role="result", strong=True, key=f"bar {i}"))
+        shapes.append(Line([(i - 0.4, aim), (i + 0.4, aim)], role="context", strong=True))
+    across, held = Scale(ends=(0.4, len(v) + 0.6), whole=True), [(1, ys.min()), (1, ys.max())]
+    bars = Chart(Message("aim"), across, Scale(), shapes, size=(11, 12), holding=held)
+    numbers = Matrix(
+        [ys[at], v], rows=Axis([Tex(r"\result{y}"), Tex(r"\context{v}")]), size="small", letters=6
+    )
+    numbers.edit = lambda row, i: cell_of("target", i, 0) if row else None
+    return Column(bars, numbers, gap="tight"), Chart(
+        Message("losses"),
+        Scale(Message("steps-axis"), (0, STEPS), ticks={0: 0, STEPS: STEPS}),
+        Scale(),
+        curve(range(at + 1), losses[: at + 1], role="negative", strong=True),
+        Point((at, losses[at]), losses[at], role="negative"),
+        size=(7, 12),
+        holding=[(0, 0), (0, max(losses))],
+    )
+
+
+def learning(reading: Reading, v: Floats) -> Iterator[Step]:
     """It follows filter i, which starts furthest from its target."""
+    attempts = practise(reading.E, reading.filters, reading.letters, v, ETA, STEPS)
+    first, last = attempts[0].result, len(attempts) - 1
+    i, *tied = leaders(np.abs(first.d_y))
+    slope, under = first.d_filters[i], reading.under(i)
+    step = Stage("learn", i=i + 1, gram=written(reading.gram(i)), eta=ETA, steps=last, before=first.loss)
 
-    def __init__(self, reading: Reading, v: Floats) -> None:
-        self.reading, self.v = reading, v
-        self.attempts = practise(reading.E, reading.filters, reading.letters, v, ETA, STEPS)
-        self.ys = np.array([attempt.result.word.y for attempt in self.attempts])
-        self.losses = [attempt.result.loss for attempt in self.attempts]
-        self.furthest = leaders(np.abs(self.attempts[0].result.d_y))
-        self.i = self.furthest[0]
-        self.slope = self.attempts[0].result.d_filters[self.i]
-
-    def _aim(self, at: int) -> Column:
-        """A bar for each number of y, and a line where it should end."""
-        y, m = self.ys[at], len(self.v)
-        bars = Chart(
-            Message("aim"),
-            Scale(ends=(0.4, m + 0.6), whole=True),
-            Scale(),
-            [
-                block((i + 0.75, 0), (i + 1.25, y[i]), role="result", strong=True, key=f"bar {i}")
-                for i in range(m)
-            ],
-            [Line([(i + 0.6, v), (i + 1.4, v)], role="context", strong=True) for i, v in enumerate(self.v)],
-            size=(11, 11),
-            holding=[(1, self.ys.min()), (1, self.ys.max())],
-        )
-        numbers = Matrix(
-            [y, self.v],
-            Message("y-and-v"),
-            rows=Axis([Tex(r"\result{y}"), Tex(r"\context{v}")]),
-            edit=lambda row, i: cell_of("target", i, 0) if row else None,
-            size="small",
-            letters=6,
-        )
-        return Column(bars, numbers, gap="tight")
-
-    def _figure(self, at: int, *, traced: bool = True, frame: Outline | None = None) -> Row:
-        reading, i, under = self.reading, self.i, self.reading.under(self.i)
+    def figure(at: int, frame: Outline | None = None, *, traced: bool = True) -> Row:
         blamed = Outline(under, role="gradient", aside=True) if traced else None
-        gradient = Matrix(
-            self.slope,
+        word = word_matrix(reading, under, blamed, "start-matrix", size="small")
+        weights = partial(cells, reading, size="small", letters=5)
+        gradient = weights(
+            slope,
             Message("first-gradient", i=i + 1),
-            rows=Axis([written(reading.padded[t]) for t in under]),
+            rows=Axis(list(map(written, reading.gram(i)))),
             name="G",
             shown=traced,
             outlines=[frame],
             sources=lambda q, r: [f"X:{under[q]}:{r}"],
-            size="small",
-            letters=5,
+            scale=None,
             marks=Marks(faded=not traced),
         )
-        filter_ = weights(
-            reading,
-            self.attempts[at].filters[i],
+        K = weights(
+            attempts[at].filters[i],
             Message("filter-now", i=i + 1),
             edit=None if at else f"filter{i + 1}",
-            outlines=[bool(at) and frame],
+            outlines=[at and frame],
             sources=lambda q, r: [f"G:{q}:{r}"],
-            size="small",
-            letters=5,
         )
-        losses = Chart(
-            Message("loss"),
-            Scale(Message("steps-axis"), (0, STEPS), ticks={0: 0, STEPS: STEPS}),
-            Scale(),
-            curve(range(at + 1), self.losses[: at + 1], role="negative", strong=True),
-            Point((at, self.losses[at]), self.losses[at], role="negative"),
-            size=(7, 11),
-            holding=[(0, 0), (0, max(self.losses))],
-        )
-        word = word_matrix(reading, under, blamed, Message("start-matrix"), size="small")
-        return Row(self._aim(at), losses, word, Column(gradient, filter_, align="end"), align="start")
+        return Row(*_progress(attempts, at, v), word, Column(gradient, K, align="end"), align="start")
 
-    def _loss(self, at: int) -> Equation:
-        errors = Each("y", self.ys[at], "result") - Each("v", self.v, "context")
-        return Equation(Symbol("J", self.losses[at], "negative"), total(errors**2) / 2)
+    def loss(at: int) -> Equation:
+        errors = Each("y", attempts[at].result.word.y, "result") - Each("v", v, "context")
+        return Equation(Symbol("J", attempts[at].result.loss, "negative"), total(errors**2) / 2)
 
-    def steps(self) -> Iterator[Step]:
-        i, slope, last = self.i, self.slope, len(self.attempts) - 1
-        yield Step(
-            "loss", "learn", self._figure(0, traced=False), Message("imitate"), self._loss(0), symbols=LOSS
-        )
+    yield step("loss", figure(0, traced=False), loss(0), symbols=LOSS)
 
-        error = Symbol("y", self.ys[0, i], "result") - Symbol("v", self.v[i], "context")
-        row = Symbol(Tex(r"\frac{\partial J}{\partial K_{@i,1}}", i=i + 1), slope[0], "gradient")
-        standing = "exact" if np.allclose(self.ys[0], self.v) else "tied" if self.furthest[1:] else "alone"
-        yield Step(
-            "gradient",
-            "learn",
-            self._figure(0, frame=Outline(0, role="gradient")),
-            Message("blame", standing=Case(standing), i=i + 1, gram=self.reading.gram(i)),
-            Equation(row, error * Symbol("X", self.reading.result.padded[self.reading.winners[i]])),
-            symbols=GRADIENT,
-        )
+    error = Symbol("y", first.word.y[i], "result") - Symbol("v", v[i], "context")
+    row = Symbol(Tex(r"\frac{\partial J}{\partial K_{@i,1}}", i=i + 1), slope[0], "gradient")
+    copying = Equation(row, error * Symbol("X", first.word.padded[under.start]))
+    standing = Case("exact" if np.allclose(first.d_y, 0) else "tied" if tied else "alone")
+    yield step(
+        "gradient", figure(0, Outline(0, role="gradient")), copying, symbols=GRADIENT, standing=standing
+    )
 
-        q, r = np.unravel_index(np.abs(slope).argmax(), slope.shape)
-        old, new = (attempt.filters[i][q, r] for attempt in self.attempts[:2])
-        weight = Symbol("K_i", old, "centre", here=Tex("@weight", weight=Message("one-weight")))
-        stride = Symbol(r"\eta", ETA) * Symbol(SLOPE, slope[q, r], "gradient")
-        yield Step(
-            "update",
-            "learn",
-            self._figure(1, frame=Outline(q, r, "gradient")),
-            Message("update", eta=ETA, before=self.losses[0], after=self.losses[1]),
-            Equation(weight.now(new), weight - stride, update=True),
-        )
-        caption = Message("practised", steps=last, before=self.losses[0], after=self.losses[last])
-        yield Step("practised", "learn", self._figure(last), caption, self._loss(last), symbols=LOSS)
+    q, r = np.unravel_index(np.abs(slope).argmax(), slope.shape)
+    old, new = (attempt.filters[i][q, r] for attempt in attempts[:2])
+    weight = Symbol("K_i", old, "centre", here=word_for("one-weight"))
+    stepping = descent(weight, new, ETA, Symbol(r"\frac{\partial J}{\partial K_i}", slope[q, r], "gradient"))
+    yield step("update", figure(1, Outline(q, r, "gradient")), stepping, after=attempts[1].result.loss)
+    yield step("practised", figure(last), loss(last), symbols=LOSS, after=attempts[last].result.loss)

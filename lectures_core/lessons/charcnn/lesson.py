@@ -3,8 +3,7 @@
 from lectures_core.formulas.charcnn import charcnn, imitate, practise, random_target
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
 from lectures_core.lessonkit.figures import Row
-from lectures_core.lessons.charcnn import exercises, lengths, steps
-from lectures_core.lessons.charcnn.learning import Learning
+from lectures_core.lessons.charcnn import exercises, learning, lengths, steps
 from lectures_core.lessons.charcnn.real_text import SECTIONS
 from lectures_core.lessons.charcnn.scene import CharCnnInputs, Reading, read
 
@@ -12,17 +11,13 @@ from lectures_core.lessons.charcnn.scene import CharCnnInputs, Reading, read
 def walk(inputs: CharCnnInputs) -> list[Step]:
     readings = read(inputs, inputs.word, inputs.other, inputs.short, inputs.long)
     own = readings[0]
-    target = inputs.target.applied(random_target(len(own.filters), inputs.seed))
+    target = inputs.target.applied(random_target(own.m, inputs.seed))
     return [
         *steps.letters(own),
         *steps.sliding(own),
         *lengths.length_steps(readings),
-        *Learning(own, target).steps(),
+        *learning.learning(own, target),
     ]
-
-
-def words(inputs: CharCnnInputs) -> dict[str, str]:
-    return {"word": inputs.word, "other": inputs.other}
 
 
 def reveal(inputs: CharCnnInputs) -> Figure:
@@ -35,7 +30,7 @@ def question(given: exercises.Given) -> Message:
 
 
 def solution(given: exercises.Given) -> list[Step]:
-    return [*steps.sliding(Reading(given.word, given.alphabet, given.E, [given.K]), live=False)][1:]
+    return [*steps.sliding(Reading(given.word, given.alphabet, given.E, [given.K], editable=False))][1:]
 
 
 LESSON = Lesson(
@@ -43,8 +38,8 @@ LESSON = Lesson(
     walk=walk,
     sources=(charcnn, imitate, practise),
     experiments=(
-        Try("short", "filter-2", words, word="мама", short="я"),
-        Try("typo", "other", words, other="Грозногго"),
+        Try("short", "filter-2", lambda inputs: inputs.values, word="мама", short="я"),
+        Try("typo", "other", lambda inputs: inputs.values, other="Грозногго"),
         Try("anagrams", "other", word="listen", other="silent", k1="1", k2="1", k3="1"),
         Try("order", "other", word="listen", other="silent"),
     ),

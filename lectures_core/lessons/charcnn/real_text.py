@@ -5,45 +5,17 @@ from dataclasses import dataclass
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.spelling import Guess, Network, Span, judge
-from lectures_core.lessonkit import (
-    Case,
-    Figure,
-    Message,
-    Number,
-    Refusal,
-    Role,
-    Section,
-    Step,
-    Symbol,
-    Tex,
-    listed,
-)
-from lectures_core.lessonkit.figures import (
-    Axis,
-    Bars,
-    Box,
-    Chart,
-    Column,
-    Entries,
-    Label,
-    Level,
-    Marks,
-    Point,
-    Row,
-    Scale,
-    Table,
-    curve,
-    ranking,
-)
-from lectures_core.lessonkit.functions import word_for
+from lectures_core.lessonkit import Case, Figure, Message, Number, Refusal, Role, Section, Stage, Step, listed
+from lectures_core.lessonkit.figures import Axis, Box, Chart, Column, Label, Row, Scale
+from lectures_core.lessonkit.figures.shapes import Level, Line, Point, curve
+from lectures_core.lessonkit.figures.table import Bars, Entries, Table, ranking
 from lectures_core.lessonkit.inputs import Choice, Inputs, Slider
 from lectures_core.lessons.charcnn.scene import written
-from lectures_core.lessons.shared.spelling import Board, SuggestedWord, Tile, characters
+from lectures_core.lessons.shared.spelling import Board, SuggestedWord, Tile, spelt_out
 
 SIZES = (1024, 256, 64, 16)
 PASSES = (1, 2, 3, 5, 8, 12, 16, 20)
 ROWS, PER_PAGE = 7, 4
-LOSS = Tex(r"J = \tfrac{1}{2}\,\lVert W\result{y} - \context{v} \rVert^2")
 
 
 @dataclass(frozen=True)
@@ -76,26 +48,21 @@ class FilterInputs(Inputs):
 
 
 def _scoreboard(run: Run, passes: int) -> Row:
-    lines: dict[str, tuple[Floats, Role]] = {
-        "training": (run.training, "centre"),
-        "held-out": (run.held_out, "result"),
-    }
+    def progress(name: str, scores: Floats, role: Role) -> list[Line]:
+        return [
+            curve(range(1, len(scores) + 1), scores, role=role, faded=True),
+            curve(range(1, passes + 1), scores[:passes], role=role, strong=True),
+            Point((passes, scores[passes - 1]), Message(name), role=role, strong=True, key=name),
+        ]
+
     chart = Chart(
         Message("real-curves"),
         Scale(Message("real-passes"), (0, PASSES[-1])),
         Scale(ends=(-0.05, 0.75)),
         Level(Message("real-chance"), y=run.chance, role="muted", dashed=True),
         Level(Message("real-lookalike"), y=run.lookalike, role="muted", dashed=True),
-        [
-            [
-                curve(range(1, len(scores) + 1), scores, role=role, faded=True),
-                curve(range(1, passes + 1), scores[:passes], role=role, strong=True),
-                Point(
-                    (passes, scores[passes - 1]), Message(f"real-{name}"), role=role, strong=True, key=name
-                ),
-            ]
-            for name, (scores, role) in lines.items()
-        ],
+        progress("real-training", run.training, "centre"),
+        progress("real-held-out", run.held_out, "result"),
         size=(22, 15),
     )
     guesses = run.guesses[passes - 1]
@@ -103,68 +70,50 @@ def _scoreboard(run: Run, passes: int) -> Row:
     table = Table(
         Axis([each.word for each in guesses]),
         Bars(cosines, Message("spelling-cosine"), role="result", scale=1, signed=True),
-        Entries(
-            lambda i: Label(listed(word for word, _ in guesses[i].neighbours)), Message("real-near-guess")
-        ),
+        Entries(lambda i: listed(word for word, _ in guesses[i].neighbours), Message("real-near-guess")),
         title=Message("real-sample"),
     )
     return Row(chart, table, align="start")
 
 
 def replay(inputs: TrainingInputs) -> list[Step]:
-    network: Network = inputs.model.network
-    run: Run = inputs.model.runs[inputs.real_filters]
-    learnt, steps = len(network.learnt), []
+    network, run = inputs.model.network, inputs.model.runs[inputs.real_filters]
+    learnt, held = len(network.learnt), len(network.targets) - len(network.learnt)
+    sizes = {"d": network.targets.dim, "m": inputs.real_filters, "learnt": learnt, "held": held}
+    step = Stage("train", lookalike=Number(run.lookalike, 3), chance=Number(run.chance, 3), **sizes)
+    steps = []
     for passes in PASSES:
-        score, lookalike = Number(run.held_out[passes - 1], 3), Number(run.lookalike, 3)
-        if passes == PASSES[0]:
-            held = len(network.targets) - learnt
-            caption = Message(
-                "real-task", d=network.targets.dim, m=inputs.real_filters, learnt=learnt, held=held
-            )
-        elif passes == PASSES[-1]:
-            caption = Message("real-end", score=score, lookalike=lookalike, chance=Number(run.chance, 3))
-        else:
-            caption = Message("real-pass", passes=passes, score=score, lookalike=lookalike)
-        training = Symbol(word_for("real-training"), run.training[passes - 1], "centre")
-        held_out = Symbol(word_for("real-held-out"), score.value, "result")
+        say = {PASSES[0]: "real-task", PASSES[-1]: "real-end"}.get(passes, "real-pass")
+        training, score = Number(run.training[passes - 1], 3), Number(run.held_out[passes - 1], 3)
         figure = _scoreboard(run, passes)
-        steps.append(Step(f"pass-{passes}", "train", figure, caption, training, held_out, symbols=LOSS))
+        steps.append(step(f"pass-{passes}", figure, say=say, passes=passes, training=training, score=score))
     return steps
 
 
 def ask(inputs: WordInputs) -> Figure:
-    network: Network = inputs.model.network
-    word = inputs.real_word
+    network, word = inputs.model.network, inputs.real_word
     if not (network.alphabet.keys() - set("<>")) & set(word):
         raise Refusal("real-foreign")
     vector, evidence = network.read(word)
-    guess, strongest, spelt = judge(word, vector, network.targets, ROWS), evidence[:ROWS], f"<{word}>"
-    widths = [min(1.5, 30 / len(spelt))] * len(spelt)
+    guess, strongest = judge(word, vector, network.targets, ROWS), evidence[:ROWS]
+    widths = [min(1.5, 30 / (len(word) + 2))] * (len(word) + 2)
 
     def in_place(row: int) -> Board:
         span = strongest[row].span
-        marks = Marks(role="centre", sources=[f"letter:{t}" for t in range(span.start, span.end)])
-        return Board(
-            [Tile(characters(span.gram), 0, span.start, columns=len(span.gram), marks=marks)], widths, 1.6
-        )
+        letters = [f"letter:{t}" for t in range(span.start, span.end)]
+        return Board([Tile(span.gram, 0, span.start, role="result", sources=letters)], widths, 1.6)
 
-    letters = (
-        Tile([each], 0, t, kind="label", marks=Marks(name=f"letter:{t}", strong=True))
-        for t, each in enumerate(characters(spelt))
-    )
     table = Table(
         Axis(len(strongest)),
-        Entries(in_place, Board(letters, widths, 1.3, zoom=1 / 0.875)),
+        # A column's title is in small type, and these letters must line up with those below.
+        Entries(in_place, Board(spelt_out(word), widths, 1.6, f"font-size:{1 / 0.875:.3f}em")),
         Entries(lambda row: strongest[row].filters, Message("real-won")),
         Bars([each.push for each in strongest], Message("real-pull"), role="result"),
     )
     near, cosines = zip(*guess.neighbours, strict=True)
+    nearest = ranking(Message("spelling-nearest"), near, cosines, "context")
     standing = "new" if guess.cosine is None else "learnt" if word in network.learnt else "held"
-    caption = Message("real-word", standing=Case(standing), word=word, cosine=guess.cosine or 0)
-    return Figure(
-        Row(table, ranking(Message("spelling-nearest"), near, cosines, "context"), gap="wide"), caption
-    )
+    return Figure(Row(table, nearest, gap="wide"), Message("real-word", guess, standing=Case(standing)))
 
 
 def _marked(span: Span) -> Message:

@@ -1,9 +1,6 @@
 """A word as the network reads it."""
 
-from collections.abc import Sequence
 from html import escape
-
-import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.charcnn import charcnn, random_filters, random_letters
@@ -38,20 +35,22 @@ def written(letters: str) -> str:
 
 
 class Reading:
-    def __init__(self, word: str, alphabet: Sequence[str], E: Floats, filters: Sequence[Floats]) -> None:
-        self.word, self.alphabet, self.E, self.filters = word, alphabet, E, filters
+    """`E` has a row for each character of the `alphabet`. A worked solution is not `editable`."""
+
+    def __init__(self, word: str, alphabet: str, E: Floats, filters: list[Floats], editable: bool) -> None:
+        self.word, self.alphabet, self.E, self.filters, self.editable = word, alphabet, E, filters, editable
         self.letters = [alphabet.index(letter) for letter in word]
         self.result = charcnn(E, filters, self.letters)
         self.padded = word.replace(" ", SPACE).ljust(len(self.result.padded), PADDING)
-        self.winners: list[int] = self.result.winners.tolist()
+        self.n, self.d, self.m = len(word), E.shape[1], len(filters)
 
     def under(self, i: int, t: int | None = None) -> range:
         """The rows under filter i at position t, or else where it wins."""
-        t = self.winners[i] if t is None else t
+        t = int(self.result.winners[i]) if t is None else t
         return range(t, t + len(self.filters[i]))
 
     def gram(self, i: int, t: int | None = None) -> str:
-        return written("".join(self.padded[row] for row in self.under(i, t)))
+        return "".join(self.padded[row] for row in self.under(i, t))
 
 
 def read(inputs: CharCnnInputs, *words: str) -> list[Reading]:
@@ -59,9 +58,6 @@ def read(inputs: CharCnnInputs, *words: str) -> list[Reading]:
     seeded = random_filters((inputs.k1, inputs.k2, inputs.k3), D, inputs.seed)
     changes = inputs.filter1, inputs.filter2, inputs.filter3
     filters = [changed.applied(K) for changed, K in zip(changes, seeded, strict=True)]
-    own = sorted(set(inputs.word))
-    others = sorted(set("".join(words)) - set(own))
-    E = np.vstack(
-        [inputs.letters.applied(random_letters(own, D, inputs.seed)), *random_letters(others, D, inputs.seed)]
-    )
-    return [Reading(word, own + others, E, filters) for word in words]
+    alphabet = "".join(dict.fromkeys([*sorted(inputs.word), *"".join(words)]))
+    E = inputs.letters.applied(random_letters(alphabet, D, inputs.seed))
+    return [Reading(word, alphabet, E, filters, editable=True) for word in words]

@@ -4,115 +4,60 @@ import operator
 from collections.abc import Iterator
 from functools import reduce
 
-from lectures_core.lessonkit import Case, Equation, Message, Step, Symbol, Tex, leaders
-from lectures_core.lessonkit.functions import Collapsed, Dot, maximum, word_for
-from lectures_core.lessons.charcnn.figures import Sliding, positions_shown, spelling
-from lectures_core.lessons.charcnn.scene import D, Reading, written
+from lectures_core.lessonkit import Case, Equation, Stage, Step, Symbol, Tex, leaders
+from lectures_core.lessonkit.functions import Collapsed, dot, maximum, word_for
+from lectures_core.lessons.charcnn import figures
+from lectures_core.lessons.charcnn.scene import Reading, written
 
-LETTERS = Tex(r"w = [c_1, \dots, c_n], \quad e_c \in \mathbb{R}^d")
 STACK = Tex(r"X = \begin{bmatrix} e_{c_1} \\ \vdots \\ e_{c_n} \end{bmatrix} \in \mathbb{R}^{n \times d}")
 RESPONSE = Tex(r"r_{i,t} = \sum_{q=1}^{k_i} X_{t+q-1} \cdot \centre{K_{i,q}}")
-MAXIMUM = Tex(r"\result{y_i} = \max_t\, r_{i,t}")
+# A word of more positions than this has steps only for its first few and its last.
+POSITIONS, FIRST_POSITIONS = 13, 4
 
 
 def letters(reading: Reading) -> Iterator[Step]:
-    word, n = reading.word, len(reading.word)
-    repeated = max(word, key=word.count)
-    again = [t for t in range(n) if word[t] == repeated and word.count(repeated) > 1]
-    sizes = Symbol("n", n), Symbol("d", D)
-    yield Step(
-        "letters",
-        "letters",
-        spelling(reading, 0, [], again),
-        Message("letters", d=D),
-        *sizes,
-        symbols=LETTERS,
-    )
-    first = written(word[0])
-    yield Step(
-        "first-row",
-        "letters",
-        spelling(reading, 1, [0], again),
-        Message("first-row", letter=first),
-        Symbol(Tex(r"e_{\centre{@letter}}", letter=first), reading.result.X[0]),
-        symbols=Tex(r"X_1 = e_{\centre{c_1}}"),
-    )
-    yield Step(
-        "stack",
-        "letters",
-        spelling(reading, n, again, again),
-        Message("stack", letter=written(repeated), times=word.count(repeated)),
-        Tex(r"X \in \mathbb{R}^{@n \times @d}", n=n, d=D),
-        symbols=STACK,
-    )
+    word, repeated = reading.word, max(reading.word, key=reading.word.count)
+    again = [t for t, letter in enumerate(word) if letter == repeated and word.count(letter) > 1]
+    step = Stage("letters", reading, first=written(word[0]), repeated=written(repeated), times=len(again))
+    yield step("letters", figures.spelling(reading, 0, [], again))
+    e = Symbol(Tex(r"e_{\centre{@first}}", first=written(word[0])), reading.result.X[0])
+    yield step("first-row", figures.spelling(reading, 1, [0], again), e)
+    yield step("stack", figures.spelling(reading, reading.n, again, again), symbols=STACK)
 
 
-def responding(reading: Reading, i: int, t: int, *, slowly: bool = False) -> list[Equation]:
-    """`slowly`, the first row's products are written out too."""
-    pairs = zip(reading.result.padded[t:], reading.filters[i], strict=False)
-    rows = [Dot(Symbol("X", x), Symbol("K", k, "centre")) for x, k in pairs]
-    response = Symbol(Tex("r_{@i,@t}", i=i + 1, t=t + 1), reading.result.maps[i][t])
-    first = Equation(Symbol(word_for("row-1"), reading.result.terms[i][t, 0]), rows[0])
-    return [first] * slowly + [Equation(response, reduce(operator.add, map(Collapsed, rows)))]
+def responding(reading: Reading, i: int, t: int, move: str) -> Step:
+    """At the very first position, the first row's products are written out too."""
+    result, K, gram = reading.result, reading.filters[i], written(reading.gram(i, t))
+    rows = [dot(Symbol("X", result.padded[t + q]), Symbol("K", k, "centre")) for q, k in enumerate(K)]
+    r = Symbol(Tex("r_{@i,@t}", i=i + 1, t=t + 1), result.maps[i][t])
+    maths = [Equation(r, reduce(operator.add, map(Collapsed, rows)))]
+    if i == t == 0:
+        maths.insert(0, Equation(Symbol(word_for("row-1"), result.terms[i][t, 0]), rows[0]))
+    step = Stage("more" if i else "slide", reading, i=i + 1, t=t + 1, k=len(K), gram=gram, move=Case(move))
+    id, say = (f"filter-{i + 1}", "another") if i else (f"position-{t + 1}", "position")
+    return step(id, figures.sliding(reading, i, t), *maths, say=say, symbols=RESPONSE, r=r.value.item())
 
 
-def pooling(figure: Sliding, i: int) -> Step:
-    reading, responses = figure.reading, figure.maps[i]
-    y, m = reading.result.y, len(figure.maps)
-    which = Case("first" if i == 0 else "last" if i == m - 1 else "again")
-    caption = [Message("maximum", which=which, gram=reading.gram(i), best=y[i], y=y, m=m)]
-    if (tied := len(leaders(responses))) > 1:
-        caption.append(Message("tie", count=tied))
-    return Step(
-        f"max-{i + 1}",
-        "more" if i else "pool",
-        figure.at(i, reading.winners[i], known=len(responses), pooled=i + 1),
-        caption,
-        Equation(Symbol(Tex("y_{@i}", i=i + 1), y[i], "result"), maximum(Symbol("r", responses))),
-        symbols=MAXIMUM,
-    )
+def pooling(reading: Reading, i: int) -> Step:
+    y, responses, gram = reading.result.y, reading.result.maps[i], written(reading.gram(i))
+    which = Case("first" if i == 0 else "last" if i == reading.m - 1 else "again")
+    step = Stage("more" if i else "pool", reading, y=y, best=y[i], gram=gram, tied=len(leaders(responses)))
+    equation = Equation(Symbol(Tex("y_{@i}", i=i + 1), y[i], "result"), maximum(Symbol("r", responses)))
+    return step(f"max-{i + 1}", figures.sliding(reading, i, None), equation, say="maximum", which=which)
 
 
-def sliding(reading: Reading, *, live: bool = True) -> Iterator[Step]:
-    figure, n, k = Sliding(reading, live=live), len(reading.word), len(reading.filters[0])
-    count = Symbol(word_for("positions"), len(figure.maps[0]), "result")
+def sliding(reading: Reading) -> Iterator[Step]:
+    n, k, count = reading.n, len(reading.filters[0]), len(reading.result.maps[0])
     fitting = Symbol("n", n) - Symbol("k_1", k, "centre") + 1
-    yield Step(
-        "filter-1",
-        "slide",
-        figure.at(0, 0, known=0, pooled=0),
-        Message("detector", k=k, padded=n < k),
-        Tex(r"\centre{K_1} \in \mathbb{R}^{@k \times @d}", k=k, d=D),
-        Equation(count, maximum(1, fitting) if n < k else fitting),
+    counting = Equation(
+        Symbol(word_for("positions"), count, "result"), maximum(1, fitting) if n < k else fitting
     )
-    shown = positions_shown(reading)
+    figure = figures.sliding(reading, 0, 0, computing=False)
+    yield Stage("slide", reading, k=k, padded=n < k)("filter-1", figure, counting, say="detector")
+    shown = range(count) if count <= POSITIONS else [*range(FIRST_POSITIONS), count - 1]
     for t in shown:
-        move = Case("first" if t == 0 else "down" if t - 1 in shown else "jump")
-        yield Step(
-            f"position-{t + 1}",
-            "slide",
-            figure.at(0, t, known=t + 1, pooled=0),
-            Message("position", move=move, t=t + 1, gram=reading.gram(0, t), r=figure.maps[0][t]),
-            *responding(reading, 0, t, slowly=t == 0),
-            symbols=RESPONSE,
-        )
-    yield pooling(figure, 0)
+        yield responding(reading, 0, t, "first" if t == 0 else "down" if t - 1 in shown else "jump")
+    yield pooling(reading, 0)
     for i, K in enumerate(reading.filters[1:], 1):
-        last = len(figure.maps[i]) - 1
-        yield Step(
-            f"filter-{i + 1}",
-            "more",
-            figure.at(i, last, known=last + 1, pooled=i),
-            Message(
-                "another",
-                i=i + 1,
-                k=len(K),
-                n=n,
-                padded=n < len(K),
-                count=last + 1,
-                gram=reading.gram(i, last),
-            ),
-            *responding(reading, i, last),
-            symbols=RESPONSE,
-        )
-        yield pooling(figure, i)
+        yield responding(reading, i, max(n - len(K), 0), "padded" if n < len(K) else "slid")
+        yield pooling(reading, i)

@@ -37,12 +37,11 @@ bag = All its n-grams: $\result‹\Gamma(w)›$
 vocabulary = The vocabulary: a vector $v_w$ for each word
 dictionary = The dictionary $G$: a vector $z_g$ for each n-gram
 no-grams = Too short for an n-gram
-more-grams = { $count } more
 vector = vector
 term = times $\context‹u_o›$
 gradient = [gradient:gradient]
 change = [gradient:change]
-sum = sum
+total = sum
 context = context
 head-to-tail = The parts head to tail, and $\context‹u_o› = { $u }$
 scores = Score of each word as context
@@ -54,24 +53,17 @@ h-before = $h$ before
 h-after = $h$ after
 known-sum = The sum of its known n-grams
 gamma-means = $\result‹\Gamma(w)›$ = the n-grams of <$w$>
-wrapped = [centre:{ $word }] → [centre:{ $wrapped }]
-grams = [result:{ $grams }]
 count = count
-shared-grams = { $count ->
-    [0] shared: none
-   *[other] shared: [result:{ $grams }]
-}
-found = { $count ->
-    [0] in $G$: none
-   *[other] in $G$: [result:{ $grams }]
-}
 
 ## Steps
 
 stage-cut = Cut
 brackets = word2vec treats a word as an atom; fastText looks inside it. First it adds brackets, so that a beginning or an ending differs from the same letters in mid-word.
+    .numbers = [centre:{ $word }] → [centre:{ $wrapped }]
 first-gram = A frame of size $n = { $n }$ cuts out the first **n-gram**, [result:{ $gram }].
+    .numbers = [result:{ $grams }]
 next-gram = The frame moves on by one character, and gives [result:{ $gram }].
+    .numbers = { first-gram.numbers }
 all-grams = { $count ->
     [one] A frame of size { $n } finds just one **n-gram** in this word.
    *[other] By the end of the word the frame has cut out { $count } n-grams.
@@ -79,6 +71,7 @@ all-grams = { $count ->
     [one] $\Gamma(w)$ is a **multiset**: an n-gram that came twice would count twice.
    *[other] [result:{ $repeated }] comes { $times } times and counts each time, since $\Gamma(w)$ is a **multiset**.
 }
+    .numbers = { first-gram.numbers }
 longer = A frame of size { $n } adds { $count } more, which makes { $total } in all.
 stage-share = Share
 share = The n-grams of all the words go into one dictionary $G$, each only once. { $count ->
@@ -86,15 +79,25 @@ share = The n-grams of all the words go into one dictionary $G$, each only once.
     [one] So words share vectors: here [result:one of them] belongs to more than one word.
    *[other] So words share vectors: here [result:{ $count } of them] belong to more than one word.
 }
+    .symbols = $G = \bigcup_w \Gamma(w)$
+    .numbers = shared: { $count ->
+        [0] none
+       *[other] [result:{ $grams }]
+    }
 stage-score = Score
-term-1 = How well does the [centre:centre “{ $word }”] fit the [context:context “{ $context }”]? In word2vec the score is one dot product, of $\centre‹v_c›$ with $\context‹u_o›$. These numbers are made up: type or drag your own.
+term-1 = How well does the [centre:centre “{ $word }”] fit the [context:context “{ $context }”]? In word2vec the score is one dot product, of $\centre‹v_c›$ with $\context‹u_o›$. The numbers are made up: type in the cells, or drag $\context‹u_o›$.
+    .symbols = $s(w_o, w_c) = \context‹u_o›\T \centre‹v_c›$
 term-2 = fastText goes on: the n-gram [result:{ $gram }] has a vector $\result‹z_g›$ too, and its dot product with the same $\context‹u_o›$ is added to the score.
+    .symbols = { score.symbols }
 term-3 = The next n-gram, [result:{ $gram }], adds its term. In the plane, its arrow starts where the last one ended.
+    .symbols = { score.symbols }
 score = { $count ->
     [one] The only n-gram adds its term
    *[other] Each of the { $count } n-grams adds one term
 } to the word's own, and the score is their sum: **{ $score }**.
-add-first = Every term has the same $\context‹u_o›$, so we may add the vectors first. Their sum $h$ is the word's vector in fastText, and one dot product gives the same score.
+    .symbols = $s(w_o, w_c) = \context‹u_o›\T \centre‹v_c› \wrap + \sum_‹g \in \Gamma(w_c)› \context‹u_o›\T \result‹z_g›$
+sum = Every term has the same $\context‹u_o›$, so we may add the vectors first. Their sum $h$ is the word's vector in fastText, and one dot product gives the same score.
+    .symbols = $h = \centre‹v_c› + \sum_‹g \in \Gamma(w_c)› \result‹z_g›$
 softmax = From here on it is skip-gram: every word is scored in this way, and the softmax turns the scores into probabilities. { $tiny ->
     [yes] [context:“{ $context }”] gets less than a billionth.
    *[no] [context:“{ $context }”] gets [context:{ $p }].
@@ -103,12 +106,11 @@ softmax = From here on it is skip-gram: every word is scored in this way, and th
    *[no] {""}
 }
 stage-update = Update
-same-gradient = The loss $J = -\log p(o \mid c)$ comes to { $loss }, and its [gradient:gradient] for $h$ is skip-gram's. Since $h$ is a plain sum, each of its parts has this same gradient.
+same-gradient = The loss $J = -\log p(o \mid c)$ comes to { $before }, and its [gradient:gradient] for $h$ is skip-gram's. Since $h$ is a plain sum, each of its parts has this same gradient.
 update = { $times ->
     [one] With a learning rate $\eta$, $\centre‹v_c›$ and every $\result‹z_g›$ take the [gradient:same step], and the steps add up.
    *[other] With a learning rate $\eta$, each part takes the [gradient:same step]. [result:{ $gram }] comes { $times } times, so it takes { $times } steps.
-} The $u_i$ move too.
-loss = { CHANGE($before, $after) ->
+} The $u_i$ move too. { CHANGE($before, $after) ->
     [falls] The loss falls from { $before } to { $after }.
     [rises] The loss rises from { $before } to { $after }: together the steps overshoot.
    *[stays] The loss stays at { $after }.
@@ -127,13 +129,22 @@ look-up-unseen = **“{ $word }”** is not in the vocabulary, so word2vec has n
        *[other] But $G$ holds [result:{ $seen } of its n-grams], out of { $count }.
     }
 }
+    .symbols = $h = \sum_‹g \in \Gamma(w) \cap G› \result‹z_g›$
+    .numbers = in $G$: { $seen ->
+        [0] none
+       *[other] [result:{ $grams }]
+    }
 add-up-unseen = { $seen ->
     [one] That n-gram alone gives **“{ $word }”** a vector, with no $v_w$ and no more training. The word inherits whatever the n-gram has learnt elsewhere.
    *[other] Those n-grams add up to a vector for **“{ $word }”**, with no $v_w$ and no more training. It inherits whatever they have learnt from other words.
 }
+    .symbols = { look-up-unseen.symbols }
 stage-nonsense = Nonsense
 look-up-nonsense = Spell the centre word backwards, and none of the n-grams of **“{ $word }”** is in $G$. Not every string gets a vector.
+    .symbols = { look-up-unseen.symbols }
+    .numbers = { look-up-unseen.numbers }
 add-up-nonsense = Spelt backwards, “{ $centre }” is another string altogether. It still gets a vector, since $G$ happens to hold [result:{ $seen } of its n-grams], out of { $count }. **A vector is not a meaning.**
+    .symbols = { look-up-unseen.symbols }
 
 ## Under the walkthrough
 

@@ -7,27 +7,27 @@ from lectures_core.formulas.fasttext import compose, fasttext
 from lectures_core.formulas.subword_model import starting_model
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
 from lectures_core.lessonkit.figures import Arrow, Row, row_of
-from lectures_core.lessons.fasttext import exercises, letter_steps, steps
+from lectures_core.lessons.fasttext import exercises, letters, steps
 from lectures_core.lessons.fasttext.figures import Parts
-from lectures_core.lessons.fasttext.letters import families
 from lectures_core.lessons.fasttext.real_text import SECTION
 from lectures_core.lessons.fasttext.scene import SIZES, FastTextInputs, Scene
 from lectures_core.text.subwords import character_ngrams
 
 
 def walk(inputs: FastTextInputs) -> list[Step]:
-    scene = Scene.of(inputs)
-    model, grams = scene.before, scene.before.ngrams(scene.word)
-    parts = Parts.of(model, scene.word, "v_c", by=[0, *map(grams.count, grams)])
+    scene, word, backwards = Scene(inputs), inputs.word, inputs.word[::-1]
+    model, grams = scene.before, scene.before.ngrams(word)
+    parts = Parts.of(model, word, "v_c", by=[0, *map(grams.count, grams)])
     context = Arrow(model.U[scene.o], scene.context, drag=row_of("u", scene.o), role="context", strong=True)
     return [
-        *letter_steps.cutting(model, scene.word),
-        letter_steps.sharing(model),
+        *letters.cutting(word, grams),
+        letters.sharing(model),
         *steps.scoring(parts, context, scene.pair),
         steps.predicting(scene, parts),
         *steps.learning(scene, parts, context),
         steps.inheriting(scene, inputs.relative, context),
-        *letter_steps.strangers(scene.after, inputs.unseen, scene.word),
+        *letters.stranger(scene.after, inputs.unseen, word, "unseen"),
+        *(() if backwards in model.words else letters.stranger(scene.after, backwards, word, "nonsense")),
     ]
 
 
@@ -39,7 +39,7 @@ def pieces(inputs: FastTextInputs) -> dict[str, Any]:
 def reveal(_inputs: FastTextInputs) -> Figure:
     model = starting_model(["car", "pet", "pets"], 3, 3, seed=0)
     panels = (
-        families(Message(title), {word: model.ngrams(word) for word in words}, model.dictionary, strike=True)
+        letters.families(title, {word: model.ngrams(word) for word in words}, model.dictionary, "struck")
         for title, words in (("seen", model.words), ("never-seen", ("cars", "carpet", "rug")))
     )
     return Figure(Row(*panels, align="start", gap="wide"), Message("reveal", count=len(model.seen("carpet"))))
@@ -52,7 +52,7 @@ def question(given: exercises.Given) -> Message:
 
 def solution(given: exercises.Given) -> list[Step]:
     pair = given.solve(given.grams)
-    parts = Parts(given.word, [given.dictionary[g] for g in given.grams], pair.centre.parts)
+    parts = Parts(given.word, [given.dictionary[g] for g in given.grams], pair.centre.parts, "v_c", by=())
     return [*steps.scoring(parts, Arrow(given.u, Message("context"), role="context", strong=True), pair)][-2:]
 
 

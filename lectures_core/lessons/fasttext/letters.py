@@ -1,13 +1,19 @@
-"""A word's letters with its n-grams under them, and n-grams as a bag of chips."""
+"""Words are cut into n-grams, which they share, and which make vectors for unseen words."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Literal
 
-from lectures_core.lessonkit import Content, Message
-from lectures_core.lessonkit.figures import Box, Chip, Column, Label, Marks, Panel, Part, Row, window
-from lectures_core.lessonkit.figures.part import element
+from lectures_core.formulas.subword_model import SubwordModel
+from lectures_core.lessonkit import Content, Each, Equation, Message, Stage, Step, Symbol, Tex, listed
+from lectures_core.lessonkit.figures import Arrow, Box, Chip, Column, Label, Marks, Panel, Point, Row, window
+from lectures_core.lessonkit.functions import total, word_for
 from lectures_core.lessonkit.words import width
-from lectures_core.lessonkit.writer import Writer
-from lectures_core.lessons.shared.spelling import Board, Tile, characters
+from lectures_core.lessons.fasttext.figures import chain, plane
+from lectures_core.lessons.shared.spelling import Board, Tile, spelt_out
+
+Look = Literal["lit", "plain", "faded", "struck", "uncut"]
+Pieces = Sequence[tuple[str, Look]]
 
 # The most n-grams that start on one line, and the stairs that they descend before they begin again.
 LINE, STAIRS = 17, 8
@@ -20,120 +26,116 @@ def gram_name(gram: str) -> str:
     return f"gram:{gram.encode(errors='replace').hex()}"
 
 
-def stairs(
-    title: Message,
-    word: str,
-    grams: Sequence[str],
-    marks: Callable[[int], Marks],
-    *,
-    frame: int | None = None,
-    struck: Container[str] = (),
-) -> Panel:
+def lighting(grams: Sequence[str], lit: Container[str], others: Look) -> Pieces:
+    return [(gram, "lit" if gram in lit else others) for gram in grams]
+
+
+def _marks(gram: str, look: Look, *sources: str) -> Marks:
+    name, faded = gram_name(gram), look in ("faded", "uncut")
+    return Marks(role="result" if look == "lit" else None, faded=faded, name=name, sources=[name, *sources])
+
+
+def stairs(title: str, word: str, pieces: Pieces, frame: int | None = None) -> Panel:
     """N-grams of one size, each under its letters. A long word goes on in a second line."""
-    wrapped, n = f"<{word}>", len(grams[0]) if grams else 1
-    skipped = int(n == 1)  # A lone bracket is no n-gram.
-    starts = len(wrapped) - n + 1
-    line = starts if starts <= LINE else (starts + 1) // 2
-    depth = STAIRS if line == starts else max(n, 4)
-
-    def tiles(first: int) -> Iterator[Tile]:
-        for at in range(first, min(first + line + n - 1, len(wrapped))):
-            look = Marks(role="centre" if 0 < at <= len(word) else "muted", name=f"letter:{at}")
-            yield Tile(characters(wrapped[at]), 0, at - first, style="font-weight:700", marks=look)
-        for number, gram in enumerate(grams):
-            if 0 <= (column := number + skipped - first) < line:
-                lit = [gram_name(gram), *(f"letter:{number + skipped + k}" for k in range(n))]
-                look = marks(number) | Marks(name=gram_name(gram), sources=lit)
-                style = STRUCK * (gram in struck)
-                yield Tile(characters(gram), 1 + column % depth, column, columns=n, style=style, marks=look)
-                if number == frame:
-                    yield Tile([], 0, column, 1, n, "outline", marks=Marks(role="result", key="frame"))
-
-    columns = line + n - 1
-    zoom = 1.2 if line == starts and columns <= 14 else 1
-    widths, height = [min(2, 26 / zoom / columns - 0.15)] * columns, 1.55 if line == starts else 1.25
-    boards = (Board(tiles(first), widths, height, gap=0.15, zoom=zoom) for first in range(0, starts, line))
-    return Panel(title, Column(*boards))
+    n = len(pieces[0][0]) if pieces else 1
+    starts = len(word) + 3 - n
+    line, depth, height = (starts, STAIRS, 1.55) if starts <= LINE else ((starts + 1) // 2, max(n, 4), 1.25)
+    lines = [spelt_out(word, first, first + line + n - 1) for first in range(0, starts, line)]
+    for number, (gram, look) in enumerate(pieces):
+        start = number + (n == 1)  # A lone bracket is no n-gram.
+        tiles, column = lines[start // line], start % line
+        marks = _marks(gram, look, *(f"letter:{start + k}" for k in range(n)))
+        tiles.append(Tile(gram, 1 + column % depth, column, css=STRUCK * (look == "struck"), **marks))
+        if number == frame:
+            tiles.append(Tile(" " * n, 0, column, "outline", role="result", key="frame"))
+    zoom, columns = 1.2 if len(word) <= 12 else 1, line + n - 1
+    widths = [min(2, 26 / zoom / columns - 0.15)] * columns
+    boards = (Board(tiles, widths, height, f"gap:0.15em;font-size:{zoom}em") for tiles in lines)
+    return Panel(Message(title if pieces else "no-grams", n=n), *boards)
 
 
-class Bag(Part):
-    """The chips that fit in so many lines of `room` em. If some do not, those among the `first` stay."""
-
-    def __init__(
-        self,
-        grams: Sequence[str],
-        chip: Callable[[int], Content],
-        first: Container[str],
-        room: float = 23,
-        lines: int = 7,
-    ) -> None:
-        places = lines * int(room // (0.56 * max(map(width, grams), default=0) + 1.25))
-        shown = window(len(grams), places, by=[gram in first for gram in grams])
-        folded = len(grams) - len(shown)
-        rest = bool(folded) and Label(Message("more", count=folded), role="muted", small=True)
-        self.children, self.room = (*map(chip, shown), rest), room
-        self.zoom = 1.4 if 2.2 * len(grams) <= places else 1
-
-    def draw(self, writer: Writer) -> str:
-        style = f"font-size:{self.zoom}em;--room:{self.room / self.zoom:.1f}em;justify-content:start"
-        return element(writer, "row wrapping align-center gap-tight", writer.html(self.children), {}, style)
+def bag(pieces: Pieces, room: float = 23, lines: int = 7) -> Row:
+    """The chips that fit in so many lines of `room` em. If some do not, those that are lit stay."""
+    places = lines * int(room // (0.56 * max((width(gram) for gram, _ in pieces), default=0) + 1.25))
+    shown = [pieces[g] for g in window(len(pieces), places, by=[look == "lit" for _, look in pieces])]
+    chips: list[Content] = [
+        Chip(Label(gram, hidden=look == "uncut"), struck=look == "struck", **_marks(gram, look))
+        for gram, look in shown
+    ]
+    if (folded := len(pieces) - len(shown)) or not pieces:
+        chips.append(Label(Message("more" if pieces else "no-grams", count=folded), role="muted", small=True))
+    large = lines > 2 and 2.2 * len(pieces) <= places
+    return Row(*chips, gap="tight", wrap=room / 1.35 if large else room, large=large)
 
 
-def gram_chip(gram: str, lit: bool, *, struck: bool = False, faded: bool = False) -> Chip:
-    name = gram_name(gram)
-    return Chip(gram, struck=struck, role="result" if lit else None, faded=faded, name=name, sources=[name])
+def beside(left: Panel, title: str, pieces: Pieces) -> Row:
+    return Row(left, Panel(Message(title), Box(bag(pieces), role="muted")), align="start", gap="wide")
 
 
-def cutting(word: str, grams: Sequence[str], row: range, cut: range) -> Row:
-    """`row` numbers the n-grams of one size, and `cut` those of them that are new."""
-
-    def chip(number: int) -> Chip:
-        if number < cut.stop:
-            return gram_chip(grams[number], number in cut)
-        return Chip(Label(grams[number], hidden=True), dashed=True, faded=True)
-
-    def marks(number: int) -> Marks:
-        return Marks(role="result" if row[number] in cut else None, faded=row[number] >= cut.stop)
-
-    title = Message("stairs", n=len(grams[row.start]))
-    frame = row.index(cut[-1]) if cut else None
-    return Row(
-        stairs(title, word, grams[row.start : row.stop], marks, frame=frame),
-        Panel(Message("bag"), Box(Bag(grams, chip, grams[cut.start : cut.stop]), role="muted")),
-        align="start",
-        gap="wide",
-    )
+def families(title: str, words: Mapping[str, Sequence[str]], lit: Container[str], others: Look) -> Panel:
+    """Each word over its n-grams."""
+    bags = {word: bag(lighting(grams, lit, others), room=26, lines=2) for word, grams in words.items()}
+    each = (Column(Label(word, strong=True), bags[word], align="start", gap="tight") for word in words)
+    return Panel(Message(title), Column(*each, align="start"))
 
 
-def dictionary(title: Message, grams: Sequence[str], lit: Container[str], *, fade: bool = False) -> Panel:
-    chips = Bag(
-        grams, lambda g: gram_chip(grams[g], grams[g] in lit, faded=fade and grams[g] not in lit), lit
-    )
-    return Panel(title, Box(chips, role="muted"))
+def cutting(word: str, grams: Sequence[str]) -> Iterator[Step]:
+    counts = Counter(map(len, grams))
+    (n, count), *longer = counts.items()
+
+    def step(id: str, say: str, start: int, stop: int, *maths: Equation, **values: Content) -> Step:
+        """The n-grams from `start` up to `stop` are new."""
+        looks: list[Look] = [
+            "plain" if g < start else "lit" if g < stop else "uncut" for g in range(len(grams))
+        ]
+        pieces, size = list(zip(grams, looks, strict=True)), len(grams[start])
+        row = [piece for piece in pieces if len(piece[0]) == size]
+        frame = (stop - 1 if size == n else len(row) - 1) if stop else None
+        figure = beside(stairs("stairs", word, row, frame), "bag", pieces)
+        caption = Message(say, n=size, word=word, gram=grams[start], grams=listed(grams[:stop], 8), **values)
+        return Step(id, "cut", figure, caption, *maths, symbols=Message("gamma-means"))
+
+    yield step("brackets", "brackets", 0, 0, wrapped=f"<{word}>")
+    slow = min(2, count - 1)
+    for k in range(slow):
+        yield step(f"gram-{k + 1}", "next-gram" if k else "first-gram", k, k + 1)
+    repeated, times = Counter(grams[:count]).most_common(1)[0]
+    length = Symbol(r"\ell", len(word) + 2, "centre")
+    frames = length - Symbol("n", n) + 1 if n > 1 else length - 2
+    counting = Equation(Symbol(word_for("count"), count, "result"), frames)
+    yield step("grams", "all-grams", slow, count, counting, count=count, repeated=repeated, times=times)
+    so_far = [count]
+    for size, more in longer:
+        so_far.append(more)
+        stop = sum(so_far)
+        adding = Equation(Symbol(r"|\Gamma(w)|", stop, "result"), total(Each("", so_far)))
+        yield step(f"size-{size}", "longer", stop - more, stop, adding, count=more, total=stop)
 
 
-def families(
-    title: Message, words: Mapping[str, Sequence[str]], lit: Container[str], *, strike: bool
-) -> Panel:
-    """Each word over its n-grams. Those that are not `lit` may be struck out."""
-
-    def family(word: str, grams: Sequence[str]) -> Column:
-        def chip(g: int) -> Chip:
-            return gram_chip(grams[g], grams[g] in lit, struck=strike and grams[g] not in lit)
-
-        chips = Bag(grams, chip, lit, room=26, lines=2) if grams else Label(Message("no-grams"), role="muted")
-        return Column(Label(word, strong=True), chips, align="start", gap="tight")
-
-    return Panel(title, Column(*map(family, words, words.values()), align="start"))
+def sharing(model: SubwordModel) -> Step:
+    words = {word: model.ngrams(word) for word in model.words}
+    shared = [gram for gram in model.dictionary if sum(gram in grams for grams in words.values()) > 1]
+    vocabulary = families("vocabulary", words, shared, "plain")
+    figure = beside(vocabulary, "dictionary", lighting(model.dictionary, shared, "plain"))
+    caption = Message("share", count=len(shared), grams=listed(shared, 5))
+    return Step("share", "share", figure, caption, Symbol("|G|", len(model.dictionary)))
 
 
-def looked_up(word: str, grams: Sequence[str], seen: Sequence[str]) -> Panel:
-    """The shortest n-grams of a word. A longer one is known only if those inside it are."""
-    row = [gram for gram in grams if len(gram) == len(grams[0])]
-    return stairs(
-        Message("stairs-known", n=len(row[0])) if row else Message("no-grams"),
-        word,
-        row,
-        lambda number: Marks(role="result" if row[number] in seen else "muted"),
-        struck=set(row) - set(seen),
-    )
+def stranger(model: SubwordModel, word: str, centre: str, stage: str) -> Iterator[Step]:
+    """A word outside the vocabulary is looked up in G, and its known n-grams, if any, are added up."""
+    grams, seen = model.ngrams(word), model.seen(word)
+    step = Stage(stage, word=word, centre=centre, seen=len(seen), count=len(grams), grams=listed(seen, 8))
+    # The shortest are enough: a longer n-gram is known only if those inside it are.
+    shortest = [gram for gram in grams if len(gram) == len(grams[0])]
+    spelt = stairs("stairs-known", word, lighting(shortest, seen, "struck"))
+    figure = beside(spelt, "dictionary", lighting(model.dictionary, seen, "faded"))
+    if stage == "unseen" or not seen:
+        yield step("look-up" if stage == "unseen" else stage, figure, say=f"look-up-{stage}")
+    if seen:
+        vector = model.vector(word)
+        known = Arrow(model.vector(centre).h, centre, role="centre", dashed=True, strong=True)
+        arrows = [known, chain(vector.running, seen), Point(vector.h, word, strong=True)]
+        h = Symbol("h", vector.h, here=Tex("h(@word)", word=word))
+        adding = Equation(h, total(Each("z_g", vector.parts, "result"), most=5)) if seen[1:] else h
+        figure = Row(spelt, plane(Message("known-sum"), arrows), align="start")
+        yield step(stage, figure, adding, say=f"add-up-{stage}")

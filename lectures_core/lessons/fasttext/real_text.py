@@ -7,7 +7,7 @@ from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Figure, Message, Section
 from lectures_core.lessonkit.figures import Axis, Bars, Entries, Label, Marks, Panel, Row, Table
 from lectures_core.lessonkit.inputs import Inputs
-from lectures_core.lessons.fasttext.letters import Bag, gram_chip, gram_name
+from lectures_core.lessons.fasttext.letters import bag, gram_name, lighting
 from lectures_core.lessons.shared.spelling import SuggestedWord
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.vectors import Vectors
@@ -31,13 +31,7 @@ def draw(inputs: RealInputs) -> Figure:
     word, vectors = inputs.real_word, model.vectors
     grams = character_ngrams(word, *SIZES)
     seen = [gram for gram in grams if gram in model.rows]
-    chips = Bag(
-        grams,
-        lambda g: gram_chip(grams[g], grams[g] in seen, struck=grams[g] not in seen),
-        seen,
-        room=32,
-        lines=9,
-    )
+    chips = bag(lighting(grams, seen, "struck"), room=32, lines=9)
     pieces = Panel(Message("real-seen", seen=len(seen), count=len(grams)), chips)
     if not (seen or word in vectors):
         return Figure(pieces, Message("real-none", word=word))
@@ -49,9 +43,7 @@ def draw(inputs: RealInputs) -> Figure:
     nearest = Table(
         Axis([Label(other, **marks) for other, marks in zip(near, pointing, strict=True)]),
         Bars(cosines, Message("spelling-cosine"), role="centre", scale=1, marks=pointing.__getitem__),
-        Entries(
-            lambda i: Label(len(shared[i]), **pointing[i] | Marks(role="result")), Message("real-shared")
-        ),
+        Entries(lambda i: Label(len(shared[i]), **pointing[i]), Message("real-shared")),
         title=Message("spelling-nearest"),
     )
     caption = Message("real", word=word, known=word in vectors, size=len(vectors))

@@ -1,10 +1,10 @@
 """From the reader's words to a small model, before and after it learns from one pair."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import cast
 
-from lectures_core.formulas.fasttext import FastText
-from lectures_core.formulas.subword_model import SubwordModel, starting_model
+from lectures_core.formulas.softmax import FullSoftmax
+from lectures_core.formulas.subword_model import starting_model
 from lectures_core.lessonkit import Refusal
 from lectures_core.lessonkit.inputs import Changes, Choice, Inputs, Slider
 from lectures_core.lessons.shared.spelling import Word
@@ -26,31 +26,19 @@ class FastTextInputs(Inputs):
     u = Changes(*MODEL_INPUTS)
 
 
-@dataclass(frozen=True)
 class Scene:
-    word: str
-    context: str
-    rate: float
-    before: SubwordModel
-    pair: FastText
-    after: SubwordModel
-
-    @classmethod
-    def of(cls, inputs: FastTextInputs) -> Self:
-        word, context = inputs.word, inputs.context
-        model = starting_model([word, context, inputs.relative], *SIZES[inputs.sizes], inputs.seed)
-        if inputs.relative == word:
+    def __init__(self, inputs: FastTextInputs) -> None:
+        self.word, self.context, self.rate = inputs.word, inputs.context, inputs.rate
+        model = starting_model([self.word, self.context, inputs.relative], *SIZES[inputs.sizes], inputs.seed)
+        if inputs.relative == self.word:
             raise Refusal("same-relative")
         if inputs.unseen in model.words:
             raise Refusal("not-unseen", word=inputs.unseen)
-        if not model.ngrams(word):
-            raise Refusal("too-short", word=word)
-        model = replace(
-            model, V=inputs.v.applied(model.V), Z=inputs.z.applied(model.Z), U=inputs.u.applied(model.U)
-        )
-        pair = model.predict(word, context)
-        return cls(word, context, inputs.rate, model, pair, model.learn(pair, inputs.rate))
+        if not model.ngrams(self.word):
+            raise Refusal("too-short", word=self.word)
 
-    @property
-    def o(self) -> int:
-        return self.before.words.index(self.context)
+        V, Z, U = inputs.v.applied(model.V), inputs.z.applied(model.Z), inputs.u.applied(model.U)
+        self.before, self.o = replace(model, V=V, Z=Z, U=U), model.words.index(self.context)
+        self.pair = self.before.predict(self.word, self.context)
+        self.output = cast(FullSoftmax, self.pair.output)
+        self.after = self.before.learn(self.pair, self.rate)

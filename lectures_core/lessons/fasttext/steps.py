@@ -2,142 +2,92 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 import numpy as np
 
-from lectures_core.arrays import Floats
 from lectures_core.formulas.fasttext import FastText
-from lectures_core.formulas.softmax import FullSoftmax
-from lectures_core.lessonkit import Case, Each, Equation, Message, Step, Symbol, Tex
-from lectures_core.lessonkit.figures import Arrow, Row, Table, Tag
+from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex
+from lectures_core.lessonkit.figures import Arrow, Axis, Bars, Column, Row, Table
 from lectures_core.lessonkit.functions import dot, exp, total
-from lectures_core.lessons.fasttext.figures import ROWS, Parts, chain, movement, plane, probabilities
+from lectures_core.lessons.fasttext.figures import ROWS, SUM, Parts, chain, movement, plane
 from lectures_core.lessons.fasttext.scene import Scene
 
-WORD_SCORE = Tex(r"s(w_o, w_c) = \context{u_o}\T \centre{v_c}")
-SCORE = Tex(WORD_SCORE.latex + r" \wrap + \sum_{g \in \Gamma(w_c)} \context{u_o}\T \result{z_g}")
-SUM = Tex(r"h = \centre{v_c} + \sum_{g \in \Gamma(w_c)} \result{z_g}")
 PROBABILITY = Tex(r"p(o \mid c) = \frac{\exp s(w_o, w_c)}{\sum_i \exp s(w_i, w_c)}")
 SLOPE = r"\frac{\partial J}{\partial h}"
 
 
 def scoring(parts: Parts, context: Arrow, pair: FastText) -> Iterator[Step]:
-    running, grams = pair.centre.running, parts.grams
+    step = Stage("score", pair, word=parts.word, context=context.label, count=len(parts.grams))
+    running, grams, terms = pair.centre.running, parts.grams, pair.terms
     u, score = Symbol("u_o", context.points[-1], "context"), Symbol("s", pair.score)
     title = Message("head-to-tail", u=u.value)
-    for i in range(min(3, len(running))):
-        table = Table(
-            parts.rows,
-            parts.column(parts.vectors, "vector", so_far=i + 1, active=[i], framed=i),
-            parts.column(pair.terms, "term", so_far=i + 1, active=[i]),
-        )
-        part = Symbol("z_g", parts.vectors[i], "result") if i else Symbol("v_c", parts.vectors[i], "centre")
-        term = Symbol(Tex(r"\context{u_o}\T " + (r"\result{z_g}" if i else r"\centre{v_c}")), pair.terms[i])
-        yield Step(
-            f"term-{i + 1}",
-            "score",
-            Row(table, plane(title, context, chain(running[: i + 1], grams), holding=[running[:ROWS]])),
-            Message(f"term-{i + 1}", word=parts.word, context=context.label, gram=grams[i - 1]),
-            Equation(term, dot(u, part)),
-            symbols=SCORE if i else WORD_SCORE,
-        )
-    vectors, terms = parts.column(parts.vectors, "vector"), parts.column(pair.terms, "term", framed=-1)
-    arrows = chain(running, grams)
-    yield Step(
-        "score",
-        "score",
-        Row(Table(parts.rows, vectors, terms), plane(title, context, arrows)),
-        Message("score", count=len(grams), score=pair.score),
-        Equation(score, total(Each("", pair.terms), shown=parts.shown)),
-        symbols=SCORE,
-    )
+    for i, vector in enumerate(parts.vectors[:3]):
+        table = parts.table("term", terms, np.arange(len(terms)) == i, known=i + 1, vector=i)
+        arrows = plane(title, context, chain(running[: i + 1], grams, own=True), holding=[running[:ROWS]])
+        part = Symbol("z_g", vector, "result") if i else Symbol("v_c", vector, "centre")
+        term = Symbol(Tex(rf"\context{{u_o}}\T \{part.role}{{{part.name.latex}}}"), terms[i])
+        yield step(f"term-{i + 1}", Row(table, arrows), Equation(term, dot(u, part)), gram=grams[i - 1])
+
+    whole = chain(running, grams, own=True)
+    figure = Row(parts.table("term", terms, term=SUM), plane(title, context, whole))
+    yield step("score", figure, Equation(score, total(Each("", terms), shown=parts.shown)))
+
     h = Symbol("h", pair.centre.h)
-    table = Table(parts.rows, parts.column(parts.vectors, "vector", framed=-1), terms)
-    figure = Row(table, plane(title, context, Arrow(h.value, Tex("h"), dashed=True, strong=True), arrows))
-    yield Step("sum", "score", figure, Message("add-first"), h, Equation(score, dot(u, h)), symbols=SUM)
+    arrows = plane(title, context, Arrow(h.value, Tex("h"), dashed=True, strong=True), whole)
+    figure = Row(parts.table("term", terms, vector=SUM, term=SUM), arrows)
+    yield step("sum", figure, h, Equation(score, dot(u, h)))
 
 
 def predicting(scene: Scene, parts: Parts) -> Step:
-    output = cast(FullSoftmax, scene.pair.output).softmax
+    output, rows = scene.output.softmax, Axis(scene.before.words, roles={scene.o: "context"})
+    scores = Bars(output.scores, length="long", name="score", signed=True)
+    shares = Bars(output.probabilities, length="long", scale=1, marks=lambda i: {"sources": [f"score:{i}"]})
+    bars = Table(rows, scores, title=Message("scores")), Table(rows, shares, title=Message("probabilities"))
+    figure = Row(parts.table("term", scene.pair.terms), Column(*bars), gap="wide")
+
     p, shift = output.probabilities[scene.o], Symbol("", output.shift, "muted")
     own, each = Symbol("", scene.pair.score, "context"), Each("", output.scores)
     ratio = exp(own - shift) / total(exp(each - shift)) if output.shift else exp(own) / total(exp(each))
-    table = Table(parts.rows, parts.column(parts.vectors, "vector"), parts.column(scene.pair.terms, "term"))
-    caption = Message("softmax", context=scene.context, p=p, tiny=p < 1e-9, shifted=bool(output.shift))
-    figure = Row(table, probabilities(scene.before.words, scene.o, output), gap="wide")
+    caption = Message("softmax", scene, p=p, tiny=p < 1e-9, shifted=bool(output.shift))
     equation = Equation(Symbol(r"p(o \mid c)", p, "context"), ratio)
     return Step("softmax", "score", figure, caption, equation, symbols=PROBABILITY)
 
 
 def learning(scene: Scene, parts: Parts, context: Arrow) -> Iterator[Step]:
-    output, grams = cast(FullSoftmax, scene.pair.output), parts.grams
+    step, grams = Stage("update", before=scene.pair.loss), parts.grams
     old, new = scene.pair.centre, scene.after.vector(scene.word)
-    slope, downhill = Symbol(SLOPE, output.grad_v, "gradient"), old.h - output.grad_v
-    expected = total(Each(r"p(i \mid c)", output.softmax.probabilities) * Each("u_i", scene.before.U), "i")
-    held: list[Floats] = [old.running, new.running, downhill]
-    slopes = parts.column(np.broadcast_to(slope.value, old.parts.shape), "gradient", summed=False)
-    arrows = [
-        chain(old.running, grams),
-        Tag(old.h, Tex("h"), strong=True),
-        Arrow(downhill, Message("downhill"), start=old.h, role="gradient", dashed=True, strong=True),
-    ]
-    yield Step(
-        "gradient",
-        "update",
-        Row(
-            Table(parts.rows, parts.column(old.parts, "vector"), slopes),
-            plane(Message("parts", word=scene.word), context, arrows, holding=held),
-        ),
-        Message("same-gradient", loss=scene.pair.loss),
-        Equation(slope, -Symbol("u_o", context.points[-1], "context") + expected),
-    )
+    slope, downhill = Symbol(SLOPE, scene.output.grad_v, "gradient"), old.h - scene.output.grad_v
+    held = [old.running, new.running, downhill]
+
+    table = parts.table("gradient", np.broadcast_to(slope.value, old.parts.shape))
+    way = Arrow(downhill, Message("downhill"), start=old.h, role="gradient", dashed=True, strong=True)
+    arrows = plane(Message("parts", scene), context, movement(old, old, grams), way, holding=held)
+    p, u = Each(r"p(i \mid c)", scene.output.softmax.probabilities), Each("u_i", scene.before.U)
+    equation = Equation(slope, -Symbol("u_o", context.points[-1], "context") + total(p * u, "i"))
+    yield step("gradient", Row(table, arrows), equation, say="same-gradient")
+
     gram, times = Counter(grams).most_common(1)[0]
     i, eta = 1 + grams.index(gram), Symbol(r"\eta", scene.rate)
+    table = parts.table("change", new.parts - old.parts, vector=i)
+    arrows = plane(Message("moved", scene), context, movement(old, new, grams), holding=held)
     z = Symbol("z_g", old.parts[i], "result", here=Tex("z_{@gram}", gram=gram))
-    vectors = parts.column(old.parts, "vector", framed=i)
-    yield Step(
-        "update",
-        "update",
-        Row(
-            Table(parts.rows, vectors, parts.column(new.parts - old.parts, "change", digits=3)),
-            plane(
-                Message("moved", word=scene.word),
-                context,
-                movement(old.running, new.running, grams),
-                holding=held,
-            ),
-        ),
-        [
-            Message("update", gram=gram, times=times),
-            Message(
-                "loss", before=scene.pair.loss, after=scene.after.predict(scene.word, scene.context).loss
-            ),
-        ],
-        Equation(z.now(new.parts[i]), z - (times * eta if times > 1 else eta) * slope, update=True),
-    )
+    equation = Equation(z.now(new.parts[i]), z - (times * eta if times > 1 else eta) * slope, update=True)
+    after = scene.after.predict(scene.word, scene.context).loss
+    yield step("update", Row(table, arrows), equation, gram=gram, times=times, after=after)
 
 
 def inheriting(scene: Scene, relative: str, context: Arrow) -> Step:
     old, new = scene.before.vector(relative), scene.after.vector(relative)
     grams, taught = scene.before.ngrams(relative), Counter(scene.before.ngrams(scene.word))
-    steps = [0, *(taught[gram] for gram in grams)]
-    parts, shared = Parts.of(scene.before, relative, "v_w", steps), np.flatnonzero(steps).tolist()
-    table = Table(
-        parts.rows,
-        parts.column(old.parts, "vector", active=shared, framed=-1),
-        parts.column(new.parts - old.parts, "change", active=shared, digits=3),
-    )
-    outcome = "unrelated" if not shared else "still" if np.allclose(old.h, new.h, 0, 1e-9) else "moved"
+    moves = np.array([0, *(taught[gram] for gram in grams)])
+    parts, k = Parts.of(scene.before, relative, "v_w", by=moves), moves.sum()
+    table = parts.table("change", new.parts - old.parts, moves > 0, vector=SUM)
+    arrows = plane(Message("moved", word=relative), context, movement(old, new, grams))
+
+    outcome = "unrelated" if not k else "still" if np.allclose(old.h, new.h, 0, 1e-9) else "moved"
+    caption = Message("relative", scene, outcome=Case(outcome), relative=relative, k=k)
     h = Symbol("h", old.h, here=Tex("h(@word)", word=relative))
-    slope = Symbol(SLOPE, scene.pair.output.grad_v, "gradient")
-    stride = Symbol("k", sum(steps), "result") * Symbol(r"\eta", scene.rate) * slope
-    return Step(
-        "relative",
-        "relative",
-        Row(
-            table, plane(Message("moved", word=relative), context, movement(old.running, new.running, grams))
-        ),
-        Message("relative", outcome=Case(outcome), relative=relative, word=scene.word, k=sum(steps)),
-        Equation(h.now(new.h), h - stride, update=True),
-    )
+    slope = Symbol(SLOPE, scene.output.grad_v, "gradient")
+    stride = Symbol("k", k, "result") * Symbol(r"\eta", scene.rate) * slope
+    equation = Equation(h.now(new.h), h - stride, update=True)
+    return Step("relative", "relative", Row(table, arrows), caption, equation)

@@ -1,18 +1,18 @@
 """What the lessons on the inside of words share: a box for one word, and letters laid out on a board."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from html import escape
-from typing import Any
+from typing import Any, Unpack
 
-from lectures_core.lessonkit import Content, Refusal
+from lectures_core.lessonkit import Refusal
 from lectures_core.lessonkit.figures import Marks, Part
 from lectures_core.lessonkit.figures.part import element
 from lectures_core.lessonkit.inputs import Phrase
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Writer
 from lectures_core.text.tokens import normalise
 
 LONGEST_WORD = 34
+SPACED = "display:grid;grid-template:subgrid/subgrid;place-items:center;padding:0"
 
 
 class Spelling(Phrase):
@@ -51,46 +51,36 @@ class SuggestedWord(Word):
         return f"<div style='display:flex;flex-wrap:wrap;gap:0.4em'><span>{box}</span>{buttons}</div>"
 
 
-def characters(letters: Iterable[str]) -> list[Html]:
-    """Inside a word, a full stop is a character like any other and not a token with a name."""
-    return [Html(f"<span>{escape(letter)}</span>") for letter in letters]
+class Tile(Part):
+    """Characters on a board, a place each. They run to the right, or down if the `kind` is upright."""
 
-
-@dataclass(frozen=True)
-class Tile:
-    """Some places of a board, shared equally among its `content`."""
-
-    content: Sequence[Content]
-    row: int
-    column: int
-    rows: int = 1
-    columns: int = 1
-    kind: str = "chip"
-    style: str = ""
-    marks: Marks = field(default_factory=Marks)
+    def __init__(
+        self, letters: str, row: int, column: int, kind: str = "chip", css: str = "", **marks: Unpack[Marks]
+    ) -> None:
+        rows, columns = (len(letters), 1) if "upright" in kind else (1, len(letters))
+        self.letters, self.kind, self.marks = letters, kind, marks
+        self.style = f"grid-area:{row + 1}/{column + 1}/span {rows}/span {columns};{SPACED};{css}"
 
     def draw(self, writer: Writer) -> str:
-        area = f"grid-area:{self.row + 1}/{self.column + 1}/span {self.rows}/span {self.columns}"
-        inside = f"display:grid;grid-auto-flow:{'row' if self.rows > 1 else 'column'};padding:0;"
-        inside += "grid-auto-columns:minmax(0,1fr);grid-auto-rows:minmax(0,1fr);place-items:center"
-        style = f"{area};{inside};{self.style}"
-        return element(writer, self.kind, "".join(map(writer.html, self.content)), self.marks, style)
+        inside = "".join(f"<span>{escape(letter)}</span>" for letter in self.letters)
+        return element(writer, self.kind, inside, self.marks, self.style)
 
 
 class Board(Part):
     """Tiles in columns of these `widths` and rows of one `height`, in em, so that letters line up."""
 
-    def __init__(
-        self, tiles: Iterable[Tile], widths: Sequence[float], height: float, gap: float = 0, zoom: float = 1
-    ) -> None:
-        self.tiles, self.widths, self.height, self.gap = list(tiles), widths, height, gap
-        self.zoom = zoom
-        self.children = tuple(each for tile in self.tiles for each in tile.content if isinstance(each, Part))
+    def __init__(self, tiles: Iterable[Tile], widths: Sequence[float], height: float, css: str = "") -> None:
+        self.children, columns = tuple(tiles), " ".join(f"{width:.2f}em" for width in widths)
+        self.style = f"grid:auto-flow {height:.2f}em/{columns};position:relative;line-height:1;{css}"
 
     def draw(self, writer: Writer) -> str:
-        columns = " ".join(f"{width:.2f}em" for width in self.widths)
-        style = f"grid-template-columns:{columns};grid-auto-rows:{self.height}em;gap:{self.gap}em"
-        inside = "".join(tile.draw(writer) for tile in self.tiles)
-        return element(
-            writer, "grid", inside, {}, f"{style};font-size:{self.zoom}em;position:relative;line-height:1"
-        )
+        return element(writer, "grid", writer.html(self.children), {}, self.style)
+
+
+def spelt_out(word: str, start: int = 0, stop: int | None = None) -> list[Tile]:
+    """A board's first row: the word in its brackets, or a stretch of it. Character t is named `letter:t`."""
+    tiles = []
+    for t, letter in enumerate(f"<{word}>"[start:stop], start):
+        marks = Marks(role="centre" if 0 < t <= len(word) else "muted", name=f"letter:{t}")
+        tiles.append(Tile(letter, 0, t - start, css="font-weight:700", **marks))
+    return tiles
