@@ -12,6 +12,21 @@ Document = Sequence[Sequence[str]]  # sentences of words
 
 
 @dataclass(frozen=True)
+class Entry:
+    """One word in one of N documents."""
+
+    word: str
+    document: int
+    N: int
+    count: float
+    length: float
+    tf: float
+    df: int
+    idf: float
+    weight: float
+
+
+@dataclass(frozen=True)
 class TfIdf:
     words: tuple[str, ...]
     counts: Floats  # a row per document, a column per word
@@ -25,6 +40,18 @@ class TfIdf:
         """The document's words of positive weight, heaviest first."""
         row = self.weights[document]
         return [int(word) for word in np.argsort(-row, kind="stable") if row[word] > 0]
+
+    def entry(self, document: int, word: int) -> Entry:
+        count, tf, weight = (table[document, word] for table in (self.counts, self.tf, self.weights))
+        N, length = len(self.counts), self.lengths[document]
+        return Entry(self.words[word], document, N, count, length, tf, self.df[word], self.idf[word], weight)
+
+    def arranged(self, words: Sequence[str]) -> "TfIdf":
+        """The same numbers, with the columns in the order of `words`."""
+        column = {word: number for number, word in enumerate(self.words)}
+        order = [column[word] for word in words]
+        counts, tf, weights = (table[:, order] for table in (self.counts, self.tf, self.weights))
+        return TfIdf(tuple(words), counts, self.lengths, tf, self.df[order], self.idf[order], weights)
 
 
 def tf_idf(documents: Sequence[Document], opening: float = 1) -> TfIdf:

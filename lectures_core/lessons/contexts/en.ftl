@@ -61,6 +61,7 @@ more-occurrences = { $count ->
 }
 own-contexts = Its own: { $count }
 shared-contexts = Shared: { $count }
+not-drawn = { $count } not drawn
 none = none
 count-vectors = Count vectors $\centre‹x_a›$ and $\context‹x_b›$
 more-zeros = { $count } more, all 0
@@ -78,34 +79,33 @@ untrained = An untrained embedding: random numbers
     .verdict = distributed
 squeezed = The counts, squeezed by SVD
     .verdict = distributional and distributed
-hypothesis = similar contexts $\Rightarrow$ similar meaning
 different = different contexts
 shared = shared
-contexts-of =
-    .both = contexts of $w_i$: $w_‹i-m›, \ldots, w_‹i-1›, \wrap \; w_‹i+1›, \ldots, w_‹i+m›$
-    .left = contexts of $w_i$: $w_‹i-m›, \ldots, w_‹i-1›$
-    .right = contexts of $w_i$: $w_‹i+1›, \ldots, w_‹i+m›$
-    .document = context of $w_i$: the document that holds it
-count-means = $x_‹w,k› =$ how often $k$ is a context of $w$
+contexts-of = { $kind ->
+   *[both] contexts of $w_i$: $w_‹i-m›, \ldots, w_‹i-1›, \wrap \; w_‹i+1›, \ldots, w_‹i+m›$
+    [left] contexts of $w_i$: $w_‹i-m›, \ldots, w_‹i-1›$
+    [right] contexts of $w_i$: $w_‹i+1›, \ldots, w_‹i+m›$
+    [document] context of $w_i$: the document that holds it
+}
 other-places = { $count ->
+    [0] no place changes
     [one] and 1 more place
    *[other] and { $count } more places
 }
-no-place = no place changes
-together-means = together: $x_‹\centre‹a›,\context‹b››$; alike: $\cos(\centre‹x_a›, \context‹x_b›)$
-sparse-means = $x_w \in \mathbb‹R›^‹n›$, one place per context
-not-zero = places that are not 0
 
 ## Steps
 
 stage-guess = Guess
 guess = Two words are hidden, [centre:one] in the upper lines and [context:one] in the lower. From the words around them, their **contexts**, can you tell what they are, and whether they are alike?
-revealed = They are [centre:{ $a }] and [context:{ $b }]. The **distributional hypothesis** says: similar contexts, similar meaning.
-meaning =
-    .both = The contexts of a word $w_i$ reach $m = { $m }$ to each side of it.
-    .left = The contexts of a word $w_i$ reach $m = { $m }$ to its **left** only.
-    .right = The contexts of a word $w_i$ reach $m = { $m }$ to its **right** only.
-    .document = The context of $w_i$ is its whole **document**, here one line or sentence.
+    .symbols = similar contexts $\Rightarrow$ similar meaning
+revealed = They are [centre:{ $a }] and [context:{ $b }]. The **distributional hypothesis** says: similar contexts, similar meaning. { meaning }
+    .symbols = { contexts-of }
+meaning = { $kind ->
+   *[both] The contexts of a word $w_i$ reach $m = { $m }$ to each side of it.
+    [left] The contexts of a word $w_i$ reach $m = { $m }$ to its **left** only.
+    [right] The contexts of a word $w_i$ reach $m = { $m }$ to its **right** only.
+    [document] The context of $w_i$ is its whole **document**, here one line or sentence.
+}
 stage-count = Count
 as-centre = [centre:{ $word }]
 as-context = [context:{ $word }]
@@ -119,36 +119,50 @@ count = { $moment ->
     } not shown. Its vector now holds the whole text.
    *[next] The next occurrence of { $word }. Each context again adds 1 to its own place.
 }
+    .symbols = $x_‹w,k› =$ how often $k$ is a context of $w$
 stage-cosine = Cosine
 dot = Multiply the two counts in each place, and add. Only a [result:context that both words have] gives more than 0{ $shared ->
     [0] , and these two have none.
    *[other] .
 } Point at a count to see the words that it came from.
-divide = Divide by both lengths, so that a word gains nothing by being frequent.
-no-contexts = **{ $word }** has no such context. Its vector is all zeros, and the cosine counts as [result:0].
-share-none = The two words share no context, so their vectors stand at a right angle, and the cosine is [result:0].
-share-some = { $seen ->
-    [one] The two words have one context, which they share,
-   *[other] The two words share { $shared } of { $seen } contexts,
-} and the cosine is [result:{ $value }].
-zero-means = That is a lack of evidence, not proof that they differ: a short text shows little of any word's company.
-stage-others = Other contexts
-stage-together = Together?
-together = Do similar words occur together? { $met ->
-    [0] { $alike ->
-        [yes] [context:{ $b }] is never within reach of [centre:{ $a }], yet their cosine is [result:{ $value }]. Similar words **replace** one another. They need not meet.
-       *[no] [context:{ $b }] never stands **beside** [centre:{ $a }], and with a cosine of [result:0] nothing here says that it could stand **in its place**. These are two different questions.
-    }
-   *[other] { $alike ->
-        [yes] [context:{ $b }] does stand **beside** [centre:{ $a }], but their cosine of [result:{ $value }] answers another question: could it stand **in its place**?
-       *[no] [context:{ $b }] does stand **beside** [centre:{ $a }], yet their cosine is [result:0]. To be a word's neighbour is not to be able to **replace** it.
+    .symbols = $\centre‹x_a›\T\context‹x_b› = \sum_k \centre‹x_‹a,k›› \, \context‹x_‹b,k››$
+cosine = Divide by both lengths, so that a word gains nothing by being frequent. { outcome }{ $shared ->
+    [0] {" "}That is a lack of evidence, not proof that they differ: a short text shows little of any word's company.
+   *[other] {""}
+}
+outcome = { $defined ->
+    [no] **{ $lacking }** has no such context. Its vector is all zeros, and the cosine counts as [result:0].
+   *[yes] { $shared ->
+        [0] The two words share no context: a right angle, and a cosine of [result:0].
+       *[other] { $seen ->
+            [one] The two words have one context, which they share,
+           *[other] The two words share { $shared } of { $seen } contexts,
+        } and the cosine is [result:{ $value }].
     }
 }
+stage-others = Other contexts
+others = { meaning } { outcome }
+    .symbols = { contexts-of }
+stage-together = Together?
+together = Do similar words occur together? { $met ->
+    [0] { $shared ->
+        [0] [context:{ $b }] never stands **beside** [centre:{ $a }], and with a cosine of [result:0] nothing here says that it could stand **in its place**. These are two different questions.
+       *[other] [context:{ $b }] is never within reach of [centre:{ $a }], yet their cosine is [result:{ $value }]. Similar words **replace** one another. They need not meet.
+    }
+   *[other] { $shared ->
+        [0] [context:{ $b }] does stand **beside** [centre:{ $a }], yet their cosine is [result:0]. To be a word's neighbour is not to be able to **replace** it.
+       *[other] [context:{ $b }] does stand **beside** [centre:{ $a }], but their cosine of [result:{ $value }] answers another question: could it stand **in its place**?
+    }
+}
+    .symbols = together: $x_‹\centre‹a›,\context‹b››$; alike: $\cos(\centre‹x_a›, \context‹x_b›)$
 stage-opposites = Opposites
 opposites = Will opposites be far apart? In these made-up lines, what can be [centre:{ $a }] can be [context:{ $b }] too, and they score [result:{ $value }]. Contexts show a word's topic and role, not its side.
 stage-terms = Two terms
 distributional = Two terms sound alike. [context:Distributional] says where a vector **comes from**: from the word's contexts. The counts are distributional, and a one-hot vector is not.
+    .symbols = $x_w \in \mathbb‹R›^‹n›$, one place per context
+    .numbers = $n = { $n }$; counts above 0: { $filled }
 distributed = [gradient:Distributed] says how it is **stored**: spread over a few dense numbers, none of which stands for one word. The vectors of SVD, word2vec and GloVe are [result:both].
+    .symbols = $v_w \in \mathbb‹R›^‹d›, \quad d < n$
 
 ## Under the walkthrough
 

@@ -1,161 +1,109 @@
 """The two count vectors, neighbours against substitutes, and four kinds of vector for one word."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
-from lectures_core.arrays import Floats, Ints
-from lectures_core.formulas.contexts import Kind
-from lectures_core.formulas.cosine import Cosine, cosine
-from lectures_core.lessonkit import Content, Message, Role, Tex
+from lectures_core.formulas.cosine import Cosine, unit_rows
+from lectures_core.lessonkit import Message, Role, Tex
 from lectures_core.lessonkit.figures import (
     Axis,
     Bars,
     Box,
-    Column,
     Entries,
+    Grid,
     Label,
     Marks,
     Matrix,
     Note,
     Outline,
-    Panel,
-    Row,
+    Sketch,
     Table,
     block,
     peak,
 )
 from lectures_core.lessonkit.words import width
-from lectures_core.lessons.contexts.concordance import Concordance, Word, bridges, context_label
-from lectures_core.lessons.contexts.scene import KINDS, Scene, dense_vectors, neighbour_counts
-from lectures_core.lessons.shared.counting import SIDES, Sketch, angle, paired, strut
+from lectures_core.lessons.contexts.concordance import context_label, word_label
+from lectures_core.lessons.contexts.scene import Scene, dense_vectors, neighbour_counts
+from lectures_core.lessons.shared.counting import SIDES, paired
 
-HEADING_LETTERS = 7
-MOST_NEIGHBOURS, MOST_SUBSTITUTES = 6, 2
-
-
-def overview(scene: Scene, *, masked: bool = False) -> Row:
-    lines = Concordance(scene).view(masked=masked, shared=not masked)
-    return Row(lines, bridges(scene, masked=masked), gap="wide")
+MOST_PLACES, HEADING_LETTERS = 10, 6
 
 
-class Vectors:
-    """The two count vectors as a table, with the places worth showing at the top."""
+def places(scene: Scene) -> Axis:
+    """The rows of the count vectors. Left and right keep those of both sides, so that nothing moves."""
+    if scene.kind in ("left", "right"):
+        scene = replace(scene, kind="both")
+    labels = [context_label(scene, k, beside=True) for k in range(len(scene.interest))]
+    rest = "more-zeros" if scene.seen <= MOST_PLACES else "more"
+    return Axis(labels, room=1 + min(max(scene.seen, 2), MOST_PLACES), by=scene.interest, rest=rest)
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, places = scene, scene.places
-        self.order = list(dict.fromkeys([*places, *range(len(scene.cosine.a))]))
-        self.shown = self.order[: len(places) + (len(self.order) == len(places) + 1)]
-        self.labels = [context_label(scene, k, beside=True) for k in self.shown]
-        self.most = peak(scene.cosine.a[self.shown], scene.cosine.b[self.shown])
-        self.profiles: dict[tuple[int, float, float], Sketch] = {}
-        is_short = max(map(width, scene.pair)) <= HEADING_LETTERS
-        names = scene.pair if is_short else (Tex("x_a"), Tex("x_b"))
-        self.titles = [Label(name, role=role, strong=True) for name, role in zip(names, SIDES, strict=True)]
 
-    def _profile(self, k: int, a: float, b: float) -> Sketch:
+def vectors(
+    scene: Scene,
+    rows: Axis,
+    pair: Cosine,
+    *,
+    profiles: bool = True,
+    framed: tuple[int, list[int]] | None = None,
+) -> Table:
+    """While a side is being counted, it and the places that it adds to are `framed`."""
+    reach = 1.1 * max(peak(scene.cosine.a[rows.shown], scene.cosine.b[rows.shown]), 1.4)
+
+    def profile(k: int) -> Sketch:
         """Bars back to back: the more the two sides mirror each other, the higher the cosine."""
-        if (k, a, b) not in self.profiles:
-            reach = 1.1 * max(self.most, 1.6)
-            bars = (
-                count
-                and block(
-                    (0, -0.7), (count, 0.7), role=SIDES[side], strong=True, sources=[f"seen:{side}:{k}"]
-                )
-                for side, count in enumerate((-a, b))
-            )
-            match = a and b and block((-a - reach / 16, -1), (b + reach / 16, 1), role="result")
-            self.profiles[k, a, b] = Sketch(None, (-reach, -1), (reach, 1), (11, 1.35), match, *bars)
-        return self.profiles[k, a, b]
-
-    def table(
-        self, pair: Cosine, *, profiles: bool, side: int | None = None, adding: Collection[int] = ()
-    ) -> Table:
-        """While one `side` is being counted, the places that it is `adding` to are framed."""
-        pair, size = cosine(pair.a[self.order], pair.b[self.order]), len(self.shown)
-        labels = [
-            Label(label, faded=not (a or b), role="result" if a and b else None)
-            for label, a, b in zip(self.labels, pair.a, pair.b, strict=False)
+        a, b, margin = pair.a[k], pair.b[k], reach / 16
+        bars = [
+            count and block((0, -0.7), (count, 0.7), role=SIDES[side], strong=True)
+            for side, count in enumerate((-a, b))
         ]
-        rest = "more-zeros" if set(self.scene.seen) <= set(self.shown) else "more"
-        rows = Axis([*labels, *self.order[size:]], room=size + (size < len(self.order)), rest=rest)
-        columns = paired(pair, self.titles, lambda side, row: [f"seen:{side}:{self.order[row]}"])
-        if side is not None:
-            frames = [Outline(self.order.index(k), role=SIDES[side]) for k in adding]
-            columns[side].outlines = frames
-            columns[2] = replace(columns[2], shown=False, active=False)
-        bars = Entries(
-            lambda row: self._profile(self.order[row], pair.a[row], pair.b[row]), Message("profiles")
-        )
-        return Table(rows, *columns, profiles and bars, title=Message("count-vectors"))
+        match = a and b and block((-a - margin, -1), (b + margin, 1), role="result")
+        return Sketch([(-reach, -1), (reach, 1)], (11.2, 1.35), match, bars)
 
-
-def cosines(scene: Scene, known: Collection[Kind]) -> Column:
-    """A kind's name chooses it, and its bar opens its step."""
-    labels = [Label(Message(f"input-context.is-{kind}"), pick=("context", kind)) for kind in KINDS]
-    bars = Bars(
-        [scene.kinds[kind].cosine.value for kind in KINDS],
-        shown=[kind in known for kind in KINDS],
-        marks=lambda row: Marks(step=cosine_id(scene, KINDS[row])),
-        scale=1,
-        length="short",
-    )
-    return angle(
-        scene.cosine, Message("by-kind"), Axis(labels, roles={KINDS.index(scene.kind): "result"}), bars
-    )
-
-
-def cosine_id(scene: Scene, kind: Kind) -> str:
-    return "cosine" if kind == next(iter(scene.kinds)) else f"cosine-{kind}"
+    names = (scene.a, scene.b)
+    titles = names if max(map(width, names)) <= HEADING_LETTERS else (Tex("x_a"), Tex("x_b"))
+    columns = paired(pair, titles, lambda side, k: f"seen:{side}:{k}")
+    if framed:
+        side, adding = framed
+        columns[side].outlines = [Outline(k, role=SIDES[side]) for k in adding]
+        columns[2].shown = columns[2].active = False
+    rows = rows.marked(dict.fromkeys(np.flatnonzero(pair.products).tolist(), "result"))
+    bars = profiles and Entries(profile, Message("profiles"))
+    return Table(rows, *columns, bars, title=Message("count-vectors"))
 
 
 def together(scene: Scene) -> Table:
-    """The second word, the first's commonest neighbours, and the words most like it."""
-    words, (a, b) = scene.text.vocabulary.words, scene.ids
-    near, alike = neighbour_counts(scene.text, scene.m)[a], scene.likeness
-
-    def best(scores: Floats | Ints, most: int) -> list[int]:
-        return [k for k in np.argsort(-scores, kind="stable").tolist() if scores[k] and k not in (a, b)][
-            :most
-        ]
-
-    shown = list(dict.fromkeys([b, *best(near, MOST_NEIGHBOURS), *best(alike, MOST_SUBSTITUTES)]))
-    labels = [Label(Word(scene, words[k], beside=True), pick=("second", words[k])) for k in shown]
-    beside = Bars(
-        near[shown],
-        Message("beside", **scene.names),
-        scale=max(2, near[shown].max()),
-        marks=lambda row: Marks(sources=[f"seen:0:{shown[row]}"]),
+    """The second word, and under it the commonest neighbours of the first."""
+    counts, (a, b) = neighbour_counts(scene.text, scene.m), scene.ids
+    near, alike = counts[a], unit_rows(counts) @ unit_rows(counts[a])
+    words, order = scene.text.vocabulary.words, np.where(np.arange(len(near)) == b, np.inf, near)
+    labels = [Label(word_label(scene, word, beside=True), pick=("second", word)) for word in words]
+    room = min(np.count_nonzero(order) + 1, MOST_PLACES)
+    return Table(
+        Axis(labels, room=room, by=order, ranked=True, roles={b: "context"}),
+        Bars(near, Message("beside", scene), marks=lambda k: Marks(sources=[f"seen:0:{k}"])),
+        Bars(alike, Message("alike", scene), scale=1),
     )
-    like = Bars(alike[shown], Message("alike", **scene.names), scale=1)
-    return Table(Axis(labels, room=len(labels), roles={0: "context"}), beside, like)
 
 
-def terms(scene: Scene, *, faded: bool) -> Row:
+def terms(scene: Scene, *, faded: bool) -> Grid:
     """Distributional against distributed, as a two-by-two table."""
-    words, word = scene.text.vocabulary.words, scene.ids[0]
-    counts, dense = neighbour_counts(scene.text, scene.m)[word], dense_vectors(scene.text, scene.m)[word]
-    places = Axis(words, room=12, keep=[word], by=counts, roles={word: "centre"}, pick="first")
-
-    def card(name: str, role: Role, vector: Content) -> Box:
-        verdict = Label(Message(f"{name}.verdict"), role=role, strong=True)
-        return Box(Note(Message(name)), vector, verdict, role=role, gap="tight")
-
-    local = Column(
-        card("one-hot", "muted", Matrix(np.arange(len(words)) == word, columns=places, size="small")),
-        card("counted", "context", Matrix(counts, columns=places, size="small")),
-        align="stretch",
-    )
+    words, a = scene.text.vocabulary.words, scene.ids[0]
+    counts, dense = neighbour_counts(scene.text, scene.m)[a], dense_vectors(scene.text, scene.m)[a]
+    columns = Axis(words, room=14, keep=[a], by=counts, roles={a: "centre"}, pick="first")
     untrained = np.random.default_rng(0).uniform(-1, 1, len(dense))
-    spread = Column(
-        card("untrained", "gradient", Column(Matrix(untrained, size="large"), strut(18), gap="none")),
-        card("squeezed", "result", Column(Matrix(dense, size="large"), strut(18), gap="none")),
-        align="stretch",
-    )
-    return Row(
-        Panel(Message("sparse", n=len(words), **scene.names), local),
-        Panel(Message("dense", d=len(dense), **scene.names), spread, faded=faded),
-        align="start",
-        gap="wide",
-    )
+
+    def card(name: str, role: Role, vector: np.ndarray) -> Box:
+        is_dense = len(vector) < len(words)
+        cells = Matrix(vector, size="large") if is_dense else Matrix(vector, columns=columns, size="small")
+        verdict = Label(Message(f"{name}.verdict"), role=role, strong=True)
+        return Box(Note(Message(name)), cells, verdict, role=role, gap="tight", faded=faded and is_dense)
+
+    sparse_title = Note(Message("sparse", scene, n=len(words)))
+    dense_title = Note(Message("dense", scene, d=len(dense)), faded=faded, width=22)
+    cards = [
+        [sparse_title, dense_title],
+        [card("one-hot", "muted", np.arange(len(words)) == a), card("untrained", "gradient", untrained)],
+        [card("counted", "context", counts), card("squeezed", "result", dense)],
+    ]
+    return Grid(cards, across="stretch", down="stretch")

@@ -5,7 +5,8 @@ from dataclasses import replace
 from lectures_core.formulas.contexts import contexts
 from lectures_core.formulas.cosine import cosine
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
-from lectures_core.lessons.contexts import exercises, figures, steps
+from lectures_core.lessons.contexts import exercises, steps
+from lectures_core.lessons.contexts.concordance import overview
 from lectures_core.lessons.contexts.real_text import SECTION
 from lectures_core.lessons.contexts.scene import ContextsInputs, Scene
 from lectures_core.text.passage import read_passage
@@ -20,21 +21,20 @@ we spilt hot tesgi here"""
 
 
 def walk(inputs: ContextsInputs) -> list[Step]:
+    stages = steps.hypothesis, steps.counting, steps.dot_product, steps.cosines, steps.beliefs, steps.terms
     scene = Scene.of(inputs)
-    stages = steps.hypothesis, steps.counting, steps.cosines, steps.together, steps.opposites, steps.terms
     return [step for stage in stages for step in stage(scene)]
 
 
 def widening(inputs: ContextsInputs) -> dict[str, int]:
     wide = Scene.of(inputs)
     narrow = replace(wide, m=1)
-    shared = len(wide.shared) - len(narrow.shared)
-    return {"shared": shared, "unshared": len(wide.seen) - len(narrow.seen) - shared}
+    shared = wide.shared - narrow.shared
+    return {"shared": shared, "unshared": wide.seen - narrow.seen - shared}
 
 
 def reveal(_inputs: ContextsInputs) -> Figure:
-    scene = steps.hot_and_cold()
-    return Figure(figures.overview(scene), Message("reveal", value=scene.cosine.value))
+    return Figure(overview(steps.HOT_AND_COLD), Message("reveal", steps.HOT_AND_COLD.cosine))
 
 
 def _words(lines: Lines) -> list[list[str]]:
@@ -48,7 +48,7 @@ def question(lines: Lines) -> Message:
 
 def solution(lines: Lines) -> list[Step]:
     text = read_passage("\n".join(map(" ".join, _words(lines))))
-    return [steps.dot_product(Scene(text, ("coffee", "tea")))]
+    return list(steps.dot_product(Scene(text, "coffee", "tea")))
 
 
 LESSON = Lesson(

@@ -1,20 +1,18 @@
 """From a concordance to two count vectors and their cosine, and what that cosine does not mean."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
 
 import numpy as np
 
-from lectures_core.formulas.contexts import Kind
 from lectures_core.formulas.cosine import cosine
-from lectures_core.lessonkit import Case, Equation, Message, Step, Symbol, Tex
-from lectures_core.lessonkit.figures import Row
+from lectures_core.lessonkit import Case, Equation, Message, Stage, Step, Symbol, Tex
+from lectures_core.lessonkit.figures import Axis, Bars, Label, Table
 from lectures_core.lessonkit.functions import dot, word_for
 from lectures_core.lessons.contexts import figures
-from lectures_core.lessons.contexts.concordance import Concordance
-from lectures_core.lessons.contexts.figures import Vectors
-from lectures_core.lessons.contexts.scene import Scene, dense_vectors, neighbour_counts
-from lectures_core.lessons.shared.counting import SIDES, cosine_equation
+from lectures_core.lessons.contexts.concordance import concordance, overview
+from lectures_core.lessons.contexts.scene import KINDS, Scene, dense_vectors, neighbour_counts
+from lectures_core.lessons.shared.counting import SIDES, angle, cosine_equation
 from lectures_core.text.passage import read_passage
 
 OPPOSITES = """such a hot day again
@@ -23,58 +21,16 @@ the soup is hot enough
 on a cold day like
 some very cold water please
 the wind is cold outside"""
-DOT = Tex(r"\centre{x_a}\T\context{x_b} = \sum_k \centre{x_{a,k}} \, \context{x_{b,k}}")
+HOT_AND_COLD = Scene(read_passage(OPPOSITES), "hot", "cold")
 MOST_SUMS, MOST_PRODUCTS = 3, 5
 
 
+def _stage(name: str, scene: Scene) -> Stage:
+    return Stage(name, scene, scene.cosine, kind=Case(scene.kind))
+
+
 def _cosine(scene: Scene) -> Equation:
-    return cosine_equation(scene.cosine, ("x_a", "x_b"), scene.pair)
-
-
-def _meaning(scene: Scene) -> Message:
-    return Message(f"meaning.{scene.kind}", m=scene.m)
-
-
-def hypothesis(scene: Scene) -> Iterator[Step]:
-    seen = Symbol(word_for("different"), len(scene.seen))
-    shared = Symbol(word_for("shared"), len(scene.shared), "result")
-    hidden, shown = figures.overview(scene, masked=True), figures.overview(scene)
-    yield Step("guess", "guess", hidden, Message("guess"), seen, shared, symbols=Message("hypothesis"))
-    caption = Message("revealed", **scene.names), _meaning(scene)
-    yield Step(
-        "revealed", "guess", shown, caption, seen, shared, symbols=Message(f"contexts-of.{scene.kind}")
-    )
-
-
-def counting(scene: Scene) -> Iterator[Step]:
-    """A step for each line shown. A word's last one also takes in the occurrences that have no room."""
-    concordance, vectors = Concordance(scene), Vectors(scene)
-    counts = [each.after([]) for each in scene.found]
-    for side, (found, lines) in enumerate(zip(scene.found, scene.lines, strict=True)):
-        word, role = scene.pair[side], SIDES[side]
-        for turn, at in enumerate(lines, 1):
-            unseen = len(found.found) - len(lines) if turn == len(lines) else 0
-            before, counts[side] = counts[side], found.counts if unseen else found.after(lines[:turn])
-            gains = counts[side] - before
-            adding = list(dict.fromkeys([*found.found[at], *(k for k in vectors.order if gains[k])]))
-            sums = [
-                Equation(
-                    Symbol(_place(scene, word, k), counts[side][k], role),
-                    Symbol("", before[k]) + Symbol("", gains[k]),
-                )
-                for k in adding[:MOST_SUMS]
-            ]
-            others = [Message("other-places", count=len(adding) - len(sums))] * (len(adding) > len(sums))
-            table = vectors.table(cosine(*counts), profiles=True, side=side, adding=adding[:MOST_SUMS])
-            moment = "rest" if unseen else "empty" if not adding else "next" if turn > 1 else "ab"[side]
-            yield Step(
-                f"count-{'ab'[side]}-{turn}",
-                "count",
-                Row(concordance.view(shared=False, current=found.occurrences[at]), table),
-                Message("count", moment=Case(moment), word=Message(f"as-{role}", word=word), unseen=unseen),
-                *(sums + others or [Message("no-place")]),
-                symbols=Message("count-means"),
-            )
+    return cosine_equation(scene.cosine, ("x_a", "x_b"), (scene.a, scene.b))
 
 
 def _place(scene: Scene, word: str, k: int) -> Tex:
@@ -83,88 +39,73 @@ def _place(scene: Scene, word: str, k: int) -> Tex:
     return Tex(r"x_{@word,\,@context}", word=word, context=context)
 
 
-def dot_product(scene: Scene) -> Step:
-    pair, vectors = scene.cosine, Vectors(scene)
-    shown = [k for k in vectors.order if pair.products[k]][:MOST_PRODUCTS] or vectors.order[:3]
+def hypothesis(scene: Scene) -> Iterator[Step]:
+    tallies = Symbol(word_for("different"), scene.seen), Symbol(word_for("shared"), scene.shared, "result")
+    yield _stage("guess", scene)("guess", overview(scene, masked=True), *tallies)
+    yield _stage("guess", scene)("revealed", overview(scene), *tallies)
+
+
+def counting(scene: Scene) -> Iterator[Step]:
+    """A step for each line shown. A word's last one also takes in the occurrences that have no room."""
+    rows, counts = figures.places(scene), [each.after([]) for each in scene.found]
+    for side, (found, lines) in enumerate(zip(scene.found, scene.lines, strict=True)):
+        word, role, letter = (scene.a, scene.b)[side], SIDES[side], "ab"[side]
+        for turn, at in enumerate(lines, 1):
+            unseen = len(found.found) - len(lines) if turn == len(lines) else 0
+            before, after = counts[side], found.counts if unseen else found.after(lines[:turn])
+            counts[side], gains = after, after - before
+            adding = sorted(
+                np.flatnonzero(gains), key=lambda k: (k not in rows.shown, k not in found.found[at])
+            )
+            worked, others = adding[:MOST_SUMS], len(adding[MOST_SUMS:])
+            sums = [
+                Equation(Symbol(_place(scene, word, k), after[k], role), Symbol("", before[k]) + gains[k])
+                for k in worked
+            ]
+            remark = [Message("other-places", count=others)] if others or not adding else []
+            table = figures.vectors(scene, rows, cosine(*counts), framed=(side, worked))
+            picture = concordance(scene, table, current=found.occurrences[at])
+            moment = "rest" if unseen else "empty" if not adding else "next" if turn > 1 else letter
+            step = Stage("count", moment=Case(moment), word=Message(f"as-{role}", word=word), unseen=unseen)
+            yield step(f"count-{letter}-{turn}", picture, *sums, *remark, say="count")
+
+
+def dot_product(scene: Scene) -> Iterator[Step]:
+    pair, rows = scene.cosine, figures.places(scene)
+    shown = [k for k in rows.shown if pair.products[k]][:MOST_PRODUCTS] or rows.shown[:3]
     products = dot(Symbol("x_a", pair.a, "centre"), Symbol("x_b", pair.b, "context"), shown=shown)
-    return Step(
-        "dot",
-        "cosine",
-        Row(Concordance(scene).view(), vectors.table(pair, profiles=True)),
-        Message("dot", shared=len(scene.shared)),
-        Equation(Symbol(r"\centre{x_a}\T\context{x_b}", pair.dot, "result"), products),
-        symbols=DOT,
-    )
-
-
-def _verdict(scene: Scene) -> Message:
-    if not scene.cosine.defined:
-        return Message("no-contexts", word=scene.pair[scene.cosine.norm_a > 0])
-    if not scene.shared:
-        return Message("share-none")
-    return Message("share-some", shared=len(scene.shared), seen=len(scene.seen), value=scene.cosine.value)
+    picture = concordance(scene, figures.vectors(scene, rows, pair))
+    result = Symbol(r"\centre{x_a}\T\context{x_b}", pair.dot, "result")
+    yield _stage("cosine", scene)("dot", picture, Equation(result, products))
 
 
 def cosines(scene: Scene) -> Iterator[Step]:
-    """The chosen kind of context first, then each of the others."""
-    yield dot_product(scene)
-    known: list[Kind] = []
-    for kind, each in scene.kinds.items():
-        known.append(kind)
-        table = Vectors(each).table(each.cosine, profiles=False)
-        picture = Row(Concordance(each).view(), table, figures.cosines(each, known))
-        if each is scene:
-            caption = [Message("divide"), _verdict(each), *[Message("zero-means")] * (not each.shared)]
-            yield Step("cosine", "cosine", picture, caption, _cosine(each))
-        else:
-            caption, symbols = [_meaning(each), _verdict(each)], Message(f"contexts-of.{kind}")
-            yield Step(
-                figures.cosine_id(scene, kind), "others", picture, caption, _cosine(each), symbols=symbols
-            )
+    """The chosen kind of context first, then each of the others. A click on a kind's name chooses it."""
+    scenes = [scene, *(replace(scene, kind=kind) for kind in KINDS if kind != scene.kind)]
+    kinds = [Label(Message(f"input-context.is-{each.kind}"), pick=("context", each.kind)) for each in scenes]
+    values = [each.cosine.value for each in scenes]
+    for turn, each in enumerate(scenes):
+        bars = Bars(values, shown=np.arange(len(scenes)) <= turn, scale=1, length="short")
+        so_far = Table(Axis(kinds, roles={turn: "result"}), bars, title=Message("by-kind"))
+        table = figures.vectors(each, figures.places(each), each.cosine, profiles=False)
+        picture = concordance(each, table, angle(each.cosine, so_far))
+        id, stage = (f"cosine-{each.kind}", "others") if turn else ("cosine", "cosine")
+        lacking = each.b if each.cosine.norm_a else each.a
+        yield _stage(stage, each)(id, picture, _cosine(each), say=stage, lacking=lacking)
 
 
-def together(scene: Scene) -> Iterator[Step]:
-    scene = scene.kinds["both"]
+def beliefs(scene: Scene) -> Iterator[Step]:
+    scene = replace(scene, kind="both")
     met = scene.found[0].counts[scene.ids[1]]
-    yield Step(
-        "together",
-        "together",
-        Row(Concordance(scene).view(), figures.together(scene), gap="wide"),
-        Message("together", met=met, alike=bool(scene.shared), value=scene.cosine.value, **scene.names),
-        Symbol(_place(scene, scene.pair[0], scene.ids[1]), met),
-        _cosine(scene),
-        symbols=Message("together-means"),
-    )
-
-
-@cache
-def hot_and_cold() -> Scene:
-    return Scene(read_passage(OPPOSITES), ("hot", "cold"))
-
-
-def opposites(_scene: Scene) -> Iterator[Step]:
-    scene = hot_and_cold()
-    caption = Message("opposites", value=scene.cosine.value, **scene.names)
-    yield Step("opposites", "opposites", figures.overview(scene), caption, _cosine(scene))
+    picture = concordance(scene, figures.together(scene))
+    meetings = Symbol(_place(scene, scene.a, scene.ids[1]), met)
+    yield _stage("together", scene)("together", picture, meetings, _cosine(scene), met=met)
+    yield _stage("opposites", HOT_AND_COLD)("opposites", overview(HOT_AND_COLD), _cosine(HOT_AND_COLD))
 
 
 def terms(scene: Scene) -> Iterator[Step]:
     counts, dense = (table(scene.text, scene.m)[scene.ids[0]] for table in (neighbour_counts, dense_vectors))
-    yield Step(
-        "distributional",
-        "terms",
-        figures.terms(scene, faded=True),
-        Message("distributional"),
-        Symbol("n", len(counts)),
-        Symbol(word_for("not-zero"), np.count_nonzero(counts)),
-        symbols=Message("sparse-means"),
-    )
-    yield Step(
-        "distributed",
-        "terms",
-        figures.terms(scene, faded=False),
-        Message("distributed"),
-        Symbol("d", len(dense)),
-        Symbol(Tex("v_{@a}", **scene.names), dense, "result"),
-        symbols=Tex(r"v_w \in \mathbb{R}^{d}, \quad d < n"),
-    )
+    step = Stage("terms", n=len(counts), filled=np.count_nonzero(counts))
+    yield step("distributional", figures.terms(scene, faded=True))
+    vector = Symbol(Tex("v_{@a}", a=scene.a), dense, "result")
+    yield step("distributed", figures.terms(scene, faded=False), Symbol("d", len(dense)), vector)

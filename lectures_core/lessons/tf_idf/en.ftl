@@ -22,30 +22,32 @@ more-documents = { $count ->
 working = Counts, and the weights in ${ $document }$
 bag = The bag of words of ${ $document }$
 holders = Which documents hold the word?
-width = [centre:Width]: the share of ${ $document }$
-height = [context:Height]: how rare the word is
-area = [result:Area]: the weight in ${ $document }$
+quantity =
+    .tf = tf
+    .df = df
+    .idf = idf
+    .weight = tf-idf
+skyline =
+    .tf = [centre:Width]: the share of ${ $document }$
+    .idf = [context:Height]: how rare the word is
+    .weight = [result:Area]: the weight in ${ $document }$
 widths-add-up = The widths add up to 1
-shortened = cut short
+cut-short = { $count } more ⋯
 by-count = Ranked by [centre:count]
 by-weight = Ranked by [result:tf-idf]
 vectors-of-counts = Vectors of counts
 vectors-of-weights = Vectors of tf-idf weights
 cosine-with = Cosine of ${ $document }$ with
 as-written = As written
-shuffled = Shuffled
-opening-weighted = [gradient:Opening] weighted by $\gradient‹\lambda› = { $factor }$
+mixed = Shuffled
+opening-weighted = [gradient:Opening] weighted by $\gradient‹\lambda› = { $opening }$
 notes-formula = The notes' formula
 their-formula = scikit-learn's default
-cast = $N$ documents, a word $w$, a document $D$
 count-of = count of $w$ in $D$
 count-here = count of “{ $word }” in ${ $document }$
 length-of = length of $D$
-df-means = $\mathrm‹df›(w) =$ documents that hold $w$
-keyword-means = keyword of $D$: the $w$ with the highest $\result‹\operatorname‹tf-idf›(w, D)›$
 all-zero = every weight is 0
-shuffle-means = same counts $\Rightarrow$ same weights
-distance = ‖as written − shuffled‖
+moved = ‖as written − shuffled‖
 in-opening = opening
 in-rest = rest
 raw-count = count
@@ -59,6 +61,7 @@ count = Which words tell what the document ${ $document }$ is about? Start by co
     [one] [centre:{ $word }] ties with one other word for the highest count. Does that make them equally important?
    *[other] [centre:{ $word }] ties with { $tied } other words for the highest count. Does that make them equally important?
 }
+    .symbols = $N$ documents, a word $w$, a document $D$
 stage-tf = tf
 tf = { $moment ->
     [rest] Every word gets its share in the same way. A word that ${ $document }$ lacks gets 0.
@@ -73,57 +76,67 @@ df = { $moment ->
     [next] [context:{ $word }] is in { $df } of the { $N } documents. The fewer hold a word, the better it tells them apart.
    *[rest] The other words are looked up in the same way. A word has one df for the whole collection.
 }
+    .symbols = df$(w) =$ documents that hold $w$
 stage-idf = idf
-idf = The [context:inverse document frequency] measures how rare a word is. { $idf ->
-    [0] **{ $word }** is in every document, so it cannot tell them apart: its height is [context:0].
-   *[other] **{ $word }** is in { $df } of the { $N } documents, so its height is about [context:{ $idf }]. The fewer hold it, the taller it stands.
+idf = { $moment ->
+    [rest] The other words get their heights in the same way. The logarithm, here the natural one, keeps very rare words from dwarfing the rest.
+   *[first] The [context:inverse document frequency] measures how rare a word is. { $idf ->
+        [0] **{ $word }** is in every document, so it cannot tell them apart: its height is [context:0].
+       *[other] **{ $word }** is in { $df } of the { $N } documents, so its height is about [context:{ $idf }]. The fewer hold it, the taller it stands.
+    }
 }
-idf-rest = The other words get their heights in the same way. The logarithm, here the natural one, keeps very rare words from dwarfing the rest.
 stage-weight = tf × idf
-weight = { $idf ->
-    [0] The [result:weight] is width times height: an area. However wide **{ $word }** is, it has no height, so its weight is [result:0].
-   *[other] **{ $word }** is [centre:{ $count }/{ $length }] wide and about [context:{ $idf }] high, so its area, the [result:weight], is about [result:{ $weight }]. A large area needs both: frequent here, and rare elsewhere.
+weight = { $moment ->
+    [rest] { $idf ->
+        [0] **{ $word }** has no height, so it weighs [result:0].
+       *[other] **{ $word }** weighs about [result:{ $weight }].
+    } With every word weighed in this way, the finished column is the vector of ${ $document }$.
+   *[first] { $idf ->
+        [0] The [result:weight] is width times height: an area. However wide **{ $word }** is, it has no height, so its weight is [result:0].
+       *[other] **{ $word }** is [centre:{ $count }/{ $length }] wide and about [context:{ $idf }] high, so its area, the [result:weight], is about [result:{ $weight }]. A large area needs both: frequent here, and rare elsewhere.
+    }
 }
-weight-rest = { $idf ->
-    [0] **{ $word }** has no height, so it weighs [result:0].
-   *[other] **{ $word }** weighs about [result:{ $weight }].
-} With every word weighed in this way, the finished column is the vector of ${ $document }$.
 stage-keywords = Keywords
-keywords = The heaviest words are the document's **keywords**.
-most-frequent = { $count ->
-    [one] [negative:{ $words }] leads the counts.
-   *[other] The highest count is a tie: **{ $words }**.
-}
-heaviest =
-    .none = But there is no keyword: every other document holds all of this one's words too.
-    .overtaken = But frequent does not mean important: [result:{ $words }] { $count ->
+keywords = The heaviest words are the document's **keywords**. { $frequent_count ->
+    [one] [negative:{ $frequent }] leads the counts.
+   *[other] The highest count is a tie: **{ $frequent }**.
+} { $outcome ->
+    [none] But there is no keyword: every other document holds all of this one's words too.
+    [overtaken] But frequent does not mean important: [result:{ $heaviest }] { $heaviest_count ->
         [one] weighs more.
        *[other] weigh more.
     }
-    .same = { $count ->
+    [same] { $heaviest_count ->
         [one] It also weighs most, but only because some other document lacks it. In all of them, it would weigh 0.
        *[other] These words are equally rare too, so they also tie for the highest weight.
     }
-    .other = Rarity has its say too: { $count ->
-        [one] [result:{ $words }] weighs most.
-       *[other] [result:{ $words }] tie for the highest weight.
+   *[other] Rarity has its say too: { $heaviest_count ->
+        [one] [result:{ $heaviest }] weighs most.
+       *[other] [result:{ $heaviest }] tie for the highest weight.
     }
+}
+    .symbols = keyword $= \arg\max_w$ tf-idf$(w, D)$
 stage-compare = Compare
 compare-counts = A document is now a vector, so two can be compared. { $before ->
     [0] $\centre‹{ $a }›$ and $\context‹{ $b }›$ have no word in common, so every product is 0, and so is their cosine.
    *[other] By raw counts, $\centre‹{ $a }›$ and $\context‹{ $b }›$ score [result:{ $before }]. The products show which words are responsible.
 }
-compare-weights = With tf-idf weights in place of counts, a word that every document holds adds nothing, and rare words decide. { CHANGE($before, $after) ->
-    [falls] The cosine falls from { $before } to [result:{ $after }].
-    [rises] The cosine rises from { $before } to [result:{ $after }].
-   *[stays] Here the cosine stays at [result:{ $after }].
+compare-weights = { $defined ->
+    [no] With tf-idf, a document has no weight left if all its words are in every document. That happens here, so there is no angle, and the cosine counts as [result:0].
+   *[yes] With tf-idf weights in place of counts, a word that every document holds adds nothing, and rare words decide. { CHANGE($before, $after) ->
+        [falls] The cosine falls from { $before } to [result:{ $after }].
+        [rises] The cosine rises from { $before } to [result:{ $after }].
+       *[stays] Here the cosine stays at [result:{ $after }].
+    }
 }
-no-weight-left = With tf-idf, a document has no weight left if all its words are in every document. That happens here, so there is no angle, and the cosine counts as [result:0].
 stage-shuffle = Shuffle
 shuffle = Shuffle the words within each document, and not one weight moves: TF-IDF sees only a **bag of words**. To it, “dog bites man” is “man bites dog”.
+    .symbols = same counts $\Rightarrow$ same weights
 stage-opening = Opening
-opening = The notes' remedy: an [gradient:opening sentence] often names the topic, so multiply its counts by $\gradient‹\lambda› = { $factor }$.
-one-sentence = This document is a single sentence, so its shares stay as they were.
+opening = The notes' remedy: an [gradient:opening sentence] often names the topic, so multiply its counts by $\gradient‹\lambda› = { $opening }$. { $later ->
+    [0] This document is a single sentence, so its shares stay as they were.
+   *[other] { opened }
+}
 opened = { CHANGE($before, $after) ->
     [rises] That lifts **{ $word }** from { $before } to [result:{ $after }].
     [falls] The weight of **{ $word }** falls from { $before } to [result:{ $after }], since the length is multiplied by more than its count.
@@ -154,7 +167,7 @@ reveal = “Tea” is in both documents, so it cannot tell them apart, and weigh
 
 quoted = “{ $words }”
 exercise = Three documents are { $documents }. What is the tf-idf of “{ $word }” in the first? Use the notes' formula, with the natural logarithm.
-hint = Divide the word's count in the first document by that document's length. Multiply by $\ln(3 / \mathrm‹df›)$, where df is the number of documents that hold the word.
+hint = Divide the word's count in the first document by that document's length. Multiply by $\log(3 / \mathrm‹df›)$, where df is the number of documents that hold the word.
 slip-raw-count = You used the raw count as tf. Divide it by the document's length.
 slip-occurrences = You counted every occurrence for df. Count the documents that hold the word.
 slip-base-ten = You took the logarithm to base 10. Use the natural one, $\ln$.

@@ -4,19 +4,14 @@ from lectures_core.formulas.cosine import cosine
 from lectures_core.formulas.tf_idf import smoothed, tf_idf
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
 from lectures_core.lessonkit.figures import Row
-from lectures_core.lessons.tf_idf import exercises, figures, uses
-from lectures_core.lessons.tf_idf.cards import Cards
+from lectures_core.lessons.tf_idf import exercises, figures, steps, uses
 from lectures_core.lessons.tf_idf.scene import EXAMPLE, Scene, TfIdfInputs
-from lectures_core.lessons.tf_idf.steps import Weighing
 
 
 def walk(inputs: TfIdfInputs) -> list[Step]:
+    stages = steps.weighing, uses.keywords, uses.comparing, uses.shuffling, uses.opening, uses.scikit_learn
     scene = Scene.of(inputs)
-    cards, stages = (
-        Cards(scene),
-        (uses.keywords, uses.comparing, uses.shuffling, uses.opening, uses.scikit_learn),
-    )
-    return Weighing(scene, cards).steps() + [step for stage in stages for step in stage(scene, cards)]
+    return [step for stage in stages for step in stage(scene)]
 
 
 def reveal(_inputs: TfIdfInputs) -> Figure:
@@ -32,9 +27,9 @@ def question(given: exercises.Given) -> Message:
 
 def solution(given: exercises.Given) -> list[Step]:
     scene = Scene(given.documents)
-    weighing, word = Weighing(scene, Cards(scene)), scene.result.words.index(given.word)
-    weighing.known = {"tf": {*scene.order}, "df": {*scene.order}, "idf": {*scene.order}, "weight": {word}}
-    return [weighing.product("weight", word)]
+    word = scene.result.words.index(given.word)
+    known = {(name, each) for name in ("tf", "df", "idf") for each in scene.rows.shown} | {("weight", word)}
+    return [steps.cell_step(scene, steps.Turn("weight", "1", word, [word]), known, {})]
 
 
 LESSON = Lesson(

@@ -42,7 +42,7 @@ def title(document: int) -> Tex:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """Words go by their columns in the result. `is_own` if the reader's inputs decide it."""
+    """Words go by their places in `result`. `is_own` if the reader's inputs decide it."""
 
     documents: Sequence[Document]
     chosen: int = 0
@@ -57,50 +57,41 @@ class Scene:
 
     @cached_property
     def result(self) -> TfIdf:
-        return tf_idf(self.documents)
+        """The chosen document's words come first, from the most frequent down."""
+        result = tf_idf(self.documents)
+        return result.arranged(
+            [result.words[w] for w in np.lexsort((-result.df, -result.counts[self.chosen]))]
+        )
 
     @cached_property
     def opened(self) -> TfIdf:
-        return tf_idf(self.documents, self.opening)
+        return tf_idf(self.documents, self.opening).arranged(self.result.words)
 
-    @cached_property
-    def order(self) -> list[int]:
-        """The chosen document's words come first, from the most frequent down."""
-        return np.lexsort((-self.result.df, -self.result.counts[self.chosen])).tolist()
-
-    @cached_property
-    def own(self) -> list[int]:
-        return self.order[: np.count_nonzero(self.result.counts[self.chosen])]
+    @property
+    def own(self) -> range:
+        return range(np.count_nonzero(self.result.counts[self.chosen]))
 
     @cached_property
     def examples(self) -> list[int]:
         """The most frequent word, and for contrast the rarest of the others."""
-        return [self.own[0], *sorted(self.own[1:], key=self.result.df.__getitem__)[:1]]
+        return [0, *sorted(self.own[1:], key=lambda word: self.result.df[word])[:1]]
 
     @cached_property
     def opener(self) -> int:
         """The heaviest word of the opening sentence, once that is weighted."""
-        first = set(self.documents[self.chosen][0])
-        words = (word for word in self.own if self.result.words[word] in first)
-        return max(words, key=self.opened.weights[self.chosen].__getitem__)
+        words = sorted(map(self.result.words.index, self.documents[self.chosen][0]))
+        return max(words, key=lambda word: self.opened.weights[self.chosen, word])
 
     @cached_property
     def worked(self) -> list[int]:
         """The words whose weights get a step. A long document's commonest would all be like “the”."""
-        is_short = len(self.order) <= MOST_WORDS
+        is_short = len(self.result.words) <= MOST_WORDS
         telling = [] if is_short else [*self.examples, *self.result.keywords(self.chosen)[:2]]
-        return sorted([*dict.fromkeys([*telling, *self.own])][:MOST_PRODUCTS], key=self.own.index)
+        return sorted([*dict.fromkeys([*telling, *self.own])][:MOST_PRODUCTS])
 
     @cached_property
     def rows(self) -> Axis:
-        """A window on the words, which stand in `order`."""
-        keep = map(self.order.index, [*self.worked, self.opener])
-        room = MOST_WORDS - (len(self.order) > MOST_WORDS)
-        return Axis([self.result.words[word] for word in self.order], room=room, keep=keep)
-
-    @cached_property
-    def shown(self) -> list[int]:
-        return [self.order[row] for row in self.rows.shown]
+        return Axis(self.result.words, room=MOST_WORDS, keep=[*self.worked, self.opener])
 
     @cached_property
     def columns(self) -> Axis:

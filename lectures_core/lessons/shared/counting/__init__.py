@@ -1,98 +1,44 @@
 """Two vectors of counts or weights, compared: their products, their angle and their cosine."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, Unpack
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from lectures_core.formulas.cosine import Cosine
-from lectures_core.lessonkit import Content, Equation, Message, Number, Symbol, Tex, functions
-from lectures_core.lessonkit.figures import (
-    Angle,
-    Arrow,
-    Axis,
-    Bars,
-    Column,
-    Line,
-    Marks,
-    Matrix,
-    Table,
-    Tag,
-    peak,
-)
-from lectures_core.lessonkit.figures.layout import titled
-from lectures_core.lessonkit.figures.part import element
-from lectures_core.lessonkit.figures.plane import Canvas, Size
-from lectures_core.lessonkit.writer import Writer
+from lectures_core.lessonkit import Content, Equation, Message, Number, Role, Symbol, Tex, functions
+from lectures_core.lessonkit.figures import Angle, Arrow, Column, Label, Matrix, Panel, Pin, Sketch, peak
+from lectures_core.lessonkit.figures.tokens import LETTER, PADDING
+from lectures_core.lessonkit.words import LABEL_WIDTH, width
 
-SIDES: tuple[Literal["centre"], Literal["context"]] = "centre", "context"
-POSES = {
-    "centred": "translate:-50% -50%",
-    "before": "translate:-100% -50%",
-    "slanted": "translate:-100% -50%;rotate:-55deg;transform-origin:100% 50%",
-}
-Corner = tuple[float, float]
+# The two vectors are side 0 and side 1, and these are their colours.
+SIDES: tuple[Role, Role] = "centre", "context"
 
 
-class Pin(Tag):
-    """A label of a sketch, which stays at its point."""
-
-    def __init__(self, point: Corner, label: Content, pose: str = "centred", **marks: Unpack[Marks]):
-        super().__init__(point, label, **marks)
-        self.pose = pose
+def chip_width(word: str) -> float:
+    return LETTER * min(width(word), LABEL_WIDTH) + PADDING
 
 
-class Sketch(Canvas):
-    """Shapes and pins between two corners, with no axes."""
+def paired(pair: Cosine, titles: Sequence[Content], source: Callable[[int, int], str]) -> list[Matrix]:
+    """Three columns for a table: the two vectors and their products. `source` takes a side and a row."""
 
-    def __init__(self, title: Content, low: Corner, high: Corner, size: Size, *shapes: Any) -> None:
-        super().__init__(title, (), size, (), {})
-        self.low, self.high, self.shapes = np.array(low), np.array(high), [each for each in shapes if each]
-
-    def _tag(self, writer: Writer, shape: Line) -> str:
-        assert isinstance(shape, Pin)
-        left, top = 10 * shape.anchor(self.project) / self.size
-        style = f"position:absolute;left:{left:.1f}%;top:{top:.1f}%;{POSES[shape.pose]}"
-        return element(writer, shape.pose, writer.html(shape.label), shape.marks, style)
-
-    def draw(self, writer: Writer) -> str:
-        return titled(writer, self.title, self._canvas(writer, "sketch", ()), self.marks)
-
-
-def strut(width: float) -> Sketch:
-    """Holds a column at this many em, whatever else it shows."""
-    return Sketch(None, (0, 0), (1, 1), (width, 0))
-
-
-def paired(
-    pair: Cosine,
-    titles: Sequence[Content],
-    sources: Callable[[int, int], Iterable[str]],
-    *,
-    digits: int = 2,
-) -> list[Matrix]:
-    """Three columns for a table: the two vectors and their products. `sources` takes a side and a row."""
-
-    def column(side: int) -> Matrix:
+    def column(values: np.ndarray, title: Content, role: Role, *sides: int) -> Matrix:
         return Matrix(
-            (pair.a, pair.b)[side][:, None],
-            titles[side],
-            name=SIDES[side],
-            scale=1.5 * peak(pair.a, pair.b),
-            sources=lambda row, _: sources(side, row),
+            values[:, None],
+            Label(title, role=role, strong=True),
+            active=values[:, None] > 0,
+            sources=lambda row, _: [source(side, row) for side in sides],
+            scale=1.5 * peak(pair.a, pair.b, values),
+            digits=3,
+            letters=6,
         )
 
-    products = Matrix(
-        pair.products[:, None],
-        Message("counting-product"),
-        active=pair.products[:, None] > 0,
-        sources=lambda row, _: [*(f"{name}:{row}:" for name in SIDES), *sources(0, row), *sources(1, row)],
-        digits=digits,
-    )
-    return [column(0), column(1), products]
+    vectors = [
+        column(values, titles[side], SIDES[side], side) for side, values in enumerate((pair.a, pair.b))
+    ]
+    return [*vectors, column(pair.products, Message("counting-product"), "result", 0, 1)]
 
 
-def angle(pair: Cosine, title: Message, rows: Axis, cosines: Bars) -> Column:
+def angle(pair: Cosine, cosines: Content) -> Column:
     """The angle between two vectors without negative numbers, above the cosines that it is one of."""
     first, second = (1, 0), (pair.value, np.sqrt(1 - pair.value**2))
     shapes = [
@@ -103,8 +49,8 @@ def angle(pair: Cosine, title: Message, rows: Axis, cosines: Bars) -> Column:
     ]
     if not pair.defined:
         shapes = [Pin((0.5, 0.4), Message("counting-no-angle"), role="muted", small=True)]
-    sketch = Sketch(Message("counting-angle"), (-0.4, -0.3), (1.4, 1.05), (10, 7.5), *shapes)
-    return Column(sketch, Table(rows, cosines, title=title))
+    sketch = Sketch([(-0.58, -0.3), (1.58, 1.05)], (11.2, 7), shapes)
+    return Column(Panel(Message("counting-angle"), sketch), cosines, gap="tight")
 
 
 def cosine_equation(pair: Cosine, letters: Sequence[str], names: Sequence[Content]) -> Equation:
