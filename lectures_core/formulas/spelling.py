@@ -1,4 +1,4 @@
-"""Questions for a trained CharCNN: what it guesses for a word, which letters decide, what its filters learnt."""
+"""Questions for a trained CharCNN: its guess for a word, the letters that decide, what its filters learnt."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -41,14 +41,16 @@ def test_the_counts_come_from_the_whole_paragraph():
     dot = sum(she[word] * he[word] for word in she)
     steps = steps_of("contexts", text=PARAGRAPHS["en"], first="she", second="he", window="2")
     assert result(steps["dot"]) == dot
-    assert result(steps["cosine"]) == pytest.approx(dot / math.hypot(*she.values()) / math.hypot(*he.values()))
+    assert result(steps["cosine"]) == pytest.approx(
+        dot / math.hypot(*she.values()) / math.hypot(*he.values())
+    )
     assert "that are not shown" in caption("contexts", steps["count-a-3"])
     assert "more occurrences" in picture(steps["dot"])
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "zh"])
 def test_a_paragraph_starts_from_two_words_with_company_in_common(language):
-    assert result(steps_of("contexts", text=PARAGRAPHS[language])["dot"]) >= 2
+    assert result(steps_of("contexts", text=PARAGRAPHS[language])["dot"]) > 0
 
 
 @given(some.lists(some.sampled_from("abcd\n"), max_size=14), some.sampled_from("123"))

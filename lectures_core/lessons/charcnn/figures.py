@@ -28,8 +28,9 @@ def places(texts: Sequence[str], room: int, keep: Iterable[int], lit: Iterable[i
 def cells(reading: Reading, values: ArrayLike, title: Content = None, **options: Any) -> Matrix:
     """As large as the word allows, and on the colour scale of the weights unless another is given."""
     fits = len(reading.padded) <= 8 and max(map(len, reading.result.maps)) <= 6
-    usual = {"size": "normal" if fits else "small", "scale": peak(reading.E, *reading.filters, 4)}
-    return Matrix(values, title, **usual | options)
+    options.setdefault("scale", peak(reading.E, *reading.filters, 4))
+    options.setdefault("size", "normal" if fits else "small")
+    return Matrix(values, title, **options)
 
 
 def word_matrix(reading: Reading, under: range, frame: Outline | None, title: str, **options: Any) -> Matrix:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from lectures_core.formulas.cosine import Cosine, unit_rows
-from lectures_core.lessonkit import Message, Role, Tex
+from lectures_core.lessonkit import Content, Message, Role, Tex
 from lectures_core.lessonkit.figures import (
     Axis,
     Bars,
@@ -78,7 +78,7 @@ def together(scene: Scene) -> Table:
     near, alike = counts[a], unit_rows(counts) @ unit_rows(counts[a])
     words, order = scene.text.vocabulary.words, np.where(np.arange(len(near)) == b, np.inf, near)
     labels = [Label(word_label(scene, word, beside=True), pick=("second", word)) for word in words]
-    room = min(np.count_nonzero(order) + 1, MOST_PLACES)
+    room = min(int((order > 0).sum()) + 1, MOST_PLACES)
     return Table(
         Axis(labels, room=room, by=order, ranked=True, roles={b: "context"}),
         Bars(near, Message("beside", scene), marks=lambda k: Marks(sources=[f"seen:0:{k}"])),
@@ -101,7 +101,7 @@ def terms(scene: Scene, *, faded: bool) -> Grid:
 
     sparse_title = Note(Message("sparse", scene, n=len(words)))
     dense_title = Note(Message("dense", scene, d=len(dense)), faded=faded, width=22)
-    cards = [
+    cards: list[list[Content]] = [
         [sparse_title, dense_title],
         [card("one-hot", "muted", np.arange(len(words)) == a), card("untrained", "gradient", untrained)],
         [card("counted", "context", counts), card("squeezed", "result", dense)],

@@ -55,7 +55,7 @@ def counting(scene: Scene) -> Iterator[Step]:
             before, after = counts[side], found.counts if unseen else found.after(lines[:turn])
             counts[side], gains = after, after - before
             adding = sorted(
-                np.flatnonzero(gains), key=lambda k: (k not in rows.shown, k not in found.found[at])
+                np.flatnonzero(gains).tolist(), key=lambda k: (k not in rows.shown, k not in found.found[at])
             )
             worked, others = adding[:MOST_SUMS], len(adding[MOST_SUMS:])
             sums = [

@@ -115,7 +115,7 @@ keywords = The heaviest words are the document's **keywords**. { $frequent_count
        *[other] [result:{ $heaviest }] tie for the highest weight.
     }
 }
-    .symbols = keyword $= \arg\max_w$ tf-idf$(w, D)$
+    .symbols = keyword $= \mathrm‹argmax›_w\,$ tf-idf$(w, D)$
 stage-compare = Compare
 compare-counts = A document is now a vector, so two can be compared. { $before ->
     [0] $\centre‹{ $a }›$ and $\context‹{ $b }›$ have no word in common, so every product is 0, and so is their cosine.

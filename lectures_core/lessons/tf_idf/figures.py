@@ -78,7 +78,7 @@ def working(
     steps: Mapping[tuple[str, int], str],
     at: tuple[str, int] | None = None,
 ) -> Panel:
-    """A cell is a quantity and a word. Those `known` are filled in, `at` is framed, and each opens its step."""
+    """A cell is a quantity and a word. Those `known` are filled, `at` is framed, and each opens its step."""
     result, chosen, rows = scene.result, scene.chosen, scene.rows
 
     def sources(name: str, word: int) -> list[str]:
@@ -172,7 +172,7 @@ def comparison(scene: Scene, heading: str, vectors: Floats) -> list[Content]:
     """The words of two documents with their products, and the first's cosine with every other."""
     both = scene.chosen, scene.other
     held, heavy = (scene.result.counts[both, :] > 0).sum(axis=0), scene.result.weights[both, :].sum(axis=0)
-    room = min(np.count_nonzero(held) + 1, MOST_WORDS)
+    room = min(int((held > 0).sum()) + 1, MOST_WORDS)
     rows = Axis(scene.result.words, room=room, by=held + heavy / (2 * peak(heavy)))
     pair = cosine(*vectors[both, :])
     columns = paired(pair, [title(k) for k in both], lambda side, word: f"token:{both[side]}:{word}")

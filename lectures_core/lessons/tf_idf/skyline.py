@@ -54,7 +54,7 @@ def skyline(
     current: int | None = None,
     known: Collection[tuple[str, int]] | None = None,
 ) -> Panel:
-    """The table's words, as far as they are `known`. A block for the others is cut short if it is very long."""
+    """The table's words, as far as they are `known`. The others' block is cut short if it is very long."""
     k, own = scene.chosen, [word for word in scene.rows.shown if word in scene.own]
     wide, tall, filled = (
         sorted((word for word in own if known is None or (name, word) in known), key=lambda w: w != current)

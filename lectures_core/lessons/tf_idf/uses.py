@@ -25,7 +25,8 @@ def keywords(scene: Scene) -> Iterator[Step]:
     yield Stage("keywords", outcome=Case(outcome if found else "none"))(
         "keywords",
         beside(cards(scene, heaviest if found else (), "result"), *rankings(scene)),
-        *(top or [Message("all-zero")]),
+        *top,
+        *([] if found else [Message("all-zero")]),
         frequent=listed([words[w] for w in frequent], 2),
         frequent_count=len(frequent),
         heaviest=listed([words[w] for w in heaviest], 2),
