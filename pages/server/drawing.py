@@ -14,6 +14,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from lectures_core.lessons import LESSONS, respond
 
 Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
@@ -60,6 +62,7 @@ def start(helpers: ProcessPoolExecutor) -> None:
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer.
+    threadpool_limits(1, user_api="blas")  # On matrices this small, more threads only wait for each other.
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     for route in LESSONS:  # It reads the catalogues and typesets the formulas.
         packed_answer(respond, {"route": route, "parameters": {}, "language": "en", "part": "lesson"})
