@@ -1,12 +1,14 @@
+import ast
 import html
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from lectures_core.lessonkit.maths import ROLES
+from lectures_core.lessonkit.maths import ROLES, typeset
 from lectures_core.lessonkit.page.sharing import STATIC
 from pages.ui.markup import say
 
@@ -24,6 +26,21 @@ def visible(markup):
 def test_a_word_stays_text_in_prose_and_in_maths(word):
     assert visible(say("@word", word=word)) == word
     assert visible(say("$@word$", word=word)) == word
+
+
+def test_every_latex_command_in_prose_is_one_that_can_be_typeset():
+    """An unknown one would be printed as it is."""
+    root, commands = Path(__file__).parents[2], set()
+    for file in [*root.glob("pages/**/*.py"), *root.glob("lectures_core/**/*.py"), *root.glob("*/**/en.ftl")]:
+        texts = [file.read_text(encoding="utf-8")]
+        if file.suffix == ".py":
+            texts = [
+                str(node.value) for node in ast.walk(ast.parse(texts[0])) if isinstance(node, ast.Constant)
+            ]
+        commands.update(*(re.findall(r"\\[a-zA-Z]{2,}", text) for text in texts if text.count("$") > 1))
+    assert len(commands) > 40
+    paired = {r"\left", r"\right", r"\begin", r"\end"}
+    assert not [each for each in commands - paired if "\\" in typeset(f"x {each}{{|}}{{b}}")]
 
 
 def luminance(colour):

@@ -17,7 +17,8 @@ from pages.ui.markup import say
 MOST_SECTIONS = 40
 SECTION = "evaluate section"
 TASK = (
-    r"$a$ is to $b$ as $c$ is to which word? The vectors answer $\arg\max_i \cos(x_b - x_a + x_c, x_i)$, "
+    r"$a$ is to $b$ as $c$ is to which word? The vectors answer "
+    r"$\mathrm{argmax}_i\,\cos(x_b - x_a + x_c, x_i)$, "
     "with unit vectors and never $a$, $b$ or $c$. @accuracy"
 )
 LEGEND = (
