@@ -12,7 +12,7 @@ from lectures_core.formulas.gradient_check import finite_differences
 from lectures_core.kernels.charcnn import run_batches
 from lectures_core.training.charcnn import CharCnnTrainer
 from lectures_core.training.flat_weights import FlatWeights
-from lectures_core.training.spelling import Speller, guess, held_out_sample
+from lectures_core.training.spelling import Speller
 from lectures_core.vectors import Vectors
 
 RNG = np.random.default_rng(0)
@@ -113,18 +113,20 @@ def test_the_reported_score_is_the_formulas(trained):
     words = [trained.targets.words[w] for w in trained.held_out]
     guesses = {word: by_the_formula(trained, word)[1] for word in words}
     cosines = [v @ trained.targets[word] / np.linalg.norm(v) for word, v in guesses.items()]
-    assert [each.cosine for each in guess(trained, words, 1)] == pytest.approx(cosines, abs=1e-4)
     assert trained.scores[-1].held_out == pytest.approx(np.mean(cosines), abs=1e-4)
 
 
 def test_the_sample_is_of_held_out_words(speller):
-    sample = held_out_sample(speller.trainer, 7)
-    assert len(set(sample)) == 7 and not speller.learnt & set(sample)
+    assert len(set(speller.sample)) == 7 and not speller.network().learnt & set(speller.sample)
+    for guess in speller.guesses[-1]:
+        v = by_the_formula(speller.trainer, guess.word)[1]
+        cosine = v @ speller.trainer.targets[guess.word] / np.linalg.norm(v)
+        assert guess.cosine == pytest.approx(cosine, abs=1e-4)
 
 
 @pytest.mark.parametrize("word", ["b", "bcdfing", "bяb"])
 def test_the_evidence_is_the_formulas_winners(speller, word):
-    trainer, evidence = speller.trainer, speller.evidence(word)
+    trainer, evidence = speller.trainer, speller.network().read(word)[1]
     winners = by_the_formula(trainer, word)[0].winners
     grams = {f"<{word}>"[t : t + k] for t, k in zip(winners, trainer.widths, strict=True)}
     assert {each.span.gram for each in evidence} == grams
@@ -132,19 +134,13 @@ def test_the_evidence_is_the_formulas_winners(speller, word):
 
 
 def test_a_filters_first_favourite_is_its_strongest_response(speller):
-    trainer = speller.trainer
-    largest = trainer.pooled(list(speller.learnt))[0].max(axis=0)
-    assert sorted(speller.ranking) == list(range(len(largest)))
-    for i in speller.ranking[:5]:
-        span = speller.portrait(i).favourites[0]
+    trainer, network = speller.trainer, speller.network()
+    largest = trainer.pooled(list(network.learnt))[0].max(axis=0)
+    assert sorted(network.ranking) == list(range(len(largest)))
+    for i in network.ranking[:5]:
+        span = network.favourites[i][0]
         record, _ = by_the_formula(trainer, span.spelt[1:-1])
         assert record.maps[i][span.start] == pytest.approx(largest[i], abs=1e-5)
-
-
-@pytest.mark.parametrize("typed", ["", "я", "<>", "b b", "b" * 101])
-def test_words_that_cannot_be_read_are_refused(speller, typed):
-    with pytest.raises(InputError):
-        speller.read(typed)
 
 
 def test_too_few_words_are_refused():

@@ -1,3 +1,7 @@
+import re
+from html import escape
+from itertools import product
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -5,7 +9,9 @@ from hypothesis import strategies as some
 from scipy.signal import correlate2d
 
 from lectures_core.formulas.charcnn import random_filters, random_letters
-from tests.lessons.checks import caption, result, steps_of
+from lectures_core.trained.charcnn import imitating
+from lectures_core.vectors import Vectors
+from tests.lessons.checks import caption, check_text, page, result, steps_of
 
 
 def test_the_slides_word_has_six_positions_for_its_first_filter():
@@ -39,3 +45,21 @@ def test_the_loss_is_said_to_fall_only_if_it_does(word, seed):
         assert result(steps["practised"]) < result(steps["loss"])
     else:
         assert result(steps["practised"]) >= result(steps["loss"]) - 0.005
+
+
+@pytest.fixture(scope="module")
+def model():
+    words = ["".join(letters) for letters in product("abcd", repeat=4)]
+    recipe = imitating(Vectors(words, np.random.default_rng(0).normal(size=(len(words), 4))), [1024])
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            next(recipe)
+    return finished.value.value
+
+
+@pytest.mark.parametrize("typed", ["abba", "dcbadcba", "я", "<>", "b b", "b" * 101])
+def test_the_trained_networks_word_box_keeps_what_was_typed(model, typed):
+    markup = page("charcnn", "sections", lambda name: model, real_word=typed)["html"]
+    check_text(re.sub("<script.*?</script>", "", markup, flags=re.S))
+    assert f"value='{escape(typed)}'" in markup
+    assert ("table-of" in markup.partition("real_word")[2]) == typed.startswith(("a", "d"))
