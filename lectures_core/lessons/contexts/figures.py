@@ -5,18 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from lectures_core.formulas.cosine import Cosine, unit_rows
-from lectures_core.lessonkit import Content, Message, Role, Tex
+from lectures_core.lessonkit import Message, Role, Tex
 from lectures_core.lessonkit.figures import (
     Axis,
     Bars,
     Box,
+    Column,
     Entries,
-    Grid,
     Label,
     Marks,
     Matrix,
     Note,
     Outline,
+    Row,
     Sketch,
     Table,
     block,
@@ -86,7 +87,7 @@ def together(scene: Scene) -> Table:
     )
 
 
-def terms(scene: Scene, *, faded: bool) -> Grid:
+def terms(scene: Scene, *, faded: bool) -> Row:
     """Distributional against distributed, as a two-by-two table."""
     words, a = scene.text.vocabulary.words, scene.ids[0]
     counts, dense = neighbour_counts(scene.text, scene.m)[a], dense_vectors(scene.text, scene.m)[a]
@@ -101,9 +102,14 @@ def terms(scene: Scene, *, faded: bool) -> Grid:
 
     sparse_title = Note(Message("sparse", scene, n=len(words)))
     dense_title = Note(Message("dense", scene, d=len(dense)), faded=faded, width=22)
-    cards: list[list[Content]] = [
-        [sparse_title, dense_title],
-        [card("one-hot", "muted", np.arange(len(words)) == a), card("untrained", "gradient", untrained)],
-        [card("counted", "context", counts), card("squeezed", "result", dense)],
-    ]
-    return Grid(cards, across="stretch", down="stretch")
+    halves = (
+        [
+            sparse_title,
+            card("one-hot", "muted", np.arange(len(words)) == a),
+            card("counted", "context", counts),
+        ],
+        [dense_title, card("untrained", "gradient", untrained), card("squeezed", "result", dense)],
+    )
+    return Row(
+        *(Column(*half, align="stretch", gap="tight") for half in halves), align="stretch", gap="tight"
+    )

@@ -51,7 +51,7 @@ moved = ‖as written − shuffled‖
 in-opening = opening
 in-rest = rest
 raw-count = count
-vector-length = the vector's length
+vector-length = length
 
 ## Steps
 

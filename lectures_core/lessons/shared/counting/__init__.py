@@ -29,7 +29,7 @@ def paired(pair: Cosine, titles: Sequence[Content], source: Callable[[int, int],
             sources=lambda row, _: [source(side, row) for side in sides],
             scale=1.5 * peak(pair.a, pair.b, values),
             digits=3,
-            letters=6,
+            letters=6 if len(sides) == 1 else 9,
         )
 
     vectors = [
