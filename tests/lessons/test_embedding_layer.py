@@ -66,3 +66,11 @@ def test_experiments_keep_their_promises():
     assert (result(opened["soup"]) * result(usual["spread"]) < 0).all()
     assert "and so do arbitrary rows" in caption(ROUTE, opened["all-labels"])
     assert set(re.findall(r"(\w+) ✓", plain(picture(opened["unlucky"])))) == {"cat", "bread"}
+
+
+def test_the_plane_keeps_its_scale_while_a_point_is_dragged_in_it():
+    def scales(x, y):
+        dragged = steps_of(ROUTE, **{"weights.1.0": x, "weights.1.1": y})["points"]
+        return set(re.findall(r"data-view='\S+ \S+ (.*?)'", picture(dragged)))
+
+    assert scales("-1.2", "0.7") == scales("3", "-2") != scales("9", "9")

@@ -106,3 +106,12 @@ def test_experiments_keep_their_promises(examples):
         ("1000", "GB"),
         ("200", "MB"),
     ]
+
+
+@pytest.mark.parametrize("step", ["dense", "contrast", "gap-second", "gap-doubled"])
+def test_the_paper_keeps_its_scale_while_an_arrow_is_dragged_on_it(step):
+    def scales(first):
+        picture = shown(steps_of(ROUTE, vectors=f"{first};3 4;-4 3")[step], "picture")
+        return set(re.findall(r"data-view='\S+ \S+ (.*?)'", picture))
+
+    assert scales("4 3") == scales("6.5 -3.9") == scales("-6 5") == scales("0 0") != scales("-20 20")

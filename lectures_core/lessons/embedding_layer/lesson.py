@@ -1,34 +1,30 @@
 """The embedding layer: a product that picks a row, a gradient that touches only that row, and pretraining."""
 
-from dataclasses import replace
-
 from lectures_core.formulas.embedding_layer import Classifier, embedding_layer
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try
-from lectures_core.lessonkit.figures import Axis
 from lectures_core.lessons.embedding_layer import exercises, figures, steps
-from lectures_core.lessons.embedding_layer.scene import WORDS, EmbeddingInputs, Scene, runs
+from lectures_core.lessons.embedding_layer.scene import LABELS, START_U, WORDS, EmbeddingInputs, Scene, runs
 
 
 def walk(inputs: EmbeddingInputs) -> list[Step]:
-    scene = Scene.of(inputs)
-    return [*steps.product(scene), *steps.gradient(scene), *steps.few_labels(*runs(inputs), scene.i)]
+    i = WORDS.index(inputs.word)
+    scene = Scene(WORDS, Classifier(inputs.weights, START_U), i, LABELS[i], inputs.rate, edit="weights")
+    return [*steps.product(scene), *steps.gradient(scene), *steps.few_labels(*runs(inputs), i)]
 
 
 def reveal(inputs: EmbeddingInputs) -> Figure:
-    scene, E = Scene.of(inputs), inputs.weights.copy()
+    i, E = WORDS.index("horse"), inputs.weights.copy()
     E[WORDS.index("dog")] *= 2
-    doubled = replace(scene, model=replace(scene.model, E=E), edit=None)
-    return Figure(figures.layer(doubled, len(E), added=True), Message("reveal", e=doubled.result.e))
+    scene = Scene(WORDS, Classifier(E, START_U), i, LABELS[i], inputs.rate)
+    return Figure(figures.layer(scene, len(E), added=True), Message("reveal", scene.result))
 
 
-def question(given: exercises.Given) -> Message:
-    return Message("exercise", E=given.model.E, x=given.result.x, g=given.result.grad_e, rate=given.rate)
+def question(given: Scene) -> Message:
+    return Message("exercise", given, given.model, given.result)
 
 
-def solution(given: exercises.Given) -> list[Step]:
-    words = [Message("numbered-word", k=k + 1) for k in range(len(given.model.E))]
-    scene = Scene(Axis(words, roles={given.word: "centre"}), given.model, given.word, given.y, given.rate)
-    return [*steps.gradient(scene)][figures.SPREAD :]
+def solution(given: Scene) -> list[Step]:
+    return [*steps.gradient(given)][figures.SPREAD :]
 
 
 LESSON = Lesson(

@@ -1,59 +1,23 @@
 """The working of a cosine, and the measures of a distance, beside the vectors as arrows."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Content, Message
-from lectures_core.lessonkit.figures import (
-    Angle,
-    Arrow,
-    Axis,
-    Bars,
-    Box,
-    Chart,
-    Column,
-    Grid,
-    Label,
-    Level,
-    Line,
-    Marks,
-    Matrix,
-    Outline,
-    Part,
-    Plane,
-    Point,
-    Row,
-    Scale,
-    Sign,
-    Table,
-    cell_of,
-    peak,
-    row_of,
-)
-from lectures_core.lessonkit.figures.matrix import legend
-from lectures_core.lessonkit.figures.part import element
+from lectures_core.lessonkit.figures import Axis, Bars, Chart, Chip, Marks, Scale, Table
+from lectures_core.lessonkit.figures.layout import Box, Column, Grid, Label, Row, Sign
+from lectures_core.lessonkit.figures.matrix import Matrix, Outline, cell_of, peak
+from lectures_core.lessonkit.figures.shapes import Angle, Arrow, Level, Line, Point, row_of
 from lectures_core.lessonkit.numbers import number
-from lectures_core.lessonkit.writer import Html, Writer
-from lectures_core.lessons.one_hot.scene import DENSE_PLACES, ROLES, Comparison, Rivals
+from lectures_core.lessons.one_hot.scene import ROLES, Comparison
 
-PAPER = 22.5, 15
-# So many rulings across give squares of the size that the chart's own rulings have.
-RULINGS = 9
-
-
-class Aligned(Part):
-    """Something small for each column that a matrix shows, to stand above or below it."""
-
-    def __init__(self, matrix: Matrix, entry: Callable[[int], Content]) -> None:
-        self.matrix, self.children = matrix, tuple(map(entry, matrix.across.shown))
-
-    def draw(self, writer: Writer) -> str:
-        style = f"grid-template-columns:{self.matrix.tracks(writer, self.matrix.down)};justify-items:center"
-        return element(writer, "matrix", writer.html(self.children), {}, style)
+# The corners of the squared paper. They are fixed, so that it keeps still while an arrow is dragged on it.
+UNIT, DENSE, ROOMY = [(-0.5, -0.25), (1.5, 1.25)], [(-7, -5.25), (7, 5.25)], [(-8, -4), (10, 9.5)]
+ZOOMS = (0.2, 1, 2, 4, 8, 16)
+GAUGE = {-1: "opposite", 0: "right-angle", 1: "same-way"}
 
 
 class Gap(Arrow):
@@ -62,51 +26,29 @@ class Gap(Arrow):
     path = Line.path
 
 
-def _paper(points: Floats, axes: tuple[int, int], *shapes: Any) -> Chart:
-    """Squared paper: a chart with a plane's equal units."""
-    plane = Plane(None, size=PAPER, holding=points)
-    x, y = (
-        Scale(Message("place-axis", k=k + 1), (low, high))
-        for k, low, high in zip(axes, plane.low, plane.high, strict=True)
-    )
-    rulings = [
-        Level(x=at, role="muted", faded=True, small=True)
-        for at in x.marks(plane.low[0], plane.high[0], RULINGS)
-    ]
-    return Chart(None, x, y, rulings, shapes, size=PAPER)
+def _paper(
+    pair: Comparison, corners: ArrayLike, holding: ArrayLike, *shapes: Content, all_lit: bool
+) -> Chart:
+    """The vectors as arrows. The paper changes its scale only for points `holding` that do not fit it."""
+    zoom = next(zoom for zoom in ZOOMS if (np.divide(holding, np.array(corners)[:, None]) <= zoom).all())
+    (left, low), (right, high) = zoom * np.array(corners)
+    x = Scale(Message("place-axis", k=pair.axes[0] + 1), (left, right))
+    y = Scale(Message("place-axis", k=pair.axes[1] + 1), (low, high))
+    lines: list[Line] = [Level(x=at, role="muted", faded=True, small=True) for at in x.marks(left, right, 8)]
+    for row, (word, tip) in enumerate(zip(pair.words, pair.vectors[:, pair.axes], strict=True)):
+        marks = Marks(role=ROLES[row], strong=True, faded=not all_lit and row not in (0, pair.other))
+        marks |= Marks(name=f"arrow:{row}", key=f"arrow {row}", sources=[f"vector{row}:0:"])
+        lines.append(Arrow(tip, word, drag=row_of("vectors", row) if row in pair.editable else None, **marks))
+    return Chart(None, x, y, shapes, lines, size=(22, 16.5))
 
 
-@lru_cache(maxsize=2)
-def _plane(pair: Comparison, comparing: bool, lengths: bool, done: bool) -> Chart:
-    points, compared = pair.vectors[:, pair.axes], (0, pair.other)
-    legs = [
-        Line([(0, 0), (points[row, 0], 0), points[row]], role=ROLES[row], dashed=True) for row in compared
-    ]
-    arrows = [
-        Arrow(
-            points[row],
-            word,
-            drag=row_of(pair.edit, row) if pair.edit else None,
-            role=ROLES[row],
-            strong=True,
-            faded=comparing and row not in compared,
-            key=f"arrow {row}",
-            sources=[f"vector{row}:0:"],
-        )
-        for row, word in enumerate(pair.words)
-    ]
-    return _paper(points, pair.axes, done and Angle(points[0], points[pair.other]), lengths and legs, arrows)
-
-
-@lru_cache(maxsize=4)
-def _gauge(value: float | None, faded: bool) -> Chart:
-    names = {-1: "opposite", 0: "right-angle", 1: "same-way"}
+def _gauge(value: float, *, shown: bool, faded: bool) -> Chart:
     return Chart(
-        Label(Message("cosine-is", value=value or 0), role="result", strong=True, hidden=value is None),
-        Scale(None, (-1, 1), {at: Column(at, Message(name), gap="none") for at, name in names.items()}),
+        Label(Message("cosine-is", value=value), role="result", strong=True, hidden=not shown),
+        Scale(None, (-1, 1), {at: Column(at, Message(name), gap="none") for at, name in GAUGE.items()}),
         Scale(None, (0, 1), {}),
         [Level(x=at, role="muted", small=True) for at in (0, 1)],
-        value is not None and Point((value, 0), size=0.95, role="result", key="cosine"),
+        shown and Point((value, 0), size=0.95, role="result", key="cosine"),
         size=(17, 0.5),
         faded=faded,
     )
@@ -116,106 +58,70 @@ def working(
     pair: Comparison, done: int, *, at: int | None = None, lengths: bool = False, finished: bool = False
 ) -> Row:
     """With the products of so many places worked out; `at` is the place in hand."""
-    result, place = pair.result, np.arange(pair.places.size)
-    numbers = np.array([result.a, result.b, result.products])
-    letters = max(len(number(value)) for value in np.unique(numbers))
-    cells = partial(
-        Matrix,
-        columns=pair.places.bare(),
-        scale=peak(numbers),
-        letters=max(letters + 1, 6 * (len(place) == 2)),
-    )
-    added = done == len(place) and at is None
+    result, place, compared = pair.result, np.arange(len(pair.result.a)), (0, pair.other)
+    numbers, added = np.array([result.a, result.b, result.products]), done == len(place) and at is None
+    letters = max(len(number(value)) + 1 for value in np.unique(numbers))
+    cells = partial(Matrix, scale=peak(numbers), letters=max(letters, 6 * (len(place) == 2)))
 
-    def vector(row: int, length: float) -> list[Content]:
+    def headed(labels: Sequence[Content]) -> Axis:
+        return Axis(labels, keep=pair.axes, roles={} if at is None else {at: "result"}, rest="more")
+
+    def vector(row: int, heads: Sequence[Content], length: float) -> list[Content]:
         matrix = cells(
             pair.vectors[row],
+            row == 0 and Label(Message("places"), small=True, role="muted"),
+            rows=Axis([pair.words[row]], roles={0: ROLES[row]}),
+            columns=headed(heads),
             name=f"vector{row}",
             active=at is None or place == at,
-            edit=(lambda _, k: cell_of("vectors", row, k)) if pair.edit else None,
+            edit=lambda _, k: cell_of("vectors", row, k) if row in pair.editable else None,
             outlines=[at is not None and Outline(None, at, ROLES[row], f"place {row}")],
         )
-        measured = Message("length-is", length=length)
-        return [
-            Label(pair.words[row], role=ROLES[row], strong=True),
-            matrix,
-            Label(measured, role=ROLES[row], hidden=not (lengths or finished), sources=[f"vector{row}:0:"]),
-        ]
-
-    def between(sign: str) -> list[Content]:
-        signs = {faded: Label(sign, role="muted", faded=faded) for faded in (False, True)}
-        return [None, Aligned(products, lambda k: signs[k >= done]), None]
+        marks = Marks(role=ROLES[row], hidden=not (lengths or finished), sources=[f"vector{row}:0:"])
+        return [matrix, Chip(Message("length-is", length=length), bare=True, **marks)]
 
     products = cells(
         result.products,
+        rows=Axis([Message("products")]),
+        columns=headed("=" * len(place)),
         name="products",
         shown=place < done,
-        sources=lambda _, k: (f"vector0:0:{k}", f"vector{pair.other}:0:{k}"),
-        steps=None if pair.places is DENSE_PLACES else lambda _, k: f"place-{k + 1}",
+        sources=lambda _, k: [f"vector{row}:0:{k}" for row in compared],
+        steps=lambda _, k: f"place-{k + 1}" if pair.one_hot else None,
         outlines=[at is not None and Outline(None, at, key="product")],
+        legend=True,
+        signed=bool((numbers < 0).any()),
     )
-    total = Box(
-        Label(result.dot, role="result", strong=True, hidden=not added),
-        role="result",
-        sources=["products:0:"],
-    )
-    small = partial(Label, small=True, role="muted")
-    signed = (numbers < 0).any() and small(Html(legend(peak(numbers), signed=True)))
-    layout = [
-        [small(Message("place")), Aligned(products, lambda k: small(k + 1)), None],
-        vector(0, result.norm_a),
-        between("×"),
-        vector(pair.other, result.norm_b),
-        between("="),
-        [Message("products"), products, Row(Sign("→", Message("add")), total, gap="tight", faded=not added)],
-        [None, signed or None, Label(Message("dot-product"), small=True, role="result", faded=not added)],
-    ]
-    gauge = _gauge(result.value if finished else None, done > 0 and not finished)
-    return Row(
-        Column(Grid(layout), gauge),
-        _plane(pair, done > 0 and len(pair.words) > 2, lengths, finished),
-        gap="wide",
-    )
+    dot = Label(result.dot, role="result", strong=True, hidden=not added)
+    total = Row(Sign("→", Message("add")), Box(dot, role="result", sources=["products:0:"]), gap="tight")
+    name = Label(Message("dot-product"), small=True, role="result")
+    first = vector(0, range(1, len(place) + 1), result.norm_a)
+    second = vector(pair.other, "×" * len(place), result.norm_b)
+    third = [products, Column(total, name, gap="tight", faded=not added)]
+    gauge = _gauge(result.value, shown=finished, faded=done > 0 and not finished)
+
+    tips = pair.vectors[:, pair.axes]
+    legs = [Line([(0, 0), (tips[row, 0], 0), tips[row]], role=ROLES[row], dashed=True) for row in compared]
+    angle = finished and Angle(tips[0], tips[pair.other])
+    paper = _paper(pair, UNIT if pair.one_hot else DENSE, tips, angle, lengths and legs, all_lit=not done)
+    return Row(Column(Grid([first, second, third], across="end", down="end"), gauge), paper, gap="wide")
 
 
-def distances(rivals: Rivals, at: int, upto: int) -> Row:
+def distances(rivals: Sequence[Comparison], at: int, upto: int) -> Row:
     """The gap to rival `at`, beside the measures of all the rivals up to `upto`."""
-    count = len(rivals.names)
-    measures = {
-        "distance": [each.distance for each in rivals.results],
-        "dot-product": [each.dot for each in rivals.results],
-        "cosine": [each.value for each in rivals.results],
-    }
+    results, words = [each.result for each in rivals], [each.words[each.other] for each in rivals]
     bars = partial(
-        Bars, shown=np.arange(count) <= upto, marks=lambda k: Marks(sources=["arrow:0", f"arrow:{k}"])
+        Bars,
+        shown=np.arange(len(rivals)) <= upto,
+        marks=lambda k: Marks(sources=["arrow:0", f"arrow:{rivals[k].other}"]),
     )
+    gaps, dots, cosines = zip(*((each.distance, each.dot, each.value) for each in results), strict=True)
     table = Table(
-        Axis(rivals.names, roles=dict(enumerate(rivals.ROLES))),
-        *(
-            bars(
-                values,
-                Message(name),
-                outlines=[name != "cosine" and Outline(at, key=name)],
-                length="short" if name == "distance" else "normal",
-            )
-            for name, values in measures.items()
-        ),
-        title=Message("compared-with", word=rivals.names[0]),
+        Axis(words, roles={k: ROLES[each.other] for k, each in enumerate(rivals)}),
+        bars(gaps, Message("distance"), outlines=[Outline(at, key="distance")], length="short"),
+        bars(dots, Message("dot-product"), outlines=[Outline(at, key="dot")]),
+        bars(cosines, Message("cosine-column")),
+        title=Message("compared-with", word=words[0]),
     )
-    # The doubled arrow covers the plain one, so only one of the two is drawn.
-    arrows = [
-        Arrow(
-            rivals.points[k],
-            rivals.names[k],
-            drag=row_of(rivals.edit, row) if rivals.edit and k != rivals.DOUBLED else None,
-            role=rivals.ROLES[k],
-            strong=True,
-            faded=k not in (0, at),
-            name=f"arrow:{k}",
-            key=f"arrow {row}",
-        )
-        for k, row in enumerate(rivals.rows)
-        if k != (1 if at == rivals.DOUBLED else rivals.DOUBLED)
-    ]
-    gap = Gap(rivals.points[at], start=rivals.points[0], dashed=True, strong=True, key="gap")
-    return Row(table, _paper(rivals.points, (0, 1), gap, arrows))
+    gap = Gap(results[at].b, start=results[at].a, dashed=True, strong=True, key="gap")
+    return Row(table, _paper(rivals[at], ROOMY, [each.b for each in results], gap, all_lit=False))

@@ -37,25 +37,18 @@ input-d = Memory: dimension d
 the-text = Text
 goal = What we want: a vector for every word
 goal-note = Similar words should get similar numbers.
-vocabulary = The vocabulary: word $i$ in row $i$
+empty-table = The vocabulary: word $i$ in row $i$
 one-hot-table = One-hot vectors: word $i$, place $k$
 numbered-word = { $word } **{ $i }**
-word-to-numbers = word → a list of numbers
 the-list = { $words }
-n-means = $n =$ the number of different words
-w-means = $\centre‹w_i› =$ the vector of word $i$
-if-own = if $k = i$
-if-other = if $k \neq i$
-d-means = $w_i \in \mathbb‹R›^d$, a list of $d$ numbers
-place = place
+places = place $k$
 place-axis = place { $k }
 products = products
 product = product
 add = add
 dot-product = dot product
 length-is = length { $length }
-similarity = similarity
-cosine = cosine
+cosine-column = cosine
 cosine-is = cosine { $value }
 opposite = opposite
 right-angle = at right angles
@@ -66,10 +59,7 @@ more-axes = { $count ->
     [one] 1 more axis cannot be drawn.
    *[other] { $count } more axes cannot be drawn.
 }
-for-every-j = $\cos(\centre‹w_i›, w_j)$ for $j = 1, \ldots, n$
-zero-whenever = $\cos(w_i, w_j) = 0$ whenever $i \neq j$
 zero-cosines = zeros in the table
-d-chosen = $w_i \in \mathbb‹R›^d$, and $d$ is ours to choose
 distance = distance
 compared-with = [centre:{ $word }] compared with…
 twice = 2 × { $word }
@@ -91,37 +81,47 @@ times-smaller = times smaller
 ## Steps
 
 stage-words = Words
-opening = { $synonyms ->
+words = { $synonyms ->
     [yes] [centre:{ $first }] and [context:{ $second }] mean almost the same. A computer cannot see that: it only calculates.
    *[no] Are [centre:{ $first }] and [context:{ $second }] alike? A computer cannot tell: it only calculates.
 } So each word must become a **vector**, a list of numbers. Press → to go on.
+    .symbols = word → a list of numbers
+    .numbers = [centre:{ $first }] → ? and [context:{ $second }] → ?
 stage-one-hot = One-hot
-listed = First list each different word once, and number the list. That is the **vocabulary**, and $n$ is its size. The numbers are only labels: word 2 is not twice word 1.
-first-hot = The simplest vector has one place for every word. [centre:{ $word }] is word { $i }, so its vector $w_‹{ $i }›$ has a 1 in place { $i } and 0 elsewhere. Only one place is switched on, or **hot**.
-second-hot = [context:{ $word }] is word { $j }, so its 1 stands in place { $j }. In symbols, $w_‹ik›$ is the number in place $k$ of the vector of word $i$. Click another word of the text to see its vector.
-all-hot = Every word now has its own **one-hot vector** of $d = { $n }$ numbers: $d$ is called the dimension. Point at a row to find its word in the text. Do similar words get similar rows?
+vocabulary = First list each different word once, and number the list. That is the **vocabulary**, and $n$ is its size. The numbers are only labels: word 2 is not twice word 1.
+    .symbols = $n =$ the number of different words
+first = The simplest vector has one place for every word. [centre:{ $first }] is word { $i }, so its vector $w_‹{ $i }›$ has a 1 in place { $i } and 0 elsewhere. Only one place is switched on, or **hot**.
+    .symbols = $\centre‹w_i› =$ the vector of word $i$
+second = [context:{ $second }] is word { $j }, so its 1 stands in place { $j }. In symbols, $w_‹ik›$ is the number in place $k$ of the vector of word $i$. Click another word of the text to see its vector.
+    .symbols = $w_‹ik› = 1$ if $k = i$, and $w_‹ik› = 0$ if $k \neq i$
+table = Every word now has its own **one-hot vector** of $d = { $n }$ numbers: $d$ is called the dimension. Point at a row to find its word in the text. Do similar words get similar rows?
+    .symbols = $w_i \in \mathbb‹R›^d$, a list of $d$ numbers
 stage-cosine = Cosine
-as-arrows = A vector is also an arrow, with one axis for each place. Two arrows are alike if they point the same way, and the **cosine** of their angle measures that, on a scale from −1 to 1.
+arrows = A vector is also an arrow, with one axis for each place. Two arrows are alike if they point the same way, and the **cosine** of their angle measures that, on a scale from −1 to 1.
+    .symbols = [result:similarity] $= \cos(\centre‹w_i›, \context‹w_j›)$
 first-place = To find the cosine, multiply the two vectors place by place. A product is large where both have a large number. In place 1 it is 0.
 first-meets = In place { $k }, [centre:{ $first }] has its 1, but it meets a 0. The product is 0.
 second-meets = In place { $k }, [context:{ $second }] has its 1, but it meets a 0. The product is 0.
 both-zero = In place { $k } both vectors have a 0, so the product is 0.
-added = { $folded ->
+dot = { $folded ->
     [0] Add the products up: that is what the sign $\Sigma$ says.
    *[other] The { $folded } places not shown hold only zeros. Add all the products up, as the sign $\Sigma$ says.
 } The total is the **dot product**, written $w_i\T w_j$. The two 1s never met, so it is [result:{ $dot }].
-unit-lengths = We also need the **length** $\lVert w \rVert$ of each arrow. By Pythagoras: square the numbers, add them and take the root. For a one-hot vector, that always comes to 1.
-unlike = The cosine is the dot product divided by both lengths. The arrows stand at a right angle. { $synonyms ->
+lengths = We also need the **length** $\lVert w \rVert$ of each arrow. By Pythagoras: square the numbers, add them and take the root. For a one-hot vector, that always comes to 1.
+cosine = The cosine is the dot product divided by both lengths. The arrows stand at a right angle. { $synonyms ->
     [yes] These two synonyms score [result:{ $value }], as if they had nothing in common.
    *[no] The two words score [result:{ $value }], whatever they mean.
 }
 stage-all-pairs = All pairs
-bad-luck = Was that bad luck? Compare [centre:{ $word }] with every word. It scores 1 with itself, and exactly 0 with any other.
-equally-unlike = The same goes for every word: **all words are equally unlike**. A one-hot vector says which word it is, and nothing about what the word means.
+one-row = Was that bad luck? Compare [centre:{ $first }] with every word. It scores 1 with itself, and exactly 0 with any other.
+    .symbols = $\cos(\centre‹w_i›, w_j)$ for $j = 1, \ldots, n$
+all-rows = The same goes for every word: **all words are equally unlike**. A one-hot vector says which word it is, and nothing about what the word means.
+    .symbols = $\cos(w_i, w_j) = 0$ whenever $i \neq j$
 stage-dense = Dense
-remedy = The remedy is a **dense** vector, or **embedding**: a few places that all words share, with any numbers in them. These are made up: type over them, or drag an arrow. Later lessons learn them from text.
+dense = The remedy is a **dense** vector, or **embedding**: a few places that all words share, with any numbers in them. These are made up: type over them, or drag an arrow. Later lessons learn them from text.
+    .symbols = $w_i \in \mathbb‹R›^d$, and $d$ is ours to choose
 dense-dot = Multiply place by place, and add. Dense vectors use the same places, so the products need not be 0. The dot product is [result:{ $dot }].
-dense-lengths = A vector's two numbers are the short sides of a right-angled triangle, so Pythagoras gives the lengths: [centre:{ $a }] and [context:{ $b }].
+dense-lengths = A vector's two numbers are the short sides of a right-angled triangle, so Pythagoras gives the lengths: [centre:{ $norm_a }] and [context:{ $norm_b }].
 dense-cosine = Divide by both lengths, and only the angle is left. [centre:{ $first }] and [context:{ $second }] are about { $degrees }° apart, and their cosine is [result:{ $value }].
 contrast = [negative:{ $second }] is about { $degrees }° from [centre:{ $first }], and scores [result:{ $value }], { COMPARE($value, $rival) ->
     [below] less than the { $rival } of the first pair.
@@ -143,9 +143,9 @@ gap-doubled = Stretch the arrow to twice its length, in the same direction. The 
 no-length = [context:{ $second }] is a vector of zeros, so doubling it changes nothing. Give it another number to see what length does to each measure.
 gap-third = Read down the columns. The dot product mixes angle with length, so it cannot tell you how far apart two words are. To compare words, use the cosine.
 stage-memory = Memory
-own-size = One more difference is size. Write out the vectors of all { $n } words, at { $each } bytes a number. With so small a vocabulary, neither table is a burden.
-real-size = Now take a vocabulary of { $n } words. Each new word adds a row **and** a column, so the one-hot table grows to [negative:{ $size }], nearly all of it zeros.
-strip-size = Dense vectors need only about $d = { $d }$ places, however many words there are: the narrow strip, [context:{ $size }]. The rest of the course is about finding good numbers to put in it.
+memory = One more difference is size. Write out the vectors of all { $n } words, at { $each } bytes a number. With so small a vocabulary, neither table is a burden.
+memory-one-hot = Now take a vocabulary of { $n } words. Each new word adds a row **and** a column, so the one-hot table grows to [negative:{ $size }], nearly all of it zeros.
+memory-dense = Dense vectors need only about $d = { $d }$ places, however many words there are: the narrow strip, [context:{ $size }]. The rest of the course is about finding good numbers to put in it.
 
 ## Under the walkthrough
 
@@ -155,7 +155,7 @@ try-unrelated = Compare two unrelated words of the text. They score exactly what
 try-shorter = Make the second arrow a shorter copy of the first. The numbers differ, but the cosine is 1.
 try-opposite = Turn the second arrow right round. The cosine falls to −1, its lowest value.
 try-tenfold = Make the vocabulary ten times larger. The dense table grows tenfold, and the one-hot table a hundredfold.
-erratum = The notes call the dot product a distance: { $same } for a word and itself, { $different } for two different words. Those are similarities. The distances are { $near } and $\sqrt‹2› \approx { $far }$.
+erratum = The notes call the dot product a distance: { $same } for a word and itself, { $dot } for two different words. Those are similarities. The distances are { $near } and $\sqrt‹2› \approx { $distance }$.
 notes =
     .notation = The dot product $w_i\T w_j$ is also written $w_i \cdot w_j$. The slides write it $(w_i, w_j)$.
     .libraries = gensim's `similarity` is this cosine. SciPy's `distance.cosine` is 1 minus it.

@@ -1,36 +1,15 @@
 """The text, its table of one-hot vectors, their axes, and the room that they take."""
 
+from collections.abc import Sequence
 from itertools import combinations
-from typing import Any, Unpack
 
 import numpy as np
 
 from lectures_core.formulas.one_hot import Memory
 from lectures_core.lessonkit import Case, Content, Message, Role, Tex
-from lectures_core.lessonkit.figures import (
-    Area,
-    Arrow,
-    Axis,
-    Box,
-    Chip,
-    Column,
-    Grid,
-    Label,
-    Line,
-    Marks,
-    Matrix,
-    Note,
-    Outline,
-    Panel,
-    Row,
-    Sentences,
-    Sign,
-    Tag,
-    block,
-)
-from lectures_core.lessonkit.figures.plane import Canvas
-from lectures_core.lessonkit.words import width
-from lectures_core.lessonkit.writer import Writer
+from lectures_core.lessonkit.figures import Axis, Chip, Marks, Matrix, Outline, Sentences, Sketch
+from lectures_core.lessonkit.figures.layout import Box, Column, Grid, Label, Note, Panel, Row, Sign
+from lectures_core.lessonkit.figures.shapes import Area, Arrow, Line, Tag, block
 from lectures_core.lessons.one_hot.scene import EXAMPLE, ROLES, Scene
 
 # Three axes in perspective: to the right, upwards, and out of the page.
@@ -39,24 +18,11 @@ UNITS = {"GB": 10**9, "MB": 10**6, "kB": 10**3, "bytes": 1}
 MOST_RULED = 12
 # A table's height in em, and the share of that which even a thin strip takes up across.
 TABLE_SIDE, LEAST_SHARE = 14.5, 0.4
-BRIEF_LINES, BRIEF_LETTERS = 3, 28
-
-
-class Sketch(Canvas):
-    """Shapes between two corners, with no axes."""
-
-    def __init__(self, corners: Any, size: tuple[float, float], *shapes: Any, **marks: Unpack[Marks]) -> None:
-        super().__init__(None, shapes, size, (), marks)
-        self.low, self.high = np.array(corners, float)
-
-    def draw(self, writer: Writer) -> str:
-        return self._canvas(writer, "sketch", [])
 
 
 def _is_brief(scene: Scene) -> bool:
     """Whether there is room for large type."""
-    sentences = scene.text.sentences
-    return len(sentences) <= BRIEF_LINES and all(width(" ".join(each)) <= BRIEF_LETTERS for each in sentences)
+    return Sentences(scene.text.sentences, room=20).height <= 3
 
 
 def text(scene: Scene, *, numbered: bool = True, chosen: int | None = None) -> Panel:
@@ -66,55 +32,44 @@ def text(scene: Scene, *, numbered: bool = True, chosen: int | None = None) -> P
     def chip(sentence: int, position: int, word: str) -> Column:
         i = scene.text.ids[sentence][position]
         gloss = Message("gloss", number=i + 1) if scene.text.text == EXAMPLE else None
-        return Column(
-            Label(i + 1, small=True, strong=True, role=scene.roles.get(i), hidden=not numbered),
-            Chip(word, gloss, **words.marks(i) | Marks(name=f"word:{i}", sources=[f"rows:{i}:"])),
-            gap="none",
-            faded=chosen not in (None, i),
-        )
+        above = Label(i + 1, small=True, strong=True, role=scene.roles.get(i), hidden=not numbered)
+        marks = words.marks(i) | Marks(name=f"word:{i}", sources=[f"rows:{i}:"])
+        return Column(above, Chip(word, gloss, **marks), gap="none", faded=chosen not in (None, i))
 
     at = next((s, ids.index(focus)) for s, ids in enumerate(scene.text.ids) if focus in ids)
-    return Panel(
-        Message("the-text"), Sentences(scene.text.sentences, chip, focus=at, lines=5, large=_is_brief(scene))
-    )
+    tokens = Sentences(scene.text.sentences, chip, focus=at, lines=5, large=_is_brief(scene))
+    return Panel(Message("the-text"), tokens)
 
 
 def goal(scene: Scene) -> Panel:
-    def unknown(role: Role) -> Row:
-        return Row(*[Box(Label(Tex("?"), role=role), role=role, dashed=True)] * 4, gap="tight")
-
-    rows = [
-        [Label(scene.words[i], role=role, strong=True), Sign(), unknown(role)]
-        for i, role in scene.roles.items()
-    ]
-    return Panel(
-        Message("goal"),
-        Column(
-            Grid(rows, across="end", gap="normal", large=_is_brief(scene)),
-            Note(Message("goal-note"), role="muted"),
-        ),
-    )
+    rows = []
+    for i, role in scene.roles.items():
+        unknown = Row(*[Box(Label(Tex("?"), role=role), role=role, dashed=True)] * 4, gap="tight")
+        rows.append([Label(scene.words[i], role=role, strong=True), Sign(), unknown])
+    wanted = Grid(rows, across="end", gap="normal", large=_is_brief(scene))
+    return Panel(Message("goal"), Column(wanted, Note(Message("goal-note"), role="muted")))
 
 
-def table(scene: Scene, filled: Any, chosen: int | None = None) -> Matrix:
-    """The rows whose numbers are in `filled` are written out."""
+def table(scene: Scene, filled: Sequence[int], chosen: int | None = None) -> Row:
+    """Beside the text. The rows whose numbers are in `filled` are written out."""
     labels = [Message("numbered-word", word=word, i=i + 1) for i, word in enumerate(scene.words)]
-    return Matrix(
+    vectors = Matrix(
         scene.rows,
-        Message("one-hot-table" if len(filled) else "vocabulary"),
+        Message("one-hot-table" if filled else "empty-table"),
         name="rows",
         rows=Axis(labels, keep=scene.roles, roles=scene.roles),
-        columns=scene.places,
-        shown=np.isin(np.arange(len(labels)), filled)[:, None],
+        columns=Axis(range(1, scene.n + 1), keep=scene.roles, rest="more"),
+        shown=np.isin(np.arange(scene.n), filled)[:, None],
         sources=lambda i, _: [f"word:{i}"],
         outlines=[chosen is not None and Outline(chosen, role=scene.roles[chosen], key="row")],
         scale=1,
         shape=True,
     )
+    return Row(text(scene, chosen=chosen), vectors, gap="wide")
 
 
 def all_pairs(scene: Scene, *, everything: bool) -> Row:
-    i, count, roles = scene.followed[0], len(scene.followed), dict(zip(scene.followed, ROLES, strict=False))
+    i, roles = scene.followed[0], dict(zip(scene.followed, ROLES, strict=False))
     cosines = Matrix(
         scene.cosines,
         Message("cosine-table"),
@@ -127,25 +82,15 @@ def all_pairs(scene: Scene, *, everything: bool) -> Row:
         scale=1,
         shape=True,
     )
-    walls = []
-    for p, q in combinations(range(count), 2):
-        (a, b), (low, high) = PERSPECTIVE[[p, q]], sorted((scene.followed[p], scene.followed[q]))
-        if everything or p == 0:
-            walls += [
-                Area([(0, 0), a, a + b, b], role="muted", faded=True, name=f"wall:{low}:{high}"),
-                Line(0.2 * np.array([a, a + b, b]), role="result"),
-                Tag(0.28 * (a + b), Tex("90°"), role="result"),
-            ]
-    axes = [
-        Arrow(tip, scene.words[k], role=role, strong=True, name=f"axis:{k}")
-        for tip, (k, role) in zip(PERSPECTIVE, roles.items(), strict=False)
-    ]
-    more = len(scene.words) - count
-    space = Panel(
-        Message("own-axis"),
-        Sketch([(-1.1, -0.8), (1.9, 1.25)], (24, 16.4), walls, axes),
-        more > 0 and Note(Message("more-axes", count=more), small=True, role="muted"),
-    )
+    tips, shapes = dict(zip(roles, PERSPECTIVE, strict=False)), list[Line]()
+    for p, q in combinations(sorted(tips), 2):
+        if everything or i in (p, q):
+            corner = np.array([tips[p], tips[p] + tips[q], tips[q]])
+            shapes.append(Area([(0, 0), *corner], role="muted", faded=True, name=f"wall:{p}:{q}"))
+            shapes += [Line(0.2 * corner, role="result"), Tag(0.28 * corner[1], Tex("90°"), role="result")]
+    shapes += [Arrow(tips[k], scene.words[k], role=roles[k], strong=True, name=f"axis:{k}") for k in tips]
+    more = scene.n > 3 and Note(Message("more-axes", count=scene.n - 3), small=True, role="muted")
+    space = Panel(Message("own-axis"), Sketch([(-1.1, -0.8), (1.9, 1.25)], (24, 16.4), shapes), more)
     return Row(cosines, space, gap="wide", align="start")
 
 
@@ -156,42 +101,23 @@ def size(count: int) -> Message:
 
 def memory(cost: Memory, *, dense: bool = True) -> Grid:
     """Both tables to one scale."""
-    n = cost.n
+    n, ruled = cost.n, cost.n <= MOST_RULED
 
-    def drawn(
-        title: str, columns: int, count: int, role: Role, *inside: Content, faded: bool = False
-    ) -> Panel:
-        ruled, margin = n <= MOST_RULED, max(LEAST_SHARE * n - columns, 0) / 2
-        return Panel(
-            Message(title),
-            Label(Message("rows-by-places", n=n, places=columns), small=True, role="muted"),
-            Sketch(
-                [(-margin, 0), (columns + margin, n)],
-                (TABLE_SIDE * max(columns / n, LEAST_SHARE), TABLE_SIDE),
-                block((0, 0), (columns, n), role=role),
-                [Line([(0, k), (columns, k)], role=role, small=True) for k in range(n * ruled)],
-                [
-                    Line([(k, 0), (k, n)], role=role, small=True)
-                    for k in (range(columns + 1) if ruled else (0, columns))
-                ],
-                inside,
-            ),
-            Label(size(count), role=role, strong=True, large=True),
-            faded=faded,
-        )
+    def drawn(title: str, d: int, count: int, role: Role, *inside: Content, faded: bool = False) -> Panel:
+        across = [Line([(0, k), (d, k)], role=role, small=True) for k in range(n * ruled)]
+        down = [Line([(k, 0), (k, n)], role=role, small=True) for k in range(0, d + 1, 1 if ruled else d)]
+        width, whole = max(d, LEAST_SHARE * n), block((0, 0), (d, n), role=role)
+        corners = [((d - width) / 2, 0), ((d + width) / 2, n)]
+        picture = Sketch(corners, (TABLE_SIDE * width / n, TABLE_SIDE), whole, across, down, inside)
+        shape = Label(Message("rows-by-places", n=n, places=d), small=True, role="muted")
+        taken = Label(size(count), role=role, strong=True, large=True)
+        return Panel(Message(title), shape, picture, taken, faded=faded)
 
-    if n <= MOST_RULED:
-        ones: list[Line] = [
-            block((k, n - k), (k + 1, n - k - 1), role="negative", strong=True) for k in range(n)
-        ]
-    else:
-        ones = [Line([(0, n), (n, 0)], role="negative", strong=True)]
-        ones += [
-            Tag((n * at, n * at), Message(name), role="negative")
-            for name, at in (("all-zero", 0.15), ("the-ones", 0.53), ("all-zero", 0.72))
-        ]
-    tables = [
-        drawn("one-hot-size", n, cost.one_hot_bytes, "negative", ones),
-        drawn("dense-size", cost.d, cost.dense_bytes, "context", faded=not dense),
-    ]
-    return Grid([tables], gap="wide")
+    notes = (("all-zero", 0.15), ("the-ones", 0.53), ("all-zero", 0.72))
+    ones: list[Line] = [Line([(0, n), (n, 0)], role="negative", strong=True)]
+    ones += [Tag((n * at, n * at), Message(name), role="negative") for name, at in notes]
+    if ruled:
+        ones = [block((k, n - k), (k + 1, n - k - 1), role="negative", strong=True) for k in range(n)]
+    square = drawn("one-hot-size", n, cost.one_hot_bytes, "negative", ones)
+    strip = drawn("dense-size", cost.d, cost.dense_bytes, "context", faded=not dense)
+    return Grid([[square, strip]], gap="wide")

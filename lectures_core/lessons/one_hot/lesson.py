@@ -7,41 +7,33 @@ from lectures_core.formulas.one_hot import memory, one_hot
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Tex, Try
 from lectures_core.lessons.one_hot import exercises, steps
 from lectures_core.lessons.one_hot.arrows import distances
-from lectures_core.lessons.one_hot.scene import Comparison, OneHotInputs, Rivals, Scene
+from lectures_core.lessons.one_hot.scene import Comparison, OneHotInputs, Scene
 
 
 def walk(inputs: OneHotInputs) -> list[Step]:
-    scene = Scene.of(inputs)
-    pair = Comparison(scene.names, inputs.vectors[: len(scene.names)], edit="vectors")
+    scene = Scene(inputs)
+    pair = Comparison(scene.names, inputs.vectors[: len(scene.names)], editable=range(3))
     return [
         *steps.encoding(scene),
         *steps.one_hot_cosine(scene),
         *steps.all_pairs(scene),
         *steps.dense(pair),
         *steps.not_a_distance(pair),
-        *steps.storage(len(scene.words), inputs.n, inputs.d),
+        *steps.storage(memory(scene.n, 2), memory(inputs.n, inputs.d)),
     ]
 
 
 def reveal(_inputs: OneHotInputs) -> Figure:
-    rivals = Rivals(
-        Comparison([Tex(name) for name in "abc"], np.array([[2.0, 1.0], [2.0, 2.0], [-1.0, 1.0]]))
-    )
-    near, far = rivals.results[1:3]
+    rivals = Comparison([Tex(name) for name in "abc"], np.array([[4, 2], [4, 4], [-2, 2]])).rivals()
+    near, far = rivals[1].result, rivals[2].result
     caption = Message("reveal", near=near.distance, far=far.distance, low=near.dot, high=far.dot)
-    return Figure(distances(rivals, rivals.DOUBLED, upto=3), caption)
+    return Figure(distances(rivals, at=2, upto=3), caption)
 
 
 def errata(_inputs: OneHotInputs) -> list[Message]:
     a, b = one_hot([0, 1], 2)
     same, different = cosine(a, a), cosine(a, b)
-    return [
-        Message("erratum", same=same.dot, different=different.dot, near=same.distance, far=different.distance)
-    ]
-
-
-def question(given: Cosine) -> Message:
-    return Message("exercise", a=given.a, b=given.b)
+    return [Message("erratum", different, same=same.dot, near=same.distance)]
 
 
 def solution(given: Cosine) -> list[Step]:
@@ -59,7 +51,7 @@ LESSON = Lesson(
         Try("tenfold", "memory-dense", n="500000"),
     ),
     prediction=Prediction("either", reveal),
-    practice=Practice(exercises.generate, question, solution),
+    practice=Practice(exercises.generate, lambda given: Message("exercise", given), solution),
     formulas=("second", "dot", "lengths", "cosine", "gap-second", "memory"),
     errata=errata,
 )
