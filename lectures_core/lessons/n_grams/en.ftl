@@ -31,13 +31,13 @@ method =
 table = After [centre:history $h$] comes [context:word $w$]
 row-of = The row of [centre:{ $h }]
 blocks-key = { $cure ->
-    [add] $k$ made-up blocks for every word
-    [take] dashed: $D$ is cut off each count
-    [share] the cuttings go to unseen words
+    [add] [result:$k$ made-up blocks] for every word
+    [take] [result:dashed]: $D$ is cut off each count
+    [share] [result:the cuttings] go to unseen words
    *[none] a block for each time in the text
 }
-mean-surprise = mean surprise $J$: { $J }
-perplexity-is = **perplexity: { $value }**
+mean-surprise = mean surprise $J$: { $cross_entropy }
+perplexity-is = **perplexity: { $perplexity }**
 seen-of = { $seen } of { $possible } seen
 dots-key = dots are larger than their cells
 words-seen = (words seen after $\centre‹h›$)
@@ -59,7 +59,7 @@ tally = { $number ->
     [1] Find [centre:{ $h }] in the training text. It is followed by [context:{ $w }]: add 1 to that count $c$, and lay down a block for it.
    *[other] Next [centre:{ $h }] is followed by [context:{ $w }], so that count goes up to { $c }.
 }
-counted = { $left ->
+counts = { $left ->
     [0] Count the rest in the same way, a row for each history.
     [one] Count the last occurrence of [centre:{ $h }] in the same way, then a row for each other history.
    *[other] Count the other { $left } occurrences of [centre:{ $h }] in the same way, then a row for each other history.
@@ -71,7 +71,7 @@ divide = Divide each count by its row's total. { $total ->
 }
 product = Multiply the framed cells, one for each word. { $zeros ->
     [0] The text has every one of these $N$-grams, so the sentence gets [result:{ $P }], which is above 0.
-   *[other] The training text never has [context:{ $w }] after [centre:{ $h }], and [negative:a single zero] makes the whole sentence **impossible**. But it was only unseen: you have just read it.
+   *[other] The training text never has [context:{ $w }] after [centre:{ $h }], and [negative:even one zero] makes the whole sentence **impossible**. But it was only unseen: you have just read it.
 }
 stage-add-k = Add-k
 add-k = The first cure for a zero is **smoothing**: pretend that each of the $n = { $n }$ words was seen after every history a little more than it was, by [result:$k = { $k }$].

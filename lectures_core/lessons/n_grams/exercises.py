@@ -14,8 +14,8 @@ SLOTS = (("we", "they"), ("like", "drink", "pour"), ("tea", "milk"))
 @dataclass(frozen=True)
 class Given:
     passage: Passage
-    history: int
-    word: int
+    h: str
+    w: str
     k: float
 
 
@@ -27,4 +27,5 @@ def generate(rng: np.random.Generator) -> Problem[Given]:
     history, word = (passage.ids[rng.integers(4)][slot + step] for step in (0, 1))
     counts = count_next(passage.ids, (history,), n)
     slips = {"unsmoothed": add_k(counts, 0).p[word], "k-once": (counts[word] + k) / (counts.sum() + k)}
-    return Problem(Given(passage, history, word, k), float(add_k(counts, k).p[word]), slips)
+    given = Given(passage, passage.vocabulary.words[history], passage.vocabulary.words[word], k)
+    return Problem(given, float(add_k(counts, k).p[word]), slips)

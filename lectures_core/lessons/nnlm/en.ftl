@@ -24,34 +24,34 @@ rare-word = “{ $word }” is not among the model's { $n } words. Try a commone
 ## Pictures and equations
 
 history = [centre:History $h$]
-a-network = a network
-with-weights = with weights
+a-network = [result:a network]
+with-weights = [result:with weights]
 untrained = Next word, untrained
 vectors = Word vectors $C$
-input = Input $x$
-weights-w = Weights $W$
-sums = Sums $a$
-bent = $z = \tanh a$
-weights-u = Weights $U$
-scores-s = Scores $s$
-probabilities = Probabilities $p$
+column =
+    .C = Word vectors
+    .x = Input
+    .W = Weights
+    .a = Sums
+    .z = Hidden
+    .U = Weights
+    .s = Scores
+    .d_s = Gradient
+    .p = Probabilities
 wires-key = dashed wire: negative weight
 slopes-key = small bold numbers: the gradient of $J$
 map = Each word's row of $C$, as a point
 passes-axis = passes over the text
 loss-axis = loss $J$
-surprise = mean surprise
 counts = Counts
 add-one = Add-1 smoothing
 the-network = The network
 layer =
-    .lookup = Look up in $C$
-    .hidden = Hidden layer $W$
-    .output = Output layer $U$
-work =
-    .lookup = numbers copied
-    .hidden = multiplications
-    .output = multiplications
+    .lookup = [centre:Look up in $C$: { $share }]
+    .hidden = [gradient:Hidden layer $W$: { $share }]
+    .output = [result:Output layer $U$: { $share }]
+copied = ${ $rows } \times { $columns } = { $count }$ numbers copied
+multiplied = ${ $rows } \times { $columns } = { $count }$ multiplications
 shares = Share of one prediction's work
 design =
     .nnlm = NNLM
@@ -70,31 +70,31 @@ stage-task = Task
 task = The task is the $N$-gram model's: guess the [context:next word] from the [centre:$N - 1$ words before]. But a network $f$ replaces the counts. Two rules: every answer is above 0, and they add up to 1. Click a word of the text to predict it.
 stage-forward = Forward
 table = The network keeps a table $C$ with $d = { $d }$ numbers for every word, and for the start mark. They begin at random, like its other weights, and you can type over them. Together the weights are called $\theta$.
-look-up = Put a question to the network: what follows [centre:{ $said }]? It starts by looking each word up in $C$. That is a one-hot vector times $C$, and the same table serves every position.
+look-up = Put a question to the network: what follows [centre:{ $h }]? It starts by looking each word up in $C$. That is a one-hot vector times $C$, and the same table serves every position.
 concatenate = The rows are laid end to end, in order. So $x$ has $(N-1)\,d = { $inputs }$ numbers, and each word has its own places in it.
 one-unit = A hidden unit multiplies each number of $x$ by the weight on its wire, and adds up. It also adds a bias $b_W$, which starts at 0.
 hidden = There are $H = { $H }$ hidden units, each with its own wires: a row of the matrix $W$. Point at any number to see where it came from.
 tanh = tanh bends each sum into the range from −1 to 1. Without this bend, the two layers of weights would amount to a single matrix.
-scores = Every word of the vocabulary gets a score, from its own row of $U$ and its bias. The labelled wires lead to [context:{ $wanted }], the word that really came next.
+scores = Every word of the vocabulary gets a score, from its own row of $U$ and its bias. The labelled wires lead to [context:{ $w }], the word that really came next.
 softmax = Softmax makes the scores positive and divides by their total. So no word ever gets 0, and the probabilities add up to 1: both rules hold, whatever the weights.
-loss = The loss is the surprise at [context:{ $wanted }]: the cross-entropy of the last lesson. The more probability the right word gets, the smaller it is.
+loss = The loss is the surprise at [context:{ $w }]: the cross-entropy of the last lesson. The more probability the right word gets, the smaller it is.
 penalty = { $lam ->
     [0] A penalty $R$ on thick wires can keep the network from learning the text by heart. With $\lambda = 0$ it is switched off.
    *[other] A penalty $R$ on thick wires is added, so that the network prefers small weights to learning the text by heart. $\lambda = { $lam }$ sets its strength.
 }
 stage-backward = Backward
-back-to-s = Now backwards. The [gradient:gradient] says how fast $J$ grows with each number. For a score it is that word's probability, less 1 for [context:{ $wanted }]: only this score should rise.
+back-to-s = Now backwards. The [gradient:gradient] says how fast $J$ grows with each number. For a score it is that word's probability, less 1 for [context:{ $w }]: only this score should rise.
 back-to-z = The [gradient:gradient] runs back along the same wires. Each hidden unit collects it from every score, times the weight on the wire.
 back-to-a = It passes back through tanh, whose slope is $1 - z^2$. A unit that is pressed against −1 or 1 lets almost nothing through.
 back-to-x = One more layer of wires, and the [gradient:gradient] has reached $x$. But $x$ is only a copy of rows of $C$, so this is the gradient of those word vectors.
 update = { $repeated ->
-    [yes] One row was looked up twice for [centre:{ $said }], so it steps against the sum of both gradients, by the learning rate $\eta = { $eta }$.
+    [yes] One row was looked up twice for [centre:{ $h }], so it steps against the sum of both gradients, by the learning rate $\eta = { $eta }$.
    *[no] { $rows ->
-        [one] The row of [centre:{ $said }] steps against its gradient, by the learning rate $\eta = { $eta }$.
-       *[other] The rows of [centre:{ $said }] step against their gradient, by the learning rate $\eta = { $eta }$.
+        [one] The row of [centre:{ $h }] steps against its gradient, by the learning rate $\eta = { $eta }$.
+       *[other] The rows of [centre:{ $h }] step against their gradient, by the learning rate $\eta = { $eta }$.
     }
 } No other row moves. **This is how word vectors are learnt**: as weights, on the way to a prediction.
-again = $W$, $U$ and the biases take their steps too. Ask again: the probability of [context:{ $wanted }] { CHANGE($before, $after) ->
+again = $W$, $U$ and the biases take their steps too. Ask again: the probability of [context:{ $w }] { CHANGE($before, $after) ->
     [rises] rises from { $before } to [result:{ $after }].
     [falls] falls from { $before } to [result:{ $after }]. The step overshot, or the penalty outweighed this word.
    *[stays] stays at [result:{ $after }].
@@ -110,7 +110,7 @@ pass-30 = After { $passes } passes. Words that are followed by the same words ge
 trained = { $is_cut ->
     [yes] After { $passes } passes: the usual { $usual } would take too long on this text.
    *[no] After { $passes } passes.
-}
+} { $closest }
 closest = { $pairs ->
     [one] The closest two named points are **{ $one }** and **{ $other }**.
    *[other] Several pairs tie as the closest named points; one is **{ $one }** and **{ $other }**.
@@ -119,7 +119,7 @@ closest = { $pairs ->
    *[other] Both are followed by [context:{ $shared }]. Nobody said which words are alike: the network has only tried to guess what comes next.
 }
 stage-unseen = Unseen
-unseen = What follows [centre:{ $said }]? { $state ->
+unseen = What follows [centre:{ $h }]? { $state ->
     [order] The text has this history, so counting has an answer too. Set $N = 3$ to ask about one that it lacks.
     [text] The text has this history, so counting has an answer too. To get a new opening, add a sentence that begins with two new words{ $N ->
         [2] , and set $N = 3$.
@@ -127,12 +127,12 @@ unseen = What follows [centre:{ $said }]? { $state ->
     }
    *[new] Nothing in the text does, so every count is 0. Smoothing can only shrug, and gives all { $n } words the same.
 }
-borrowed = The network never sees words, only their [centre:points], and near points give near answers. { $is_new ->
-    [yes] So it borrows from histories that lie close by, such as [centre:{ $nearest }].
-   *[no] So even a history that it has seen shares its answer with those close by.
+borrowed = The network never sees words, only their [centre:points], and near points give near answers. { $state ->
+    [new] So it borrows from histories that lie close by, such as [centre:{ $nearest }].
+   *[other] So even a history that it has seen shares its answer with those close by.
 } { $tied ->
-    [yes] Its favourites tie, and [context:{ $best }] is one, with [result:{ $p }]:
-   *[no] Its favourite is [context:{ $best }], with [result:{ $p }]:
+    [yes] Its favourites tie, and [context:{ $w }] is one, with [result:{ $p }]:
+   *[no] Its favourite is [context:{ $w }], with [result:{ $p }]:
 } { COMPARE($p, $added) ->
     [above] more than smoothing's { $added }.
     [below] less than smoothing's { $added }.
@@ -167,7 +167,7 @@ model =
     .back-off = Back-off trigram
     .nnlm = NNLM
 real-cases = Or pick one of the new trigrams on which the network gains most over back-off:
-real-next = Each model's favourites after [centre:{ $history }], and what it gives [context:{ $word }]. Counts in training: { $total } for the history, { $count } for the trigram. The rows of $C$ nearest to “{ $last }”: { $near }.
+real-next = Each model's favourites after [centre:{ $h }], and what it gives [context:{ $w }]. Counts in training: { $total } for the history, { $count } for the trigram. The rows of $C$ nearest to “{ $last }”: { $near }.
 real-all = **Perplexity of new sentences** (lower is better)
 real-unseen = **Only on their trigrams that training never saw**
 real = All the models learnt from the same { $tokens } words of State of the Union addresses, with the same vocabulary of { $n }, and were scored on sentences kept back. Add-$k$ has its best $k$.

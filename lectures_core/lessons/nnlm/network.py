@@ -1,230 +1,156 @@
 """The network as wires: the table C, the concatenation, the hidden layer, the scores and the softmax."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Content, Message, Role, Tex
-from lectures_core.lessonkit.figures import (
-    Bars,
-    Column,
-    Entries,
-    Grid,
-    Label,
-    Matrix,
-    Note,
-    Outline,
-    Row,
-    Sign,
-    Span,
-    Table,
-    Wire,
-    Wired,
-    curve,
-    peak,
-)
+from lectures_core.lessonkit.figures.layout import Column, Grid, Label, Note, Row, Sign, Span
+from lectures_core.lessonkit.figures.matrix import Matrix, Outline, peak
+from lectures_core.lessonkit.figures.part import Marks
+from lectures_core.lessonkit.figures.plane import Sketch
+from lectures_core.lessonkit.figures.shapes import curve
+from lectures_core.lessonkit.figures.table import Bars, Entries, Table
+from lectures_core.lessonkit.figures.wires import Wire, Wired
 from lectures_core.lessons.nnlm.scene import DIMENSIONS, HIDDEN, Example
-from lectures_core.lessons.shared.language_models import Sketch
 
-FORWARD = (
-    "table",
-    "look-up",
-    "concatenate",
-    "one-unit",
-    "hidden",
-    "tanh",
-    "scores",
-    "softmax",
-    "loss",
-    "penalty",
-)
-BACKWARD = "back-to-s", "back-to-z", "back-to-a", "back-to-x", "update", "again"
-PHASES = FORWARD + BACKWARD
-# A half of the picture is not drawn again in a phase in which it looks as it does in another.
-LEFT_AS_IN = dict.fromkeys(("scores", "softmax", "loss", "back-to-s", "back-to-z"), "tanh")
-RIGHT_AS_IN = dict.fromkeys(FORWARD[1:5], "table") | dict.fromkeys(("back-to-x", "update"), "back-to-a")
+INWARD = "table", "look-up", "concatenate", "one-unit", "hidden"
+FORWARD = *INWARD, "tanh", "scores", "softmax", "loss", "penalty"
+PHASES = *FORWARD, "back-to-s", "back-to-z", "back-to-a", "back-to-x", "update", "again"
+SYMBOLS = {"z": r"z = \tanh a", "d_s": r"\gradient{\partial J / \partial s}"}
 BEND = np.linspace(-2.5, 2.5, 13)
+# Room for a layer's wires. It is as tall as any column, which keeps the picture's two halves level.
+WIRES = Sketch([(0, 0), (1, 1)], (5, 15.6))
 
 
-class Half:
-    """What the two halves of the picture share, in one phase."""
+class Network:
+    """The picture in one phase. Its halves stand side by side, or on a phone one above the other."""
 
-    def __init__(self, example: Example, phase: str, *, editable: bool) -> None:
-        self.example, self.phase, self.editable = example, phase, editable
-        self.record = example.after if phase == "again" else example.before
-        self.theta = example.stepped if phase == "again" else example.theta
+    def __init__(self, example: Example, phase: str) -> None:
+        self.example, self.phase, self.reached = example, phase, PHASES[: PHASES.index(phase) + 1]
+        self.theta, self.record = example.theta, example.before
+        if phase == "again":  # A new forward pass, which has no gradients yet.
+            self.theta, self.record, self.reached = example.stepped, example.after, (*FORWARD, "update")
         self.scale = peak(example.theta.C, example.before.a, example.before.s, 1)
 
-    def reached(self, phase: str) -> bool:
-        return PHASES.index(self.phase) >= PHASES.index(phase)
+    def column(self, name: str, born: str, body: Content, foot: Content = None) -> list[Content]:
+        """A heading, which is faded until the phase `born`; the part; and its shape."""
+        words = Label(Message(f"column.{name}"), small=True), Tex(SYMBOLS.get(name, name))
+        shape = np.shape((vars(self.record) | self.theta._asdict())[name])
+        foot = foot or Label(" × ".join(map(str, shape)), role="muted", small=True)
+        return [Column(*words, gap="none", faded=born not in self.reached), body, foot]
 
-    def title(self, name: str, born: str) -> Label:
-        return Label(Message(name), faded=not self.reached(born))
+    def slope(self, name: str, i: int) -> Label:
+        value, is_known = getattr(self.record, f"d_{name}")[i], f"back-to-{name}" in self.reached
+        return Label(value, role="gradient", strong=True, small=True, hidden=not is_known)
 
-    def slope(self, value: float, born: str) -> Label:
-        is_shown = self.reached(born) and self.phase != "again"
-        return Label(value, role="gradient", strong=True, hidden=not is_shown, small=True)
-
-    def layer(
-        self, name: str, values: Floats, born: str, sources: Callable[[int], Iterable[str]], **options: Any
-    ) -> Matrix:
-        usual = {"shown": self.reached(born), "size": "large", "scale": self.scale, "letters": 6}
+    def layer(self, name: str, born: str, sources: Callable[[int], list[str]]) -> Matrix:
         return Matrix(
-            values[:, None],
+            getattr(self.record, name)[:, None],
             name=name,
+            shown=born in self.reached,
             sources=lambda i, _: sources(i),
             steps=lambda *_: born,
-            **(usual | options),
+            notes=lambda i, _: self.slope(name, i),
+            size="large",
+            scale=self.scale,
+            letters=6,
         )
 
-    def wires(
-        self, name: str, start: str, end: str, rows: Iterable[int], lit: Container[int], labelled: int | None
-    ) -> Iterator[Wire]:
-        """Row i of the weights is the bundle of wires into unit i."""
-        weights, thickest = getattr(self.theta, name), 4.5 * peak(self.theta.W, self.theta.U)
+    def wires(self, name: str, rows: Iterable[int], lit: Container[int]) -> Iterator[Wire]:
+        """Row i of the weights is the bundle of wires into unit i. A bundle that is lit alone is labelled."""
+        start, end = ("x", "a") if name == "W" else ("z", "s")
+        thickest = 4.5 * peak(self.theta.W, self.theta.U)
         for i in rows:
-            for j, weight in enumerate(weights[i].tolist()):
-                yield Wire(
-                    f"{start}:{j}:0",
-                    f"{end}:{i}:0",
-                    weight if i == labelled else None,
-                    weight=abs(weight) / thickest,
-                    name=f"{name}:{i}",
-                    dashed=weight < 0,
-                    faded=i not in lit,
-                    role=None if i in lit else "muted",
-                )
+            marks = Marks(name=f"{name}:{i}", faded=i not in lit, role=None if i in lit else "muted")
+            for j, weight in enumerate(getattr(self.theta, name)[i].tolist()):
+                label = weight if i in lit and self.phase in ("one-unit", "scores") else None
+                marks["dashed"] = weight < 0
+                yield Wire(f"{start}:{j}:0", f"{end}:{i}:0", label, weight=abs(weight) / thickest, **marks)
+
+    def first_half(self, edit: str | None) -> Wired:
+        example, phase, d = self.example, self.phase, DIMENSIONS
+        role: Role = "gradient" if phase == "update" else "centre"
+        used = example.used if "look-up" in self.reached else []
+        C = Matrix(
+            (example.stepped if "update" in self.reached else example.theta).C,
+            rows=example.rows.marked(dict.fromkeys(used, "centre")),
+            name="C",
+            outlines=[Outline(row, None, role, aside=phase not in ("look-up", "update")) for row in used],
+            active=np.isin(np.arange(example.rows.size), used)[:, None] | (not used),
+            edit=None if "update" in self.reached else edit,
+            scale=self.scale,
+            size="small",
+            letters=5,
+            legend=True,
+        )
+        copied = range(len(self.record.x) if "concatenate" in self.reached else 0)
+        x = self.layer("x", "concatenate", lambda j: [f"C:{example.used[j // d]}:{j % d}"])
+        x.outlines = [Outline(range(j, j + d), None, role, aside=True) for j in copied[::d]]
+        summed = range(HIDDEN if "hidden" in self.reached else phase == "one-unit")
+        a = self.layer("a", "hidden", lambda i: ["x::0", f"W:{i}"])
+        a.shown = Outline(summed).mask((HIDDEN, 1))
+
+        ends = [(f"C:{used[j // d]}:{d - 1}", f"x:{j}:0") for j in copied]
+        copies = [Wire(*(pair[::-1] if phase == "update" else pair), arrow=True, role=role) for pair in ends]
+        lit = summed if phase in ("one-unit", "hidden", "penalty", "back-to-x", "again") else ()
+        columns = [
+            self.column("C", "table", C),
+            [Sign(hidden=True), None, None],
+            self.column("x", "concatenate", x),
+            self.column("W", "one-unit", WIRES),
+            self.column("a", "one-unit", a),
+        ]
+        key = Note(Message("wires-key"), role="muted", small=True)
+        return half(columns, key, [*copies, *self.wires("W", range(HIDDEN), lit)])
+
+    def second_half(self) -> Wired:
+        example, record, phase = self.example, self.record, self.phase
+        rows, w = example.outputs, example.gram.word
+        role: Role = "gradient" if "back-to-a" in self.reached else "result" if phase == "tanh" else "muted"
+        tanh = curve(BEND, np.tanh(BEND), role=role, strong=role != "muted")
+        bends = Column(*[Sketch([(-2.5, -2), (2.5, 2)], (1.6, 3.3), tanh)] * HIDDEN, gap="none")
+        s = self.layer("s", "scores", lambda w: ["z::0", f"U:{w}"])
+        s = replace(s, size="small", notes=None, outlines=[Outline(w, None, "context", aside=True)])
+        p = Bars(
+            record.p,
+            shown="softmax" in self.reached,
+            sums=True,
+            scale=peak(example.before.p, example.after.p),
+            before=example.before.p if phase == "again" else None,
+            marks=lambda _: {"sources": ["s::0"], "step": "softmax"},
+            outlines=[Outline(w, None, "context", aside=phase not in ("softmax", "loss", "again"))],
+            length="short",
+        )
+        latex = r"J \approx @J" if "penalty" in self.reached else r"-\log p \approx @surprise"
+        loss = Tex(latex, J=record.loss, surprise=record.cross_entropy)
+        foot = Label(loss, role="result", hidden="loss" not in self.reached)
+        columns = [
+            [None, bends, None],
+            self.column("z", "tanh", self.layer("z", "tanh", lambda i: [f"a:{i}:0"])),
+            self.column("U", "scores", WIRES),
+            self.column("s", "scores", Table(rows.bare(), s)),
+            self.column("d_s", "back-to-s", Table(rows.bare(), Entries(partial(self.slope, "s")))),
+            [Sign(hidden=True), None, None],
+            self.column("p", "softmax", Table(rows, p), foot),
+        ]
+        key = Note(Message("slopes-key"), role="gradient", small=True, hidden="back-to-s" not in self.reached)
+        lit = rows.shown if phase in ("penalty", "back-to-z", "again") else [w] * (phase == "scores")
+        return half(columns, key, self.wires("U", rows.shown, lit))
 
 
-def _shapes(*shapes: Sequence[int] | None) -> list[Content]:
-    return [shape and Label(" × ".join(map(str, shape)), role="muted", small=True) for shape in shapes]
+def half(columns: list[list[Content]], key: Content, wires: Iterable[Wire]) -> Wired:
+    rows = [*zip(*columns, strict=True), [Span(key, len(columns), align="stretch")]]
+    return Wired(Grid(rows), wires)
 
 
-def first_layer(half: Half) -> Wired:
-    example, record, phase, d = half.example, half.record, half.phase, DIMENSIONS
-    role: Role = "gradient" if phase == "update" else "centre"
-    used = example.used if half.reached("look-up") else []
-    C = Matrix(
-        (example.stepped if half.reached("update") else example.theta).C,
-        rows=example.rows.marked(dict.fromkeys(used, "centre")),
-        name="C",
-        outlines=[Outline(row, None, role, aside=phase not in ("look-up", "update")) for row in used],
-        active=np.isin(np.arange(example.rows.size), used)[:, None] | (not used),
-        edit="c" if half.editable and not half.reached("update") else None,
-        scale=half.scale,
-        size="small",
-        letters=5,
-        legend=True,
-    )
-    parts = [range(d * place, d * place + d) for place in range(len(used) * half.reached("concatenate"))]
-    x = half.layer(
-        "x",
-        record.x,
-        "concatenate",
-        lambda j: [f"C:{example.used[j // d]}:{j % d}"],
-        notes=lambda j, _: half.slope(record.d_x[j], "back-to-x"),
-        outlines=[Outline(part, None, role, aside=True) for part in parts],
-    )
-    summed = range(HIDDEN if half.reached("hidden") else phase == "one-unit")
-    a = half.layer(
-        "a",
-        record.a,
-        "hidden",
-        lambda i: ["x::0", f"W:{i}"],
-        notes=lambda i, _: half.slope(record.d_a[i], "back-to-a"),
-        shown=np.isin(range(HIDDEN), summed)[:, None],
-    )
-    ends = [(f"C:{row}:{d - 1}", f"x:{j}:0") for row, part in zip(used, parts, strict=False) for j in part]
-    copies = [Wire(*(pair[::-1] if phase == "update" else pair), arrow=True, role=role) for pair in ends]
-    lit = summed if phase in ("one-unit", "hidden", "penalty", "back-to-x", "again") else ()
-    titles = ("vectors", "table"), ("input", "concatenate"), ("weights-w", "one-unit"), ("sums", "one-unit")
-    first, *others = (half.title(*each) for each in titles)
-    layout = [
-        [first, Sign(hidden=True), *others],
-        [C, None, x, None, a],
-        _shapes(C.array.shape, None, record.x.shape, half.theta.W.shape, record.a.shape),
-        [Span(Note(Message("wires-key"), role="muted", small=True), 5, align="stretch")],
-    ]
-    return Wired(
-        Grid(layout),
-        [*copies, *half.wires("W", "x", "a", range(HIDDEN), lit, 0 if phase == "one-unit" else None)],
-    )
-
-
-def second_layer(half: Half) -> Wired:
-    example, record, phase, rows = half.example, half.record, half.phase, half.example.outputs
-    role: Role = (
-        "gradient"
-        if half.reached("back-to-a") and phase != "again"
-        else "result"
-        if phase == "tanh"
-        else "muted"
-    )
-    bend = Sketch(
-        (1, 1),
-        curve(np.linspace(0, 1, len(BEND)), 0.5 + np.tanh(BEND) / 4, role=role, strong=role != "muted"),
-        size=(1.6, 3.3),
-    )
-    z = half.layer(
-        "z",
-        record.z,
-        "tanh",
-        lambda i: [f"a:{i}:0"],
-        notes=lambda i, _: half.slope(record.d_z[i], "back-to-z"),
-    )
-    frame = Outline(example.target, None, "context", aside=True)
-    s = half.layer("s", record.s, "scores", lambda w: ["z::0", f"U:{w}"], size="small", outlines=[frame])
-    slopes = Entries(lambda w: half.slope(record.d_s[w], "back-to-s"))
-    p = Bars(
-        record.p,
-        shown=half.reached("softmax"),
-        sums=True,
-        scale=peak(example.before.p, example.after.p),
-        before=example.before.p if phase == "again" else None,
-        marks=lambda _: {"sources": ["s::0"], "step": "softmax"},
-        outlines=[Outline(example.target, None, "context", aside=phase not in ("softmax", "loss", "again"))],
-        length="short",
-    )
-    loss = (
-        Tex(r"J \approx @J", J=record.loss)
-        if half.reached("penalty")
-        else Tex(r"-\log p \approx @J", J=record.cross_entropy)
-    )
-    lit = rows.shown if phase in ("penalty", "back-to-z", "again") else [example.target] * (phase == "scores")
-    titles = ("bent", "tanh"), ("weights-u", "scores"), ("scores-s", "scores"), ("probabilities", "softmax")
-    key = Note(
-        Message("slopes-key"),
-        role="gradient",
-        small=True,
-        hidden=not half.reached("back-to-s") or phase == "again",
-    )
-    layout = [
-        [half.title(*each) for each in titles],
-        [
-            Row(Column(*[bend] * HIDDEN, gap="none"), z, gap="tight"),
-            None,
-            Table(rows.bare(), s, slopes),
-            Table(rows, p),
-        ],
-        [
-            *_shapes(record.z.shape, half.theta.U.shape, record.s.shape),
-            Label(loss, role="result", hidden=not half.reached("loss")),
-        ],
-        [Span(key, 4, align="stretch")],
-    ]
-    return Wired(
-        Grid(layout),
-        half.wires("U", "z", "s", rows.shown, lit, example.target if phase == "scores" else None),
-    )
-
-
-def pictures(example: Example, phases: Sequence[str], *, editable: bool = True) -> dict[str, Row]:
-    def halves(draw: Callable[[Half], Wired], as_in: dict[str, str]) -> list[Wired]:
-        looks = [as_in.get(phase, phase) for phase in phases]
-        drawn = {look: draw(Half(example, look, editable=editable)) for look in set(looks)}
-        return [drawn[look] for look in looks]
-
-    sides = zip(phases, halves(first_layer, LEFT_AS_IN), halves(second_layer, RIGHT_AS_IN), strict=True)
-    return {phase: Row(left, right, gap="tight") for phase, left, right in sides}
+def pictures(example: Example, edit: str | None) -> Iterator[Row]:
+    """One for each phase. A half in which nothing happens is not drawn again."""
+    for phase in PHASES:
+        if phase not in ("scores", "softmax", "loss", "back-to-z"):
+            first = Network(example, phase).first_half(edit)
+        if phase not in (*INWARD[1:], "back-to-x", "update"):
+            second = Network(example, phase).second_half()
+        yield Row(first, second, gap="tight", align="start")

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.lessonkit import Content, Figure, Message, Refusal, Section, listed, phrase
+from lectures_core.lessonkit import Figure, Message, Refusal, Section, listed, phrase
 from lectures_core.lessonkit.figures import Axis, Bars, Chip, Column, Panel, Row, Table, peak
 from lectures_core.lessonkit.inputs import Inputs, Typed
+from lectures_core.lessons.shared.language_models import Gram
 from lectures_core.text.tokens import split_sentences
 from lectures_core.text.vocabulary import Vocabulary
 from lectures_core.vectors import Vectors
@@ -42,9 +43,8 @@ class Trigram(Typed[list[str]]):
         words = [word for sentence in split_sentences(typed) for word in sentence]
         if len(words) != 3:
             raise Refusal("three-words")
-        for word in words:
-            if word not in inputs.model.vocabulary:
-                raise Refusal("rare-word", word=word, n=len(inputs.model.vocabulary))
+        if rare := [word for word in words if word not in inputs.model.vocabulary]:
+            raise Refusal("rare-word", word=rare[0], n=len(inputs.model.vocabulary))
         return words
 
 
@@ -59,51 +59,29 @@ def perplexities(title: str, scores: Mapping[str, float]) -> Table:
 
 def likeliest(words: Sequence[str], name: str, p: Floats, asked: int, scale: float) -> Table:
     """The asked word is listed even if the model gives it nothing; other such words are not."""
-    room = min(LIKELIEST, np.count_nonzero(p) + (not p[asked])) + 1
-    rows = Axis(
-        words,
-        room=room,
-        keep=[asked],
-        by=p,
-        ranked=True,
-        roles={asked: "context" if p[asked] else "negative"},
-    )
+    room = min(LIKELIEST, int(np.count_nonzero(p)) + (not p[asked])) + 1
+    rows = Axis(words, room=room, keep=[asked], by=p, ranked=True)
+    rows = rows.marked({asked: "context" if p[asked] else "negative"})
     return Table(rows, Bars(p, sums=True, scale=scale, length="short"), title=Message(f"model.{name}"))
 
 
-def draw(inputs: RealInputs) -> Content:
+def draw(inputs: RealInputs) -> list[Figure]:
     model: Contest = inputs.model
-    *history, word = inputs.real_gram
-    words, index = model.vocabulary.words, model.vocabulary.index
-    counts, answers = model.after([index[each] for each in history])
+    words = model.vocabulary.words
+    first, last, word = (model.vocabulary.index[each] for each in inputs.real_gram)
+    gram, (counts, answers) = Gram(words, (first, last), word), model.after([first, last])
     cases = (
-        Chip(
-            phrase(case.split()),
-            pick=("real_gram", case),
-            role="context" if case.split() == inputs.real_gram else None,
-        )
+        Chip(phrase(case.split()), pick=("real_gram", case), role="context" if case == gram.name else None)
         for case in model.best_cases
     )
-    tables = (likeliest(words, name, p, index[word], peak(*answers.values())) for name, p in answers.items())
-    near = listed((other for other, _ in model.vectors.most_similar(history[-1], 5)), 5)
+    tables = (likeliest(words, name, p, word, peak(*answers.values())) for name, p in answers.items())
+    offer = Panel(Message("real-cases"), Row(*cases, wrap=52, gap="tight"))
+    near = listed((other for other, _ in model.vectors.most_similar(words[last], 5)), 5)
+    caption = Message("real-next", gram, total=counts.sum(), count=counts[word], last=words[last], near=near)
+
     scores = perplexities("real-all", model.perplexity), perplexities("real-unseen", model.unseen_perplexity)
-    return [
-        Figure(
-            Column(
-                Panel(Message("real-cases"), Row(*cases, wrap=52, gap="tight")), Row(*tables, align="start")
-            ),
-            Message(
-                "real-next",
-                history=phrase(history),
-                word=word,
-                total=counts.sum(),
-                count=counts[index[word]],
-                last=history[-1],
-                near=near,
-            ),
-        ),
-        Figure(Row(*scores, gap="wide", align="end"), Message("real", tokens=model.tokens, n=len(words))),
-    ]
+    contest = Figure(Row(*scores, gap="wide", align="end"), Message("real", model, n=len(words)))
+    return [Figure(Column(offer, Row(*tables, align="start")), caption), contest]
 
 
 SECTION = Section("real", "nnlm", draw, RealInputs)
