@@ -64,15 +64,16 @@ def count_table(sentences: Sequence[Sequence[int]], m: int) -> Ints:
 
 
 def kinship(table: Ints) -> Floats:
-    """How well each two words would show the hypothesis: their cosine, times the contexts that they share.
+    """How well each two words would show the hypothesis: their cosine, times the contexts that they share,
+    times the contexts of the one that has fewer.
 
     The cosine alone would favour two words that each occur once, after “the”.
 
     >>> kinship(np.array([[3, 4], [4, 3], [0, 1]])).round(2).tolist()
-    [[0.0, 1.92, 0.8], [1.92, 0.0, 0.6], [0.8, 0.6, 0.0]]
+    [[0.0, 3.84, 0.8], [3.84, 0.0, 0.6], [0.8, 0.6, 0.0]]
     """
     met = (table > 0).astype(float)
-    scores = cosine_matrix(table) * (met @ met.T)
+    scores = cosine_matrix(table) * (met @ met.T) * np.minimum.outer(met.sum(axis=1), met.sum(axis=1))
     np.fill_diagonal(scores, 0)
     return scores
 

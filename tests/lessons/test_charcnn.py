@@ -62,4 +62,4 @@ def test_the_trained_networks_word_box_keeps_what_was_typed(model, typed):
     markup = page("charcnn", "sections", lambda name: model, real_word=typed)["html"]
     check_text(re.sub("<script.*?</script>", "", markup, flags=re.S))
     assert f"value='{escape(typed)}'" in markup
-    assert ("table-of" in markup.partition("real_word")[2]) == typed.startswith(("a", "d"))
+    assert ("verdict wrong" not in markup) == typed.startswith(("a", "d"))
