@@ -73,7 +73,7 @@ def queue(scene: Scene, merges: int) -> Table:
 
 def by_count(scene: Scene) -> Axis:
     counts = scene.tree.weights[: scene.tree.leaves]
-    ends = [scene.o, counts.argmin()]
+    ends = [scene.o, int(counts.argmin())]
     return Axis(scene.words, room=WHOLE, keep=ends, by=counts, ranked=True, pick="context")
 
 
@@ -172,7 +172,7 @@ def split(scene: Scene, j: int) -> Chart:
         # The label goes into the corner that the curve leaves empty, if there is room on that side.
         y, outwards = end + sign * min(0.06, abs(end - left) / 2), sign if sign * s < 0.3 else -sign
         pointer = Arrow((s + 0.04 * outwards, y), chance, start=(s, y), **marks)
-        shapes += Line([(s, left), (s, end)], key=name, **marks), pointer
+        shapes += Line([(s, left), (s, end)], **(marks | Marks(key=name))), pointer
     return sigmoid_chart(path.scores, shapes, Point((s, left), key="score"), height=12)
 
 

@@ -128,11 +128,13 @@ class Flowing:
         scene, k = self.scene, node - self.scene.tree.leaves
         marks = Marks(role="context" if is_chosen else None, strong=is_chosen)
         if node in scene.opened:
-            return fork(scene, fork_name(k), name=f"node:{node} u:{k}:", sources=[f"u:{k}:"], **marks), []
+            marks |= Marks(name=f"node:{node} u:{k}:", sources=[f"u:{k}:"])
+            return fork(scene, fork_name(k), **marks), []
         marks["sources"] = sources = [f"branch:{each}" for each in scene.tree.route(node)]
         p = Number(scene.flow.reached[node], 3)
         note = Label(p, role="result", small=True, hidden=not is_reached, sources=sources)
-        return leaf(scene, node, step=self.steps.get(node), **marks), [note]
+        marks["step"] = self.steps.get(node)
+        return leaf(scene, node, **marks), [note]
 
     def picture(self, to: int | None, known: Container[int], reached: Container[int] = ()) -> Part:
         """The way `to` a leaf stands out. Turns at `known` forks and `reached` leaves have numbers."""

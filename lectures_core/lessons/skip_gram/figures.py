@@ -98,21 +98,19 @@ class Check:
 
 
 def _matrices(weights: Weights, scale: float, *frames: Sequence[Outline]) -> list[Matrix]:
-    return [
-        Matrix(
+    def matrix(name: str, role: Role, values: Floats, outlines: Sequence[Outline]) -> Matrix:
+        return Matrix(
             values,
             head(f"as-{role}", rf"\{role}{{{name}}}"),
             name=name,
             outlines=outlines,
-            sources=lambda i, _, name=name: [f"arrow-{name}:{i}"],
+            sources=lambda i, _: [f"arrow-{name}:{i}"],
             scale=scale,
             size="small",
             letters=6,
         )
-        for name, role, values, outlines in zip(
-            "VU", ("centre", "context"), (weights.V, weights.U), frames, strict=True
-        )
-    ]
+
+    return [matrix("V", "centre", weights.V, frames[0]), matrix("U", "context", weights.U, frames[1])]
 
 
 def _vectors(training: Training, name: str, values: Floats, role: Role) -> list[Any]:

@@ -26,20 +26,10 @@ from lectures_core.lessonkit.figures import (
     peak,
 )
 from lectures_core.lessonkit.figures.matrix import legend
-from lectures_core.lessonkit.figures.part import element
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html
 from lectures_core.lessons.shared.word2vec.scene import Scene
 
 Rows = Sequence[int]
-
-
-class InputUnit(Unit):
-    """Small enough for the lowest row of a table."""
-
-    def draw(self, writer: Writer) -> str:
-        return element(
-            writer, self.kind, writer.html(self.children), self.marks, "height:1.6em;min-width:1.6em"
-        )
 
 
 @cache
@@ -124,10 +114,10 @@ def network(
     """`v` and `u` are the rows in focus, and the others fade. With v=None it begins at the hidden layer."""
     weights, notation = weights or scene.old, scene.notation
 
-    def share(i: int) -> InputUnit:
+    def share(i: int) -> Unit:
         part = Fraction(scene.inputs.count(i), len(scene.inputs))
         role = notation.input_role if part else "muted"
-        return InputUnit(Html(part), role=role, strong=part, small=True, name=f"input:{i}")
+        return Unit(Html(part), role=role, strong=part, small=True, name=f"input:{i}")
 
     second = Table(scene.output_axis.bare(), _matrix(scene, "U", weights.U, u, frame_u, notation.target_role))
     layers = [_hidden_layer(scene, scene.hidden(weights), filled, slope), second]
@@ -148,7 +138,8 @@ def _column(values: Floats, title: Content, name: str, **options: Any) -> Matrix
 
 
 def probabilities(scene: Scene, p: Floats, title: Content, **options: Any) -> Bars:
-    return Bars(p, title, name="p", sums=True, **({"length": "short"} | options))
+    options.setdefault("length", "short")
+    return Bars(p, title, name="p", sums=True, **options)
 
 
 def forward(scene: Scene, reached: int, scored: Rows, framed: Rows = ()) -> Column:

@@ -142,10 +142,11 @@ class Sliding:
         words, is_chosen = self.text.vocabulary.words, window == self.chosen
 
         def chip(word: int, position: int, role: Role) -> Chip:
-            marks = Marks(sources=[_name(window, position)], role=role)
             is_target = is_chosen and role == "context" and word == target
             picked = role if is_chosen and not self.to_centre else "centre"
-            return Chip(words[word], faded=faded, strong=is_target, pick=(picked, words[word]), **marks)
+            marks = Marks(role=role, faded=faded, strong=is_target, pick=(picked, words[word]))
+            marks["sources"] = [_name(window, position)]
+            return Chip(words[word], **marks)
 
         context = [
             chip(w, at, "context") for w, at in zip(window.context, window.context_positions, strict=True)
