@@ -14,14 +14,15 @@ def page(route: str) -> st.Page:
 
 
 def follow_link(message: Mapping[str, Any]) -> None:
-    """Take a script's `{go}` message. A callback cannot switch pages, so the move waits its turn."""
+    """Take a script's `{go, query}` message. A callback cannot switch pages, so the move waits its turn."""
     if message.get("go") in PLACES:
-        st.session_state["going"] = message["go"]
+        st.session_state["going"] = (message["go"], message.get("query") or {})
 
 
 def move_on() -> None:
-    if route := st.session_state.pop("going", None):
-        st.switch_page(page(route))
+    if going := st.session_state.pop("going", None):
+        route, query = going
+        st.switch_page(page(route), query_params=query)
 
 
 def just_arrived() -> bool:

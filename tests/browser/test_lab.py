@@ -1,13 +1,12 @@
 """The explore and evaluate pages, used as a student would, with nothing but what is built in or uploaded."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from lectures_core.formats import load_vectors
+from tests.browser.bare_host import faults_on
 
-AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 ROYAL = "man 1 0 0\nwoman 1 0.2 0\nking 1 0 1\nqueen 0.6 0.6 1\n<b>$x$ 0 1 0\nzero 0 0 0\n"
 
 
@@ -44,12 +43,12 @@ def test_explore_opens_on_neighbours_and_leads_to_each_walkthrough(visit):
     cosine.click()
     page.get_by_role("button", name="Divide").click()
     expect(page.locator(".player")).to_contain_text(f"° ≈ {listed}")
-    assert not page.evaluate(AUDIT)
+    assert not faults_on(page, "laptop")
 
     for name, stage in (("Analogy", "Subtract"), ("Odd one out", "Means")):
         view(page, name)
         expect(page.get_by_role("button", name=stage)).to_be_visible()
-        assert not page.evaluate(AUDIT)
+        assert not faults_on(page, "laptop")
     expect(page.locator(".player")).to_contain_text("bread has the lowest mean")
 
     view(page, "Axes")
