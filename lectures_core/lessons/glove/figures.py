@@ -328,4 +328,5 @@ def upshot(scene: Scene, at: tuple[int, int]) -> Row:
         predicted(p, Message("trained"), name="p", sources=lambda i, j: [f"counts:{i}:{j}"]),
         Sign(),
         predicted(np.exp(p), Message("back"), sources=lambda i, j: [f"p:{i}:{j}"]),
+        gap="tight",
     )

@@ -134,7 +134,8 @@ def overview(
     )
     row = values[scene.focus]
     blocks = towers(scene, scene.row if lit is None else row, row, cure)
-    return Row(Column(training(scene, lit), new_sentence(scene, scored)), table, blocks, align="start")
+    texts = Column(training(scene, lit), new_sentence(scene, scored))
+    return Row(texts, table, blocks, align="start", gap="tight")
 
 
 def scored(scene: Scene, method: str, cure: Cure = "none") -> Row:

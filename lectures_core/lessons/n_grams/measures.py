@@ -56,7 +56,7 @@ def surprises(scene: Scene, method: str, level: int) -> Panel:
 
 
 def compared(scene: Scene, level: int) -> Row:
-    return Row(*(surprises(scene, method, level) for method in scene.scores), align="start")
+    return Row(*(surprises(scene, method, level) for method in scene.scores), align="start", gap="tight")
 
 
 def measuring(scene: Scene) -> Iterator[Step]:

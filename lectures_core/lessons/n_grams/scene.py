@@ -91,4 +91,5 @@ class Scene:
         histories, near = [gram.h for gram in self.grams], around(len(ids), ROWS, t)
         self.rows = Axis(histories, room=ROWS, keep=near, roles={t: "centre"}, rest="more")
         keep, by = [*(ids[row] for row in self.rows.shown), *self.tallied], self.backed[t].p
-        self.columns = Axis(self.words, room=COLUMNS, keep=keep, by=by, roles={ids[t]: "context"})
+        room = COLUMNS - (len(self.words) > COLUMNS)  # A reader's words are longer than the examples'.
+        self.columns = Axis(self.words, room=room, keep=keep, by=by, roles={ids[t]: "context"})
