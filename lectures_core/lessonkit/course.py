@@ -1,6 +1,7 @@
 """Where a lesson's code and words are found. The order of the course is in `lessons/__init__.py`."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -19,11 +20,11 @@ class Listing:
 
     route: str
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         return LESSON_FOLDERS / self.route.replace("-", "_")
 
-    @property
+    @cached_property
     def lesson(self) -> Lesson[Any]:
         return import_module(f"lectures_core.lessons.{self.folder.name}.lesson").LESSON
 
@@ -34,5 +35,9 @@ class Listing:
         return heading(language, self.folder)["idea"]
 
     def writer(self, language: str) -> Writer:
-        shared = sorted(file.parent for file in (LESSON_FOLDERS / "shared").glob(f"*/{language}.ftl"))
-        return Writer(language, self.folder, *shared)
+        return Writer(language, self.folder, *_shared_folders(language))
+
+
+@cache
+def _shared_folders(language: str) -> list[Path]:
+    return sorted(file.parent for file in (LESSON_FOLDERS / "shared").glob(f"*/{language}.ftl"))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from typing import Generic, Literal, TypeVar
 
@@ -42,6 +43,7 @@ def tolerance(value: float) -> float:
     return 1e-9 if math.isclose(value, round(value), abs_tol=1e-9) else max(0.0101, SLACK * abs(value))
 
 
+@lru_cache(maxsize=256)  # Every change of an input shows the lesson's exercise again.
 def draw(generator: Generator[Given], seed: int) -> Problem[Given]:
     """The first problem from this seed in which the answer and all its slips can be told apart."""
     rng = np.random.default_rng(seed)

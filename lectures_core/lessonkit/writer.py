@@ -56,33 +56,34 @@ class Writer:
         """In a picture a long word is shortened; in prose it stays `whole`."""
         if content is None or content is False:
             return ""
+        if isinstance(content, (tuple, list)):
+            return "".join([self.html(each, digits, whole=whole) for each in content])
+        if hasattr(content, "draw"):
+            return self.once(content, content.draw, self)  # Most parts are those of the step before.
         if isinstance(content, str):
             return (
                 content
                 if isinstance(content, Html)
-                else self.once((content, whole), lambda: self._word(content, whole))
+                else self.once((content, whole), self._word, content, whole)
             )
         if isinstance(content, _NUMBERS):
             return number(content, digits)
-        if isinstance(content, Number):
-            return number(content.value, content.digits) + content.unit
         if isinstance(content, Message):
             if content.values or content.records:
                 return self._message(content, whole)
-            return self.once(content.name, lambda: self._message(content, whole))
-        if isinstance(content, Tex | np.ndarray):
+            return self.once(content.name, self._message, content, whole)
+        if isinstance(content, Number):
+            return number(content.value, content.digits) + content.unit
+        if isinstance(content, (Tex, np.ndarray)):
             return math(self.mathml(content))
         if isinstance(content, Joined):
             return self._joined(content, whole)
-        if hasattr(content, "draw"):
-            # Most parts of a step are those of the step before.
-            return self.once(content, lambda: content.draw(self))
-        return "".join(self.html(each, digits, whole=whole) for each in content)
+        return self.html(list(content), digits, whole=whole)
 
-    def once(self, key: Hashable, write: Callable[[], Written]) -> Written:
+    def once(self, key: Hashable, write: Callable[..., Written], *arguments: Any) -> Written:
         """What recurs on a page is written the first time only."""
         if key not in self._written:
-            self._written[key] = write()
+            self._written[key] = write(*arguments)
         return self._written[key]
 
     def prose(self, content: Content) -> Html:

@@ -20,6 +20,9 @@ from lectures_core.lessons import LESSONS, respond
 
 Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 
+# Two keep up with a class of 100, and each takes over 100 MB.
+MOST_HELPERS = 2
+
 _ready: list[ProcessPoolExecutor] = []
 
 
@@ -44,8 +47,7 @@ def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
 @contextmanager
 def drawing_helpers() -> Iterator[ProcessPoolExecutor]:
     """No process runs until `start` is called with them."""
-    # The server hands out work about as fast as two helpers do it.
-    count = 2 if (os.cpu_count() or 1) > 2 else 1
+    count = min(os.cpu_count() or 1, MOST_HELPERS)
     with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare) as helpers:
         try:
             yield helpers
@@ -67,6 +69,7 @@ def _prepare() -> None:
     for route in LESSONS:  # It reads the catalogues and typesets the formulas.
         packed_answer(respond, {"route": route, "parameters": {}, "language": "en", "part": "lesson"})
     gc.freeze()
+    gc.set_threshold(100_000)  # A page's objects die together, so collecting among them is wasted.
 
 
 def _end_with_the_server() -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from html import escape
-from typing import Literal
+from itertools import chain
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -132,8 +133,8 @@ class Matrix(Part):
 
     def tracks(self, writer: Writer, rows: Axis) -> str:
         """The columns' widths. They allow for cells yet to be shown, so that nothing jumps."""
-        size, values = self.cell_size(rows), self.array[np.ix_(rows.shown, self.across.shown)]
-        figures = max(len(number(value, self.digits).replace(".", "")) for value in set(values.flat))
+        size, values = self.cell_size(rows), set(chain(*self._window(self.array, rows)))
+        figures = max(len(number(value, self.digits).replace(".", "")) for value in values)
         widths = [f"{CELLS[size][1]}em"]
         if size not in DIGITLESS:
             widths.append(f"{max(figures, self.letters - 1) + 1.3}ch")
@@ -143,16 +144,19 @@ class Matrix(Part):
             self.across.folded
         )
 
+    def _window(self, table: Any, rows: Axis) -> list[list[Any]]:
+        """The part on show of the values, or of a mask."""
+        if isinstance(table, bool):
+            return [[table] * len(self.across.shown)] * len(rows.shown)
+        whole = table if np.shape(table) == self.array.shape else np.broadcast_to(table, self.array.shape)
+        return np.asarray(whole).take(rows.shown, 0).take(self.across.shown, 1).tolist()
+
     def _label_letters(self, writer: Writer) -> int:
         return max(writer.letters(self.across.label(j)) for j in self.across.shown)
 
     def cells(self, writer: Writer, rows: Axis) -> list[str]:
         """The markup of each row that is shown."""
-        block = np.ix_(rows.shown, self.across.shown)
-        values, shown, active = (
-            np.broadcast_to(each, self.array.shape)[block].tolist()
-            for each in (self.array, self.shown, self.active)
-        )
+        values, shown, active = (self._window(each, rows) for each in (self.array, self.shown, self.active))
         size = self.cell_size(rows)
         return [
             "".join(

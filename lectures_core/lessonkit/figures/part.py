@@ -27,19 +27,20 @@ class Marks(TypedDict, total=False):
     key: str  # it glides from where the part with this key stood in the step before
 
 
-FLAGS = ("faded", "hidden", "strong", "dashed", "small", "large")
+FLAGS = {"faded", "hidden", "strong", "dashed", "small", "large"}
+LINKS = {"name", "sources", "step", "key"}
 
 
 def attributes(writer: Writer, kind: str, marks: Marks) -> str:
-    if not marks:
-        return f"class='{kind}'"
-    classes = " ".join([kind, marks.get("role") or "", *filter(marks.get, FLAGS)])
-    written = f"class='{classes}'"
-    for link in ("name", "step", "key"):
-        if value := marks.get(link):
-            written += f" data-{link}='{escape(str(value))}'"
-    if sources := " ".join(marks.get("sources", ())):
-        written += f" data-sources='{escape(sources)}'"
+    written = ""
+    value: Any
+    for mark, value in marks.items():
+        if not value:
+            continue
+        if mark in FLAGS or mark == "role":
+            kind += f" {value if mark == 'role' else mark}"
+        elif mark in LINKS:
+            written += f" data-{mark}='{escape(' '.join(value) if mark == 'sources' else str(value))}'"
     if pick := marks.get("pick"):
         hint = writer.once(
             ("pick", pick[0]),
@@ -48,7 +49,7 @@ def attributes(writer: Writer, kind: str, marks: Marks) -> str:
         written += f" role='button' data-pick='{pick[0]}' data-value='{escape(str(pick[1]))}' title='{hint}'"
     elif tip := marks.get("tip"):
         written += f" title='{writer.attribute(tip)}'"
-    return written
+    return f"class='{kind}'{written}"
 
 
 def element(writer: Writer, kind: str, inside: str, marks: Marks, style: str = "") -> str:

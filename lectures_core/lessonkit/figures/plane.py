@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Unpack
 
 import numpy as np
@@ -39,10 +40,15 @@ class Canvas(Part):
         self.title, self.shapes, self.size, self.marks = title, _flat(shapes), np.array(size, float), marks
         self.held = np.vstack([np.reshape(holding, (-1, 2)), *(shape.extent for shape in self.shapes)])
 
+    @cached_property
+    def _mapping(self) -> tuple[Floats, Floats]:
+        """The top left corner, and the tenths of an em that one unit takes."""
+        return np.array([self.low[0], self.high[1]]), (10, -10) * self.size / (self.high - self.low)
+
     def project(self, points: Floats) -> Floats:
         """A point outside the picture stops at its edge."""
-        share = ((points - self.low) / (self.high - self.low)).clip(0, 1)
-        return (share * (10, -10) + (0, 10)) * self.size
+        corner, unit = self._mapping
+        return (np.minimum(np.maximum(points, self.low), self.high) - corner) * unit
 
     def _canvas(self, writer: Writer, kind: str, background: Sequence[Line]) -> str:
         paths, tags = "", ""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import Any
 
@@ -108,20 +108,24 @@ def _walk(listing: Listing, given: tuple[tuple[str, str], ...], language: str) -
     )
 
 
-def own_inputs(listing: Listing, inputs: Inputs) -> list[str]:
-    """The controls that hold words of the reader's, and not one of our examples."""
+@cache
+def _our_examples(listing: Listing) -> set[str]:
     tried = (
         experiment_link(listing, each, {"examples": language})
         for each in listing.lesson.experiments
         for language in ("", *LANGUAGES)
     )
-    ours = {*SAMPLES.values(), *(typed for link in tried for typed in link.values())}
+    return {*SAMPLES.values(), *(typed for link in tried for typed in link.values())}
+
+
+def own_inputs(listing: Listing, inputs: Inputs) -> list[str]:
+    """The controls that hold words of the reader's, and not one of our examples."""
     return [
         name
         for name, typed in inputs.changed.items()
         if isinstance(inputs.controls[name], Text | Typed)
         and name not in inputs.refusals
-        and typed not in (*ours, inputs.controls[name].default)
+        and typed not in (*_our_examples(listing), inputs.controls[name].default)
     ]
 
 
