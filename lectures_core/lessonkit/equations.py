@@ -1,5 +1,6 @@
 """An equation, written once: it prints its symbols, prints its numbers, and checks itself."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -84,5 +85,7 @@ def descent(old: Symbol, new: Any, eta: float, gradient: Expression) -> Equation
 
 
 def _close(a: Any, b: Any, relative: float, absolute: Any) -> bool:
+    if not (np.ndim(a) or np.ndim(b)):  # Most are single numbers, which NumPy is slow to compare.
+        return math.isclose(a, b, rel_tol=relative, abs_tol=absolute)
     with np.errstate(invalid="ignore"):
         return bool(((a == b) | (np.isfinite(b) & (np.abs(a - b) <= absolute + relative * np.abs(b)))).all())

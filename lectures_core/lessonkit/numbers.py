@@ -83,5 +83,7 @@ def digits_apart(values: list[float]) -> int:
     >>> digits_apart([0.501, 0.502, 3.0])
     3
     """
+    if len(values) < 2:
+        return 2
     pairs = [(a, b) for index, a in enumerate(values) for b in values[:index] if not same(a, b)]
     return next((d for d in range(2, 10) if all(rounded(a, d) != rounded(b, d) for a, b in pairs)), 10)

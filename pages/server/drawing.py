@@ -21,7 +21,7 @@ from lectures_core.lessons import LESSONS, respond
 Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 
 # Two keep up with a class of 100, and each takes over 100 MB.
-MOST_HELPERS = 2
+HELPERS = min(os.cpu_count() or 1, 2)
 
 _ready: list[ProcessPoolExecutor] = []
 
@@ -47,8 +47,7 @@ def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
 @contextmanager
 def drawing_helpers() -> Iterator[ProcessPoolExecutor]:
     """No process runs until `start` is called with them."""
-    count = min(os.cpu_count() or 1, MOST_HELPERS)
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare) as helpers:
+    with ProcessPoolExecutor(HELPERS, multiprocessing.get_context("spawn"), _prepare) as helpers:
         try:
             yield helpers
         finally:
@@ -59,7 +58,9 @@ def start(helpers: ProcessPoolExecutor) -> None:
     def employ(_: Future[int]) -> None:
         _ready.append(helpers)
 
-    helpers.submit(os.getpid).add_done_callback(employ)
+    # The pool starts a process only for work that finds none idle.
+    greetings = [helpers.submit(os.getpid) for _ in range(HELPERS)]
+    greetings[0].add_done_callback(employ)
 
 
 def _prepare() -> None:
@@ -69,7 +70,7 @@ def _prepare() -> None:
     for route in LESSONS:  # It reads the catalogues and typesets the formulas.
         packed_answer(respond, {"route": route, "parameters": {}, "language": "en", "part": "lesson"})
     gc.freeze()
-    gc.set_threshold(100_000)  # A page's objects die together, so collecting among them is wasted.
+    gc.set_threshold(20_000)  # A page's objects die together, so collecting among them is wasted.
 
 
 def _end_with_the_server() -> None:

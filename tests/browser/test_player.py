@@ -166,4 +166,4 @@ def test_share_and_save_use_what_was_typed_a_moment_ago(visit):
     page.get_by_role("textbox", name="Filter K").fill("987")
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as HTML").click()
-    assert ">987\\u003c" in download.value.path().read_text(encoding="utf-8")
+    assert ">987<" in download.value.path().read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """The explore page's walkthroughs, on whatever an uploaded file may hold."""
 
+import json
 import re
 
 import numpy as np
@@ -11,6 +12,8 @@ from lectures_core.explore import walkthrough
 from lectures_core.explore.analogy import analogy_steps
 from lectures_core.explore.cosine import cosine_steps
 from lectures_core.explore.odd_one import odd_one_steps
+from lectures_core.lessonkit.page.walkthrough import player
+from lectures_core.lessonkit.writer import Writer
 from lectures_core.queries import work_out_analogy, work_out_cosine, work_out_odd_one
 from lectures_core.vectors import Vectors
 
@@ -37,3 +40,10 @@ def test_zero_tiny_and_huge_vectors_draw_no_nan_and_words_stay_text(matrix, swit
     )
     assert not re.search(r"\b(nan|inf)\b|u003cscript>", packed, re.IGNORECASE)
     assert "&lt;script&gt;" in packed
+
+
+def test_nothing_in_a_frame_can_end_its_script():
+    frames = [{"picture": "</SCRIPT ><!-- <script> </span>"}]
+    data = re.search("json'>(.*?)</script", player(Writer("en"), "title", frames), re.IGNORECASE)[1]
+    assert json.loads(data)["frames"] == frames
+    assert not re.search("<!|<script", data)

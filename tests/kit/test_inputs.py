@@ -16,7 +16,7 @@ class Example(Inputs):
 
 
 def shown(answer):
-    return plain(answer["html"].replace("\\u003c", "<"))
+    return plain(answer["html"])
 
 
 @pytest.mark.parametrize(

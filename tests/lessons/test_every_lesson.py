@@ -102,9 +102,7 @@ def test_real_paragraphs_are_used_whole_and_awkward_texts_give_a_result_or_a_mes
             check_steps(route, steps)
             assert len(steps) <= 70
     if "text" in lesson.inputs.controls:
-        assert "Computed on your whole text" in plain(
-            page(route, text=PARAGRAPHS["en"])["html"].replace("\\u003c", "<")
-        )
+        assert "Computed on your whole text" in plain(page(route, text=PARAGRAPHS["en"])["html"])
 
 
 def test_the_ends_of_every_slider_work(route):

@@ -24,6 +24,8 @@ SQUARE: Size = (18, 18)
 WIDE: Size = (25, 16)
 # How far a label keeps from a tip that can be dragged.
 HANDLE = 0.5
+RULE = Marks(role="muted", faded=True, small=True)
+CROSS = Level(x=0, **RULE), Level(y=0, **RULE)
 
 
 def _flat(shapes: Any) -> list[Line]:
@@ -38,7 +40,7 @@ class Canvas(Part):
 
     def __init__(self, title: Content, shapes: Any, size: Size, holding: ArrayLike, marks: Marks) -> None:
         self.title, self.shapes, self.size, self.marks = title, _flat(shapes), np.array(size, float), marks
-        self.held = np.vstack([np.reshape(holding, (-1, 2)), *(shape.extent for shape in self.shapes)])
+        self.held = np.concatenate([np.reshape(holding, (-1, 2)), *(shape.extent for shape in self.shapes)])
 
     @cached_property
     def _mapping(self) -> tuple[Floats, Floats]:
@@ -67,12 +69,12 @@ class Canvas(Part):
         return f"<div class='canvas {kind}' style='{size}'>{drawing}{tags}</div>"
 
     def _tag(self, writer: Writer, shape: Line) -> str:
-        place = "left:{:.1f}%;top:{:.1f}%".format(*(10 * shape.anchor(self.project) / self.size))
+        place = "left:{:.1f}%;top:{:.1f}%".format(*(10 * shape.anchor(self.project) / self.size).tolist())
         if isinstance(shape, Pin):
             return element(writer, f"pin {shape.pose}", writer.html(shape.label), shape.marks, place)
         (x0, y0), (x1, y1) = self.project(
             shape.points[[0, -1]] if isinstance(shape, Arrow) else np.array([(0, 0), shape.points[-1]])
-        )
+        ).tolist()
         marks = shape.marks | Marks(key=shape.marks.get("key", "") and f"tag {shape.marks['key']}")
         tag = ""
         if shape.label is not None:
@@ -112,12 +114,8 @@ class Plane(Canvas):
         self.low, self.high = ((low + high + side * unit * self.size) / 2 for side in (-1, 1))
 
     def draw(self, writer: Writer) -> str:
-        cross = [
-            Level(x=0, role="muted", faded=True, small=True),
-            Level(y=0, role="muted", faded=True, small=True),
-        ]
         return titled(
-            writer, self.title, self._canvas(writer, "plane", cross if self.cross else ()), self.marks
+            writer, self.title, self._canvas(writer, "plane", CROSS if self.cross else ()), self.marks
         )
 
 
@@ -185,7 +183,7 @@ class Chart(Canvas):
     def draw(self, writer: Writer) -> str:
         across = self.x.marks(self.low[0], self.high[0], max(2, int(self.size[0] / 2.5)))
         up = self.y.marks(self.low[1], self.high[1], max(2, int(self.size[1] / 2.3)))
-        rules = [Level(y=value, role="muted", faded=True, small=True) for value in up]
+        rules = [Level(y=value, **RULE) for value in up]
 
         def ticks(marks: Mapping[float, Content], side: str, axis: int) -> str:
             places = (
@@ -195,7 +193,7 @@ class Chart(Canvas):
             )
             return "".join(
                 f"<span style='{side}:{place:.1f}%'>{writer.html(label)}</span>"
-                for place, label in zip(places, marks.values(), strict=True)
+                for place, label in zip(places.tolist(), marks.values(), strict=True)
             )
 
         spacer = f"<div class='hidden'>{writer.html(next(iter(across.values()), None))}</div>"

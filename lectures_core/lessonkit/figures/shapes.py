@@ -32,7 +32,7 @@ class Line:
         self, points: ArrayLike, label: Content = None, *, thickness: float = 0, **marks: Unpack[Marks]
     ) -> None:
         self.thickness = thickness
-        self.points, self.label, self.marks = np.reshape(np.asarray(points, float), (-1, 2)), label, marks
+        self.points, self.label, self.marks = np.asarray(points, float).reshape(-1, 2), label, marks
 
     @property
     def extent(self) -> Floats:

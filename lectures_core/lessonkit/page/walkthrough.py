@@ -1,6 +1,7 @@
 """The player's markup, with every frame that it will show."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
@@ -9,6 +10,8 @@ from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.steps import Step, frame
 from lectures_core.lessonkit.writer import Content, Html, Writer
 
+# All that HTML reacts to inside a <script>.
+ENDS_A_SCRIPT = re.compile("<(?=!|/?[sS][cC])")
 ICONS = {
     "previous": "M10 1l1.6 1.6L6.2 8l5.4 5.4L10 15 3 8z",
     "play": "M4 2l10 6-10 6z",
@@ -36,9 +39,8 @@ def player(
     def label(name: str) -> str:
         return writer.attribute(Message(f"player.{name}"))
 
-    data = json.dumps({"frames": shown, **more}, ensure_ascii=False, separators=(",", ":")).replace(
-        "<", "\\u003c"
-    )
+    data = json.dumps({"frames": shown, **more}, ensure_ascii=False, separators=(",", ":"))
+    data = ENDS_A_SCRIPT.sub(r"\\u003c", data)
     buttons = "".join(
         f"<button class='{name}' aria-label='{label(name)}' data-names='{label(name)}|{label('pause')}'>"
         f"<svg viewBox='0 0 16 16' aria-hidden='true'><path d='{outline}'/></svg></button>"
