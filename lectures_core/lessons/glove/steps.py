@@ -10,8 +10,9 @@ from lectures_core.lessonkit import Case, Content, Each, Equation, Stage, Step, 
 from lectures_core.lessonkit.figures import Row
 from lectures_core.lessonkit.functions import dot, exp, log, minimum, total, word_for
 from lectures_core.lessons.glove import figures
-from lectures_core.lessons.glove.figures import BLOCKS, arrows, bowl, losses, parameters, scatter, stack
+from lectures_core.lessons.glove.cell_figures import BLOCKS, Block, arrows, bowl, parameters, stack
 from lectures_core.lessons.glove.scene import EPOCHS, Scene
+from lectures_core.lessons.glove.training_figures import losses, scatter
 
 LOSS = Tex(
     r"\negative{J} = \sum_{X_{ij} > 0} f(X_{ij})\,(\centre{v_i}\T\context{u_j} + \centre{b_i} + "
@@ -67,7 +68,7 @@ def prediction(scene: Scene) -> Iterator[Step]:
     theta, s = scene.start, Symbols(scene, scene.start)
     plane = arrows(scene, theta)
 
-    def view(reached: int, *lit: figures.Block, last: Content = plane) -> Row:
+    def view(reached: int, *lit: Block, last: Content = plane) -> Row:
         table = parameters(scene, theta, lit, shown="one" if reached > 2 else "none")
         return Row(table, stack(scene, theta, reached), last)
 
@@ -84,7 +85,7 @@ def update(scene: Scene) -> Iterator[Step]:
     old, new, eta, now = scene.start, scene.updated, scene.eta, scene.term(scene.updated)
     s, after = Symbols(scene, old), Symbols(scene, new)
 
-    def view(theta: Parameters, *moved: figures.Block) -> Row:
+    def view(theta: Parameters, *moved: Block) -> Row:
         last = arrows(scene, theta) if len(moved) == 1 else bowl(scene, theta, slope=not moved)
         return Row(parameters(scene, theta, moved, moved=True), stack(scene, theta, 4), last)
 
