@@ -28,7 +28,7 @@ class Marks(TypedDict, total=False):
 
 
 FLAGS = {"faded", "hidden", "strong", "dashed", "small", "large"}
-LINKS = {"name", "sources", "step", "key"}
+LINKS = {"name", "step", "key"}
 
 
 def attributes(writer: Writer, kind: str, marks: Marks) -> str:
@@ -37,10 +37,14 @@ def attributes(writer: Writer, kind: str, marks: Marks) -> str:
     for mark, value in marks.items():
         if not value:
             continue
-        if mark in FLAGS or mark == "role":
-            kind += f" {value if mark == 'role' else mark}"
+        if mark == "role":
+            kind += f" {value}"
+        elif mark in FLAGS:
+            kind += f" {mark}"
         elif mark in LINKS:
-            written += f" data-{mark}='{escape(' '.join(value) if mark == 'sources' else str(value))}'"
+            written += f" data-{mark}='{escape(str(value))}'"
+        elif mark == "sources":
+            written += f" data-sources='{escape(' '.join(value))}'"
     if pick := marks.get("pick"):
         hint = writer.once(
             ("pick", pick[0]),

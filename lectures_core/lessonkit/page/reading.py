@@ -125,7 +125,8 @@ def own_inputs(listing: Listing, inputs: Inputs) -> list[str]:
         for name, typed in inputs.changed.items()
         if isinstance(inputs.controls[name], Text | Typed)
         and name not in inputs.refusals
-        and typed not in (*_our_examples(listing), inputs.controls[name].default)
+        and typed != inputs.controls[name].default
+        and typed not in _our_examples(listing)
     ]
 
 
