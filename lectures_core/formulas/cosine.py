@@ -27,7 +27,10 @@ class Cosine:
 
     @property
     def degrees(self) -> float:
-        return float(np.degrees(np.arccos(self.value)))
+        """Not by arccos, which near a cosine of ±1 blows rounding up into a visible angle."""
+        a, b = unit_rows([self.a, self.b])
+        half = np.arctan2(np.linalg.norm(a - b), np.linalg.norm(a + b))
+        return float(np.degrees(2 * half)) if self.defined else 90.0
 
 
 def cosine(a: ArrayLike, b: ArrayLike) -> Cosine:

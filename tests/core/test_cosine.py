@@ -52,3 +52,10 @@ def test_memory_is_that_of_float32_arrays():
     cost = memory(n=60, d=4)
     assert cost.one_hot_bytes == np.eye(60, dtype=np.float32).nbytes
     assert cost.dense_bytes == np.zeros((60, 4), dtype=np.float32).nbytes
+
+
+@pytest.mark.parametrize(
+    ("b", "degrees"), [([1, 1], 0), ([3, 3], 0), ([-1, -1], 180), ([1, 0], 45), ([1, -1], 90), ([0, 0], 90)]
+)
+def test_an_angle_carries_no_rounding_noise(b, degrees):
+    assert cosine([1, 1], b).degrees == pytest.approx(degrees, abs=1e-12)
