@@ -4,6 +4,8 @@ from collections import Counter
 import pytest
 
 from lectures_core.lessonkit import Refusal
+from lectures_core.lessonkit.figures import Matrix
+from lectures_core.lessonkit.figures.part import parts_of
 from lectures_core.lessonkit.page.reading import example_of, experiment_link
 from lectures_core.lessons import LESSONS
 from lectures_core.lessons.n_grams.real_text import Survey
@@ -105,3 +107,11 @@ def test_the_section_on_real_text_reports_the_trigrams():
     markup = page(ROUTE, "sections", lambda _name: model)["html"]
     check_text(markup)
     assert all(part in plain(markup) for part in ("60% of their trigrams", "scores 900", "180"))
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "zh"])
+def test_the_word_being_counted_is_in_the_picture(language):
+    steps = steps_of(ROUTE, text=PARAGRAPHS[language])
+    for number in range(1, 6):
+        (table,) = (part for part in parts_of(steps[f"count-{number}"].figure) if isinstance(part, Matrix))
+        assert table.outlines[0].columns in table.across.shown

@@ -11,8 +11,9 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Case, Content, Message, Number, Role, Tex
+from lectures_core.lessonkit.figures.axis import Axis
 from lectures_core.lessonkit.figures.layout import Column, Label, Note, Panel, Row
-from lectures_core.lessonkit.figures.matrix import Matrix, Outline, peak
+from lectures_core.lessonkit.figures.matrix import LEVEL_LETTERS, Matrix, Outline, peak
 from lectures_core.lessonkit.figures.part import Marks
 from lectures_core.lessonkit.figures.plane import Sketch
 from lectures_core.lessonkit.figures.shapes import Area, Level, Project
@@ -76,9 +77,9 @@ def new_sentence(scene: Scene, scored: int) -> Panel:
     return Panel(Message("new-sentence"), words, Row(*scores))
 
 
-def towers(scene: Scene, counts: Floats, values: Floats, cure: Cure) -> Panel:
+def towers(scene: Scene, columns: Axis, counts: Floats, values: Floats, cure: Cure) -> Panel:
     """The row in focus with a block for each occurrence, and what a cure does to the blocks."""
-    t, backed, axis = scene.focus, scene.backed[scene.focus], copy(scene.columns)
+    t, backed, axis = scene.focus, scene.backed[scene.focus], copy(columns)
     gifts = backed.shares * backed.reserve * max(len(scene.found), 1)
     longest = max(scene.row[axis.shown].max() + scene.k, gifts[axis.shown].max())
     kept = backed.trimmed if cure in ("take", "share") else counts
@@ -120,20 +121,22 @@ def overview(
     cure: Cure = "none",
 ) -> Row:
     """The table between the texts and the blocks. While counting, `lit` says how far it has got."""
+    columns = scene.columns_holding(scene.tallied[lit - 1]) if lit else scene.columns
     table = Matrix(
         values,
         Message("table"),
         rows=scene.rows,
-        columns=scene.columns,
+        columns=columns,
         outlines=frames,
         shown=lit is None or Outline(scene.focus).mask(values.shape) & (lit > 0),
         sources=lambda row, w: [f"gram:{row}:{w}"],
         scale=peak(values if lit is None else scene.counts),
         size="normal",
-        letters=5 if scene.columns.folded else 0,
+        letters=5 if columns.folded else 0,
+        level_letters=0 if columns.folded else LEVEL_LETTERS,  # Words come and go, and it must not jump.
     )
     row = values[scene.focus]
-    blocks = towers(scene, scene.row if lit is None else row, row, cure)
+    blocks = towers(scene, columns, scene.row if lit is None else row, row, cure)
     texts = Column(training(scene, lit), new_sentence(scene, scored))
     return Row(texts, table, blocks, align="start", gap="tight")
 

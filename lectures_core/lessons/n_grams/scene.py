@@ -90,6 +90,11 @@ class Scene:
         self.tallied = [text[s][position] for s, position in self.found[:COUNTED_ONE_BY_ONE]]
         histories, near = [gram.h for gram in self.grams], around(len(ids), ROWS, t)
         self.rows = Axis(histories, room=ROWS, keep=near, roles={t: "centre"}, rest="more")
-        keep, by = [*(ids[row] for row in self.rows.shown), *self.tallied], self.backed[t].p
+        self.columns = self.columns_holding(self.gram.word)
+
+    def columns_holding(self, w: int) -> Axis:
+        """The window on the vocabulary. If word w is not in it, the least needed word makes way."""
+        keep = [self.gram.word, w, *(self.grams[row].word for row in self.rows.shown), *self.tallied]
         room = COLUMNS - (len(self.words) > COLUMNS)  # A reader's words are longer than the examples'.
-        self.columns = Axis(self.words, room=room, keep=keep, by=by, roles={ids[t]: "context"})
+        by = self.backed[self.focus].p
+        return Axis(self.words, room=room, keep=keep, by=by, roles={self.gram.word: "context"})
