@@ -1,25 +1,22 @@
 """Choosing the text to train on: built in, pasted, uploaded or downloaded."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 import streamlit as st
 
-from lectures_core import limits
-from lectures_core.corpora import LANGUAGES, familiar_groups, generated_corpus, sotu_corpus
-from lectures_core.corpora.generated import Topic, topics
+from lectures_core.corpora import LANGUAGES, generated_corpus, sotu_corpus
+from lectures_core.corpora.generated import topics
 from lectures_core.downloads import CORPORA
 from lectures_core.text.corpus import Corpus
-from lectures_core.text.reading import ENCODINGS, read_file
 from lectures_core.training.jobs import Job
 from pages.lab.downloads import offer_download
+from pages.lab.own_corpus import pasted, uploaded
+from pages.lab.source import Source, described
 from pages.lab.widgets import settable
-from pages.server.jobs import drop_job, job_in, own_call, shared_call, when_ready
-from pages.ui.markup import markdown_text
+from pages.server.jobs import shared_call, when_ready
 from pages.ui.navigation import just_arrived
 
-PASTED_CHARACTERS = 1_000_000
 # Text that is read this quickly appears without a progress bar flashing first.
 MOMENT_SECONDS = 0.3
 
@@ -30,31 +27,6 @@ CHOICES = {
     "upload": "Upload a file…",
     **{name: download.title for name, download in CORPORA.items()},
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Source:
-    """A corpus, and what is known to be worth watching in it. Its name may be the visitor's own text."""
-
-    name: str
-    corpus: Corpus
-    note: str = ""
-    topics: tuple[Topic, ...] = ()
-    guessed_encoding: str = ""
-    preview: str = ""
-
-    @cached_property
-    def groups(self) -> dict[str, tuple[str, ...]]:
-        planted = {name: words for topic in self.topics for name, words in topic.groups.items()}
-        return planted or familiar_groups(self.corpus)
-
-    @cached_property
-    def glosses(self) -> dict[str, str]:
-        return {word: english for topic in self.topics for word, english in topic.glosses.items()}
-
-    @property
-    def nbytes(self) -> int:
-        return self.corpus.ids.nbytes + self.corpus.starts.nbytes + 80 * len(self.corpus.vocabulary)
 
 
 def choose_corpus() -> Source | None:
@@ -70,11 +42,11 @@ def choose_corpus() -> Source | None:
         persist_state="session",
     )
     if choice.startswith("generated-"):
-        return _described(generated_source(choice.removeprefix("generated-")))
+        return described(generated_source(choice.removeprefix("generated-")))
     readers: dict[str, Callable[[], Job[Source] | None]] = {
         "sotu": _sotu,
-        "paste": _pasted,
-        "upload": _uploaded,
+        "paste": pasted,
+        "upload": uploaded,
     }
     job = readers.get(choice, partial(_downloaded, choice))()
     if job is None:
@@ -83,25 +55,13 @@ def choose_corpus() -> Source | None:
         job.wait(MOMENT_SECONDS)
     ready: list[Source] = []
     when_ready(job, ready.append, "Reading the text")
-    return _described(ready[0]) if ready else None
+    return described(ready[0]) if ready else None
 
 
 def corpus_in_link() -> str | None:
     """A visitor's own text cannot travel in a link."""
     choice = st.session_state["corpus"]
     return None if choice in ("paste", "upload") else choice
-
-
-def _described(source: Source) -> Source:
-    corpus = source.corpus
-    left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""
-    st.caption(f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {source.note}")
-    if source.guessed_encoding:
-        st.warning(
-            f"The encoding was guessed as {source.guessed_encoding}. If this looks wrong, choose another: "
-            f"“{markdown_text(source.preview[:100])}”"
-        )
-    return source
 
 
 @cache
@@ -114,47 +74,6 @@ def generated_source(language: str) -> Source:
 def _sotu() -> Job[Source]:
     note = "Real speeches since 1790, in the language of their day. From the American Presidency Project."
     return shared_call("sotu source", lambda: Source(CHOICES["sotu"], sotu_corpus(), note))
-
-
-def _pasted() -> Job[Source] | None:
-    text = st.text_area(
-        "Your text",
-        key="pasted corpus",
-        persist_state="session",
-        placeholder="English, Russian, Chinese… The more, the better.",
-    )
-    if len(text) > PASTED_CHARACTERS:
-        return Job.refused(
-            f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
-        )
-    if not text:
-        return None
-    return own_call("pasted corpus", hash(text), lambda: Source("Pasted text", Corpus.from_text(text)))
-
-
-def _uploaded() -> Job[Source] | None:
-    slot = "uploaded corpus"
-    upload = st.file_uploader("Plain text, gzipped or not", key=slot, on_change=drop_job, args=(slot,))
-    if upload is None:
-        # The uploader forgets its file when the page is left; the corpus that was read from it stays.
-        job = job_in(slot)
-        if job and job.result:
-            st.caption(f"Still loaded: {markdown_text(job.result.name)}")
-        return job
-    labels = {"": "Detect", **ENCODINGS}
-    encoding = st.selectbox(
-        "Encoding", labels, format_func=labels.__getitem__, key=f"encoding {upload.file_id}"
-    )
-
-    def read() -> Source:
-        file = read_file(upload.getvalue(), encoding)
-        guess = ENCODINGS.get(file.encoding, file.encoding) if file.guessed else ""
-        note = f"It begins: “{markdown_text(file.preview[:100])}”" if encoding else ""
-        corpus = Corpus.from_blocks(file.blocks())
-        return Source(upload.name, corpus, note, guessed_encoding=guess, preview=file.preview)
-
-    memory = min(10 * upload.size, 350 * limits.MEGABYTE)
-    return own_call(slot, (upload.file_id, encoding), read, memory=memory)
 
 
 def _downloaded(name: str) -> Job[Source] | None:

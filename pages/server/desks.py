@@ -30,6 +30,7 @@ class Model:
     settings: Settings | None = None
     groups: Mapping[str, tuple[str, ...]] | None = None
     extra_bytes: int = 0  # Held beside the matrix, such as fastText's n-grams.
+    note: str = ""  # Plain text, shown under the name.
 
     @property
     def nbytes(self) -> int:

@@ -14,6 +14,8 @@ from pages.server.visitor import DESKS, POOL, own_desk, returning_desk
 from pages.ui.markup import markdown_text
 
 SHARED_JOBS = 24
+# What is ready this quickly appears without a progress bar flashing first.
+MOMENT_SECONDS = 0.5
 
 T = TypeVar("T")
 W = TypeVar("W", bound=Work)
@@ -70,6 +72,15 @@ def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training"
         st.error(markdown_text(job.error))
     else:
         st.fragment(_show_progress, run_every=refresh_seconds())(job, label)
+
+
+def wait_for(job: Job[T], label: str) -> T | None:
+    """The job's result, or None while its progress or its error is shown."""
+    if not job.started:
+        job.wait(MOMENT_SECONDS)
+    ready: list[T] = []
+    when_ready(job, ready.append, label)
+    return ready[0] if ready else None
 
 
 def job_buttons(slot: str, *, can_start: bool) -> None:

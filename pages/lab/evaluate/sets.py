@@ -1,7 +1,6 @@
 """Choosing each task's test set (built in, downloaded or uploaded), and scoring the vectors on it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary, ref
@@ -10,18 +9,15 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.corpora import LANGUAGES
-from lectures_core.errors import InputError
-from lectures_core.evaluation.tables import TABLE_BYTES
 from lectures_core.limits import MEGABYTE
-from lectures_core.text.reading import ENCODINGS, read_file
 from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
 from pages.lab.downloads import offer_download
+from pages.lab.evaluate.own_set import choose_upload, uploaded
 from pages.lab.evaluate.tasks import Task, read_download
 from pages.lab.links import linked
 from pages.lab.widgets import settable
 from pages.server.jobs import own_call
-from pages.ui.markup import markdown_text
 
 MOMENT_SECONDS = 0.5
 WORKING_BYTES = 100 * MEGABYTE
@@ -31,14 +27,6 @@ CAVEATS = {
     "classifier": "Generated for this app: one word in each sentence gives its topic away. The words come "
     "from the generated corpus, which favours its vectors.",
 }
-
-
-@dataclass(frozen=True)
-class Upload:
-    id: str
-    name: str
-    data: bytes
-    encoding: str | None = None
 
 
 # Most of a class looks at the same vectors, so each built-in score is worked out once.
@@ -72,7 +60,7 @@ def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
     if choice in LANGUAGES:
         st.caption(CAVEATS.get(task.name, CAVEATS["analogies"]))
     elif choice == "upload":
-        _choose_upload(task, stage)
+        choose_upload(task, stage)
     else:
         with st.container() if task.downloads[choice].cached else stage:
             offer_download(task.downloads[choice], key=f"download-{choice}")
@@ -84,43 +72,6 @@ def read_link(task: Task) -> None:
         st.session_state["linked set"] = wanted
 
 
-def _choose_upload(task: Task, stage: DeltaGenerator) -> None:
-    """The uploader forgets its file when another task is opened, so the file is kept apart."""
-    slot = f"uploaded {task.name}"
-    file = st.file_uploader(
-        "Your table", key=f"uploader {task.name}", max_upload_size=TABLE_BYTES // MEGABYTE
-    )
-    upload: Upload | None = st.session_state.get(slot)
-    if file and (upload is None or upload.id != file.file_id):
-        upload = st.session_state[slot] = Upload(file.file_id, file.name, file.getvalue())
-    if upload is None:
-        stage.markdown(
-            f"{task.layout} Commas, semicolons or tabs may separate the cells, and a header is fine."
-        )
-        stage.code(task.sample, language=None)
-        return
-    if not file:
-        st.caption(f"Still loaded: {markdown_text(upload.name)}")
-    labels = {None: "Detect"} | ENCODINGS
-    encoding = st.selectbox(
-        "Encoding",
-        labels,
-        format_func=labels.__getitem__,
-        key=f"encoding {upload.id}",
-        persist_state="session",
-    )
-    st.session_state[slot] = replace(upload, encoding=encoding)
-    try:
-        text = read_file(upload.data, encoding)
-    except InputError:
-        return  # Scoring reports it.
-    if text.guessed:
-        st.warning(
-            f"The encoding was guessed as {ENCODINGS.get(text.encoding, text.encoding)}. If this looks "
-            f"wrong, choose another: “{markdown_text(text.preview[:80])}”"
-        )
-
-
 def outcome(task: Task, language: str, vectors: Vectors, limit: int) -> Job[Any] | None:
     """The score on the chosen set, or None while that set is still to be downloaded or uploaded."""
     choice = _chosen(task, language)
@@ -130,10 +81,11 @@ def outcome(task: Task, language: str, vectors: Vectors, limit: int) -> Job[Any]
             scores[key] = _at_once(lambda: task.score(vectors, task.built_in(choice), limit))
         return scores[key]
     read: Callable[[], Any]
-    if choice == "upload" and (upload := st.session_state.get(f"uploaded {task.name}")):
-        source, read = (upload.id, upload.encoding), partial(task.read, upload.data, upload.encoding)
+    source: Hashable
+    if choice == "upload" and (upload := uploaded(task)):
+        source, read = upload, partial(upload.read, task)
     elif choice != "upload" and task.downloads[choice].cached:
-        source, read = (choice, None), partial(read_download, task, task.downloads[choice].paths)
+        source, read = choice, partial(read_download, task, task.downloads[choice].paths)
     else:
         return None
     job = own_call(

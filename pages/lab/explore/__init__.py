@@ -11,7 +11,8 @@ from pages.lab.explore.odd_one import show_odd_one
 from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, reset
 from pages.lab.links import linked, write_link
 from pages.lab.meters import use_style
-from pages.lab.vector_choice import choose_vectors, offer_files, vectors_in_link
+from pages.lab.vector_choice import choose_vectors, vectors_in_link
+from pages.lab.vector_files import offer_files
 from pages.lab.widgets import settable
 
 VIEWS = {

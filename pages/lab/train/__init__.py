@@ -7,8 +7,9 @@ import streamlit as st
 
 from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
-from pages.lab.corpus_choice import Source, choose_corpus, corpus_in_link
+from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.links import write_link
+from pages.lab.source import Source
 from pages.lab.train.controls import Plan, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes

@@ -12,7 +12,7 @@ from lectures_core.text.tokens import split_sentences
 from lectures_core.training import Settings, estimate
 from lectures_core.training.cost import Estimate, duration
 from lectures_core.training.settings import MODELS, OPTIONS
-from pages.lab.corpus_choice import Source
+from pages.lab.source import Source
 from pages.lab.widgets import set_widget, settable
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived

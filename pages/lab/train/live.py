@@ -9,7 +9,7 @@ import streamlit as st
 
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
-from pages.lab.corpus_choice import Source
+from pages.lab.source import Source
 from pages.lab.train.run import Run
 from pages.server.jobs import describe, refresh_seconds
 from pages.server.visitor import POOL

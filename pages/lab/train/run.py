@@ -7,7 +7,7 @@ from lectures_core.training import Settings, create_trainer
 from lectures_core.training.recording import Recording
 from lectures_core.training.settings import OPTIONS
 from lectures_core.training.watching import CHOSEN
-from pages.lab.corpus_choice import Source
+from pages.lab.source import Source
 from pages.lab.train.controls import NAMES, Plan
 from pages.server.desks import Desk, Model
 from pages.server.visitor import DESKS
