@@ -46,13 +46,14 @@ class Desk:
     sessions: set[str] = field(default_factory=set)
     jobs: dict[str, tuple[Hashable, Job[Any]]] = field(default_factory=dict)
     models: list[Model] = field(default_factory=list)  # Newest first.
+    remembered: dict[str, Any] = field(default_factory=dict)
     runs: int = 0
     left_at: float = math.inf
 
     @property
     def nbytes(self) -> int:
         results = (job.result for _, job in list(self.jobs.values()) if job.ended)
-        return sum(getattr(kept, "nbytes", 0) for kept in (*self.models, *results))
+        return sum(getattr(kept, "nbytes", 0) for kept in (*self.models, *results, *self.remembered.values()))
 
 
 class Desks:

@@ -5,6 +5,7 @@ import os
 import platform
 import threading
 import time
+from typing import Any
 
 import streamlit as st
 from streamlit import runtime
@@ -32,6 +33,11 @@ def own_desk() -> Desk:
     desk = returning_desk() or DESKS.open(_session())
     st.session_state[COOKIE] = desk.secret
     return desk
+
+
+def remembered() -> dict[str, Any]:
+    """What a page wants back after a reload. A value's `nbytes` counts against the visitor's memory."""
+    return own_desk().remembered
 
 
 def attend() -> None:
