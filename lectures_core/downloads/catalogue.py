@@ -43,6 +43,7 @@ CORPORA = {
                 "d2e7edc4ff420826de3c73307722deaf2b5905879a0a1cd95c5f87e3ae483a22",
             ),
         ),
+        "ru",
     ),
     "red-chamber": Download(
         "Dream of the Red Chamber (Chinese)",
@@ -57,6 +58,7 @@ CORPORA = {
                 "5eca888fb54188d644df70fa555dd3c9cbdd3a8d7b3034fb59f7a81e16f05dc7",
             ),
         ),
+        "zh",
     ),
 }
 
@@ -133,3 +135,5 @@ SIB_200 = Download(
         ),
     ),
 )
+
+LABELLED = {"sib-200": SIB_200}

@@ -41,6 +41,7 @@ class Download:
     licence: str
     credit: str
     files: tuple[Remote, ...]
+    language: str = "en"
 
     @property
     def paths(self) -> list[Path]:

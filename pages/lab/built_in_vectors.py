@@ -41,6 +41,11 @@ NOTES = {
 }
 
 
+def best_at_hand() -> str:
+    """The vectors to open on when the visitor has chosen none. They never need a download."""
+    return next((name for name, download in PRETRAINED.items() if download.cached), "sotu")
+
+
 def built_in(choice: str) -> Model | None:
     if choice == "toy":
         return _toy()
