@@ -45,6 +45,21 @@ class Layout:
     first_line: int
 
 
+@dataclass(frozen=True)
+class VectorFile:
+    vectors: Vectors
+    remarks: tuple[str, ...]  # Plain sentences: how the file was read, and what was left out.
+
+
+def read_vectors(
+    source: bytes | str | Path, limit: int | None = None, *, format: Format | None = None
+) -> VectorFile:
+    """The vectors in a file or an upload, with remarks on how they were read."""
+    if isinstance(source, bytes):
+        return VectorFile(parse_vectors(source, limit, format=format), ())
+    return VectorFile(load_vectors(source, limit, format=format), ())
+
+
 def load_vectors(path: str | Path, limit: int | None = None, *, format: Format | None = None) -> Vectors:
     """Read a vector file, gzipped or not, or only its first `limit` words. The content tells the format."""
     try:
