@@ -21,7 +21,7 @@ from lectures_core.training.settings import MODELS, WORD2VEC
 TRAIN = "import sys; from lectures_core.cli import main; sys.exit(main())"
 WARM_UP = "import sys; from lectures_core.training import warm_up; warm_up(sys.argv[1:])"
 FIRST_TENTH = (
-    "import sys; from lectures_core.text.reading import read_bytes; data = read_bytes(sys.argv[1]);"
+    "import sys; from lectures_core.text.reading import read_file; data = read_file(sys.argv[1]).data;"
     "sys.stdout.buffer.write(data[: len(data) // 10].rsplit(maxsplit=1)[0])"
 )
 

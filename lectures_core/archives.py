@@ -3,6 +3,8 @@
 Everything is unpacked in memory, so a name inside an archive is only ever a label.
 """
 
+import bz2
+import gzip
 import io
 import lzma
 import tarfile
@@ -15,7 +17,6 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 import filetype
-from xopen import xopen
 
 from lectures_core import limits
 from lectures_core.errors import InputError
@@ -23,100 +24,156 @@ from lectures_core.errors import InputError
 # A path, the bytes of an upload, or those of several uploads by their names.
 Source = bytes | str | Path | Mapping[str, bytes]
 Opener = Callable[[], IO[bytes]]
+_Listing = Iterator[tuple[str, Opener]]
 
-_HEAD_BYTES = 8192
-_DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+_HEAD_BYTES = 1024
+_BYTES_TO_LIST_A_FILE = 2048  # Even an empty file takes memory, so the size limit bounds their number too.
+_DECOMPRESSORS: dict[str, Callable[..., Any]] = {"gz": gzip.open, "bz2": bz2.open, "xz": lzma.open}
+_ZIP_OPENINGS = (b"PK\3\4", b"PK\5\6")
+_ZIP_ENTRY = b"PK\1\2"
+# Python lacks most other methods, and unpacks the rest in one go, however large the result.
+_ZIP_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Word, Excel, OpenDocument and EPUB files are zips.
+_DAMAGE = (
+    *(OSError, EOFError, zlib.error, lzma.LZMAError, tarfile.TarError),
+    *(zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError),  # A zip's version or names may be hit.
+)
 
 
 @contextmanager
-def open_files(source: Source) -> Iterator[dict[str, Opener]]:
-    """Each file's name, and a way to stream it. A lone file has the name "".
+def open_files(source: Source, most_bytes: int = limits.UNPACKED_BYTES) -> Iterator[dict[str, Opener]]:
+    """Each file's name, in order, and a way to stream it. A lone file has the name "".
 
+    A compressed tar has no index, so it is unpacked first, to `most_bytes` at most.
     Damage that shows while the streams are read becomes an InputError too.
     """
     try:
         with ExitStack() as stack:
-            yield {name: partial(_decompressed, raw, stack) for name, raw in _listing(source, stack).items()}
-    except (OSError, *_DAMAGE) as error:
-        if reason := getattr(error, "strerror", None):
-            raise InputError(f"Cannot read {getattr(error, 'filename', None) or 'it'}: {reason}.") from None
+            files = {name: raw for name, raw in _Lister(stack, most_bytes).files(source) if _is_visible(name)}
+            if not files:
+                raise InputError("The archive or folder holds no files, or only hidden ones. Give another.")
+            yield {name: partial(_decompressed, files[name]) for name in sorted(files)}
+    except _DAMAGE as error:
+        if name := getattr(error, "filename", None):
+            raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', '')}.") from None
         raise InputError("The archive is damaged or cut short. Pack or download it again.") from None
 
 
 def read_files(source: Source, most_bytes: int = limits.UNPACKED_BYTES) -> dict[str, bytes]:
     """Every file, whole. Unpacking may give `most_bytes` in all; one plain file is as large as it is.
 
-    >>> import bz2
     >>> read_files(bz2.compress(b"tea"))
     {'': b'tea'}
     """
-    contents = {}
-    with open_files(source) as files:
-        room = max(most_bytes, _size(source)) if "" in files else most_bytes
+    contents, allowance = {}, _Allowance(most_bytes)
+    with open_files(source, most_bytes) as files:
         for name, open_file in files.items():
-            data = io.BytesIO()
             with open_file() as stream:
-                while data.tell() <= room and (piece := stream.read(limits.MEGABYTE)):
-                    data.write(piece)
-            if (room := room - data.tell()) < 0:
-                raise InputError(
-                    f"This unpacks to more than {most_bytes // limits.MEGABYTE} MB. Use a part of it, "
-                    "or give the command line one plain file."
-                )
-            contents[name] = data.getvalue()
+                contents[name] = stream.read() if not name and _is_plain(stream) else allowance.read(stream)
     return contents
 
 
-def _opened(path: Path) -> IO[bytes]:
-    return path.open("rb")
+class _Allowance:
+    """How much may still be unpacked. Sizes that an archive declares are not believed."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.most_bytes = self.left = most_bytes
+
+    def read(self, stream: IO[bytes]) -> bytes:
+        data = io.BytesIO()
+        while piece := stream.read(limits.MEGABYTE):
+            self.left -= data.write(piece)
+            if self.left < 0:
+                raise InputError(
+                    f"This unpacks to more than {self.most_bytes // limits.MEGABYTE} MB. Use a part of it, "
+                    "or give the command line one plain file."
+                )
+        return data.getvalue()
 
 
-def _size(source: Any) -> float:
-    return len(source) if isinstance(source, bytes) else Path(source).stat().st_size or float("inf")
+class _Lister:
+    """Finds the files of one source, and keeps its archives open on `stack`."""
+
+    def __init__(self, stack: ExitStack, most_bytes: int) -> None:
+        self.stack = stack
+        self.allowance = _Allowance(most_bytes)
+        self.listed = 0
+
+    def files(self, source: Source) -> _Listing:
+        if isinstance(source, Mapping):
+            for name, data in source.items():
+                yield from ((_label(name, inner), raw) for inner, raw in self.files(data))
+        elif isinstance(source, bytes):
+            yield from self._members(partial(io.BytesIO, source))
+        elif Path(source).is_dir():
+            for path in filter(Path.is_file, Path(source).rglob("*")):
+                yield _label(path.relative_to(source).as_posix()), partial(self._opened, path)
+        elif Path(source).is_file():
+            yield from self._members(partial(self._opened, Path(source)))
+        else:  # A pipe can be read only once.
+            yield from self.files(Path(source).read_bytes())
+
+    def _members(self, raw: Opener) -> _Listing:
+        stream = _decompressed(raw)
+        head = stream.read(_HEAD_BYTES)
+        is_zip = head.startswith(_ZIP_OPENINGS)
+        # "ustar" marks a tar, but is also in "mustard". Text holds no zero bytes.
+        if not is_zip and not (b"\0" in head and filetype.guess_extension(head) == "tar"):
+            return iter([("", raw)])
+        stream.seek(0)
+        whole = stream if _is_plain(stream) else io.BytesIO(self.allowance.read(stream))
+        return self._zipped(whole, raw) if is_zip else self._tarred(whole)
+
+    def _zipped(self, stream: IO[bytes], raw: Opener) -> _Listing:
+        # Opening a zip lists all of it, so its entries are counted first.
+        for piece in iter(partial(stream.read, limits.MEGABYTE), b""):
+            self._count(piece.count(_ZIP_ENTRY))
+        archive = self.stack.enter_context(zipfile.ZipFile(stream))
+        if _DOCUMENT_PARTS.intersection(archive.namelist()):
+            yield "", raw
+            return
+        for member in archive.infolist():
+            if member.flag_bits & 1:
+                raise InputError("The zip file has a password. Pack it again without one.")
+            if member.compress_type not in _ZIP_METHODS:
+                raise InputError("The zip file is packed by an unusual method. Pack it again with Deflate.")
+            if member.header_offset < 0:
+                raise zipfile.BadZipFile
+            if not member.filename.endswith("/"):
+                yield _label(member.filename), partial(archive.open, member)
+
+    def _tarred(self, stream: IO[bytes]) -> _Listing:
+        archive: Any = self.stack.enter_context(tarfile.TarFile(fileobj=stream))
+        for member in archive:
+            self._count(1)
+            if member.isfile():
+                yield _label(member.name), partial(archive.extractfile, member)
+
+    def _opened(self, path: Path) -> IO[bytes]:
+        return self.stack.enter_context(path.open("rb"))
+
+    def _count(self, files: int) -> None:
+        self.listed += files
+        if self.listed > (most := limits.UNPACKED_BYTES // _BYTES_TO_LIST_A_FILE):
+            raise InputError(f"This holds more than {most:,} files. Use a part of it, or join them into one.")
 
 
-def _listing(source: Source, stack: ExitStack) -> dict[str, Opener]:
-    files: dict[str, Opener]
-    if isinstance(source, Mapping):
-        files = {}
-        for name, data in source.items():
-            files |= {str(PurePosixPath(name, inner)): raw for inner, raw in _listing(data, stack).items()}
-    elif isinstance(source, bytes):
-        return _members(partial(io.BytesIO, source), stack)
-    elif Path(source).is_dir():
-        paths = (path for path in Path(source).rglob("*") if path.is_file())
-        files = {path.relative_to(source).as_posix(): partial(_opened, path) for path in paths}
-    elif Path(source).is_file():
-        return _members(partial(_opened, Path(source)), stack)
-    else:  # A pipe can be read only once.
-        return _listing(Path(source).read_bytes(), stack)
-    return _visible(files)
+def _label(*parts: str) -> str:
+    """A name that can be printed, without "./". Old archives name their files in unknown encodings."""
+    return str(PurePosixPath(*parts)).encode(errors="replace").decode()
 
 
-def _members(raw: Opener, stack: ExitStack) -> dict[str, Opener]:
-    with _decompressed(raw, stack) as stream:
-        kind = filetype.guess_extension(stream.read(_HEAD_BYTES) or b" ")
-    if kind == "zip":
-        packed = stack.enter_context(zipfile.ZipFile(stack.enter_context(raw())))
-        if any(each.flag_bits & 1 for each in packed.infolist()):
-            raise InputError("The zip file has a password. Pack it again without one.")
-        return _visible(
-            {each.filename: partial(packed.open, each) for each in packed.infolist() if not each.is_dir()}
-        )
-    if kind == "tar":
-        tar: Any = stack.enter_context(tarfile.open(fileobj=_decompressed(raw, stack), mode="r:"))  # noqa: SIM115
-        return _visible({each.name: partial(tar.extractfile, each) for each in tar if each.isfile()})
-    return {"": raw}
+def _is_visible(name: str) -> bool:
+    """Whether it is someone's file, and not one that a program hid among theirs."""
+    return not any(part.startswith((".", "__MACOSX")) and part != ".." for part in PurePosixPath(name).parts)
 
 
-def _visible(files: Mapping[str, Opener]) -> dict[str, Opener]:
-    """In order of name, without what operating systems hide among people's files."""
-    hidden = (".", "__MACOSX")
-    names = [name for name in files if not any(part.startswith(hidden) for part in PurePosixPath(name).parts)]
-    if not names:
-        raise InputError("The archive or folder holds no files. Give one that does.")
-    return {name: files[name] for name in sorted(names)}
+def _is_plain(stream: IO[bytes]) -> bool:
+    return isinstance(stream, io.BytesIO | io.BufferedReader)
 
 
-def _decompressed(raw: Opener, stack: ExitStack) -> IO[bytes]:
-    return xopen(stack.enter_context(raw()), "rb", threads=0)
+def _decompressed(raw: Opener) -> IO[bytes]:
+    """By its content: browsers unpack downloads and leave ".gz" in their names."""
+    with raw() as stream:
+        decompress = _DECOMPRESSORS.get(filetype.guess_extension(stream.read(_HEAD_BYTES) or b" "))
+    return decompress(raw()) if decompress else raw()
