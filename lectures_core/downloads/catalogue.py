@@ -1,25 +1,17 @@
-"""What can be downloaded, from where, and on what terms."""
+"""The corpora and vectors that can be downloaded, from where, and on what terms."""
 
-from urllib.parse import quote
-
-from lectures_core.downloads.fetching import Download, EmbeddingTable, Remote
+from lectures_core.downloads.converting import ChineseTable, EnglishTable, NavecWheel
+from lectures_core.downloads.fetching import Download, Remote
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-SIB_FOLDER = "dadelani/sib-200/593cea88519930f776c1a4a1980b6a35b39dca57/data/annotated/eng_Latn"
+MULTILINGUAL_MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+NATASHA_WHEEL = "natasha-1.6.0-py3-none-any.whl"
+NATASHA_FOLDER = "https://files.pythonhosted.org/packages/32/9c/bb9d33c13564bcc939bb727087ef51b16ed3b49cc3b8fdec07c87b02f1de"
 
 
 def _released(name: str, md5: str) -> tuple[Remote]:
     address = f"https://github.com/RaRe-Technologies/gensim-data/releases/download/{name}/{name}.gz"
     return (Remote(f"{name}.gz", address, f"md5:{md5}"),)
-
-
-def _committed(name: str, folder: str, file: str, sha256: str) -> Remote:
-    return Remote(name, "https://raw.githubusercontent.com/" + quote(f"{folder}/{file}"), f"sha256:{sha256}")
-
-
-def _test_set(name: str, sha256: str) -> tuple[Remote]:
-    folder = "piskvorky/gensim/37f90ec121eb7cd401448a947e80953e0c53ccdc/gensim/test/test_data"
-    return (_committed(name, folder, name, sha256),)
 
 
 CORPORA = {
@@ -36,7 +28,7 @@ CORPORA = {
         "Public domain",
         "Leo Tolstoy; from the RusLit collection",
         (
-            _committed(
+            Remote.on_github(
                 "anna-karenina.txt",
                 "d0rj/RusLit/4509680428729da225a73a22008133660f92bb7e/prose/Tolstoy",
                 "Анна Каренина.txt",
@@ -51,7 +43,7 @@ CORPORA = {
         "Public domain",
         "Cao Xueqin; from tennessine/corpus",
         (
-            _committed(
+            Remote.on_github(
                 "red-chamber.txt",
                 "tennessine/corpus/c5ce96aca36c6a3cb4da5f0ff7d2d5fa30c32aea",
                 "红楼梦.txt",
@@ -62,8 +54,9 @@ CORPORA = {
     ),
 }
 
+# Pages open on the first of these that is in the cache.
 PRETRAINED = {
-    "minilm": EmbeddingTable(
+    "minilm": EnglishTable(
         "MiniLM word table",
         91_099_884,
         "Apache-2.0",
@@ -86,54 +79,37 @@ PRETRAINED = {
         "Pennington, Socher and Manning; trained on Wikipedia and Gigaword",
         _released("glove-wiki-gigaword-50", "c289bc5d7f2f02c6dc9f2f9b67641813"),
     ),
-}
-
-ANALOGIES = {
-    "google": Download(
-        "Google analogies",
-        603_955,
+    "navec": NavecWheel(
+        "Navec news (Russian)",
+        34_403_797,
+        "MIT",
+        "Alexander Kukushkin, the Natasha project. GloVe, trained on Russian news",
+        (
+            Remote(
+                NATASHA_WHEEL,
+                f"{NATASHA_FOLDER}/{NATASHA_WHEEL}",
+                "sha256:e12b130d05a0b4d2eb6442092ed5b5769a68a311c17f2095b1aa739fb8d6dc78",
+            ),
+        ),
+        "ru",
+    ),
+    "minilm-zh": ChineseTable(
+        "MiniLM word table (Chinese)",
+        479_723_118,
         "Apache-2.0",
-        "Mikolov et al. (2013)",
-        _test_set("questions-words.txt", "8c29b3332afc46f3fb8be04cb5297bf96f39aa7131272dff57869b4485b22a36"),
+        "Sentence Transformers, multilingual MiniLM-L12-v2. A Transformer’s embedding layer, not word2vec",
+        (
+            Remote(
+                "tokenizer.json",
+                MULTILINGUAL_MINILM,
+                "sha256:2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+            ),
+            Remote(
+                "model.safetensors",
+                MULTILINGUAL_MINILM,
+                "sha256:eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+            ),
+        ),
+        "zh",
     ),
 }
-
-PAIRS = {
-    "simlex-999": Download(
-        "SimLex-999",
-        18_126,
-        "None stated in the file; cite the authors",
-        "Hill et al. (2015)",
-        _test_set("simlex999.txt", "d5e0501971478a511430ee880bd0121e94ac701ba86d90544d83e6d2ba3db05d"),
-    ),
-    "wordsim-353": Download(
-        "WordSim-353",
-        7_186,
-        "CC BY 4.0",
-        "Finkelstein et al. (2002)",
-        _test_set("wordsim353.tsv", "f92a022fc2537793a15bc3a8c162ebcd74990e033a228bb6388cb71e4c0b1e1d"),
-    ),
-}
-
-SIB_200 = Download(
-    "SIB-200 topics (English)",
-    140_000,
-    "CC BY-SA 4.0",
-    "Adelani et al. (2024)",
-    (
-        _committed(
-            "sib-200-train.tsv",
-            SIB_FOLDER,
-            "train.tsv",
-            "056c2989673d0724cb27edb0d9ee5c6305b2548c17f9fd8f2092f40c98ac0156",
-        ),
-        _committed(
-            "sib-200-test.tsv",
-            SIB_FOLDER,
-            "test.tsv",
-            "fd7012f846f5a8caead1e7419023d64a28351893f3d9c7ebcde4c5481ca5d326",
-        ),
-    ),
-)
-
-LABELLED = {"sib-200": SIB_200}

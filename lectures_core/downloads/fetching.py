@@ -5,15 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 import pooch
 from tqdm import tqdm
 
 from lectures_core.errors import InputError
-from lectures_core.formats import save_vectors
-from lectures_core.vectors import Vectors
 
 # Called with the number of bytes that have just arrived.
 Progress = Callable[[int], None]
@@ -33,6 +31,11 @@ class Remote:
     address: str
     checksum: str
 
+    @classmethod
+    def on_github(cls, name: str, folder: str, file: str, sha256: str) -> "Remote":
+        """`folder` begins with the owner, the repository and a commit."""
+        return cls(name, "https://raw.githubusercontent.com/" + quote(f"{folder}/{file}"), f"sha256:{sha256}")
+
 
 @dataclass(frozen=True)
 class Download:
@@ -42,6 +45,10 @@ class Download:
     credit: str
     files: tuple[Remote, ...]
     language: str = "en"
+
+    @property
+    def terms(self) -> str:
+        return f"{self.credit}. Licence: {self.licence}."
 
     @property
     def paths(self) -> list[Path]:
@@ -67,9 +74,7 @@ class Download:
 
     def _retrieve(self, progress: Progress) -> None:
         for file in self.files:
-            bar = _Relay(progress)
-            downloader = pooch.HTTPDownloader(progressbar=bar, chunk_size=1 << 14, timeout=TIMEOUT_SECONDS)
-            pooch.retrieve(file.address, file.checksum, file.name, cache_folder(), downloader=downloader)
+            from_address(file, cache_folder(), progress)
 
     def _explain(self, error: OSError) -> str:
         for cause in (error, error.__cause__):
@@ -87,33 +92,15 @@ class Download:
         )
 
 
-class EmbeddingTable(Download):
-    """The input layer of a BERT-like model on Hugging Face, kept as word2vec binary.
-
-    Its files are the vocabulary and the weights, and their address is the model's name.
-    """
-
-    @property
-    def paths(self) -> list[Path]:
-        return [cache_folder() / f"{Path(self.files[0].address).name}-words.bin"]
-
-    def _retrieve(self, progress: Progress) -> None:
-        from safetensors import safe_open
-
-        if self.cached:
-            return
-        # The whole model is not worth keeping, and a damaged copy must not be found again.
-        with TemporaryDirectory(dir=cache_folder(), prefix=".fetching-") as folder:
-            vocabulary, model = (_from_hub(file, folder, progress) for file in self.files)
-            tokens = Path(vocabulary).read_text(encoding="utf-8").split("\n")
-            with safe_open(model, framework="numpy") as weights:
-                table = weights.get_tensor("embeddings.word_embeddings.weight")
-        # Word pieces (##ing), markers ([CLS]) and single letters of other scripts are not words.
-        rows = [row for row, token in enumerate(tokens) if token.isalpha() and token.isascii()]
-        save_vectors(Vectors([tokens[row] for row in rows], table[rows]), self.paths[0], "binary")
+def from_address(file: Remote, folder: Path, progress: Progress) -> Path:
+    downloader = pooch.HTTPDownloader(
+        progressbar=_Relay(progress), chunk_size=1 << 14, timeout=TIMEOUT_SECONDS
+    )
+    return Path(pooch.retrieve(file.address, file.checksum, file.name, folder, downloader=downloader))
 
 
-def _from_hub(file: Remote, folder: str, progress: Progress) -> str:
+def from_hub(file: Remote, folder: Path, progress: Progress) -> Path:
+    """A file of the Hugging Face model that its address names."""
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils import httpx
 
@@ -123,7 +110,7 @@ def _from_hub(file: Remote, folder: str, progress: Progress) -> str:
     except httpx.TransportError as error:
         raise ConnectionError from error
     pooch.hashes.hash_matches(path, file.checksum, strict=True)
-    return path
+    return Path(path)
 
 
 class _Relay(tqdm):

@@ -1,13 +1,10 @@
 """Vectors that every visitor shares: trained on a built-in corpus, or downloaded."""
 
-from collections.abc import Callable
 from functools import cache, partial
-from pathlib import Path
 
 from lectures_core.corpora import LANGUAGES, familiar_groups, generated_corpus, sotu_corpus, word_groups
-from lectures_core.downloads import PRETRAINED
+from lectures_core.downloads import PRETRAINED, PRETRAINED_WORDS, Download
 from lectures_core.formats import load_vectors
-from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, Trainer, create_trainer
 from lectures_core.vectors import Vectors
 from pages.lab.downloads import offer_download
@@ -17,9 +14,6 @@ from pages.server.jobs import (
     shared_model,
     wait_for,
 )
-
-# Rarer words add little to a lesson, and a server holds the table for everybody.
-PRETRAINED_WORDS = 100_000
 
 BUILT_IN = {
     **{f"generated-{code}": f"Generated {name}" for code, name in LANGUAGES.items()},
@@ -36,9 +30,21 @@ TOY = {
 }
 NOTES = {
     **{f"generated-{code}": "Skip-gram on generated text: unrealistically tidy." for code in LANGUAGES},
-    "sotu": "Skip-gram on real speeches, in the language of their day.",
+    "sotu": "PPMI and SVD on real speeches, in the language of their day.",
     "toy": "Not trained: the numbers are made to be checked by hand.",
 }
+# The first visitor waits for these, so they are chosen to take a second or two, whatever the defaults are.
+ON_SOTU = Settings(model="svd", weighting="ppmi", dim=100, window=3, min_count=8)
+ON_GENERATED = Settings(
+    model="skip-gram",
+    dim=32,
+    window=5,
+    negatives=5,
+    min_count=5,
+    subsample=1e-3,
+    epochs=12,
+    learning_rate=0.025,
+)
 
 
 def best_at_hand() -> str:
@@ -53,11 +59,9 @@ def built_in(choice: str) -> Model | None:
         if not PRETRAINED[choice].cached:
             offer_download(PRETRAINED[choice], key=f"download-{choice}")
             return None
-        job = shared_call(("vectors", choice), partial(_pretrained, choice, PRETRAINED[choice].paths[0]))
+        job = shared_call(("vectors", choice), partial(_pretrained, PRETRAINED[choice]))
         return wait_for(job, "Reading the vectors")
-    language = choice.removeprefix("generated-")
-    read = sotu_corpus if choice == "sotu" else partial(generated_corpus, language)
-    trainer = wait_for(shared_model(("vectors", choice), partial(_skip_gram, read)), "Training skip-gram")
+    trainer = wait_for(shared_model(("vectors", choice), partial(trainer_for, choice)), "Making the vectors")
     return _trained(choice, trainer) if trainer else None
 
 
@@ -66,9 +70,10 @@ def _toy() -> Model:
     return Model(BUILT_IN["toy"], Vectors(TOY, list(TOY.values())), note=NOTES["toy"])
 
 
-def _skip_gram(read: Callable[[], Corpus]) -> Trainer:
-    corpus = read()
-    return create_trainer(corpus, Settings.for_corpus(corpus))
+def trainer_for(choice: str) -> Trainer:
+    if choice == "sotu":
+        return create_trainer(sotu_corpus(), ON_SOTU)
+    return create_trainer(generated_corpus(choice.removeprefix("generated-")), ON_GENERATED)
 
 
 _snapshots: dict[str, Model] = {}
@@ -84,7 +89,11 @@ def _trained(choice: str, trainer: Trainer) -> Model:
     return _snapshots[choice]
 
 
-def _pretrained(choice: str, path: Path) -> Model:
-    download = PRETRAINED[choice]
-    note = f"{download.credit}. Licence: {download.licence}."
-    return Model(download.title, load_vectors(path, PRETRAINED_WORDS), groups=word_groups("en"), note=note)
+def _pretrained(download: Download) -> Model:
+    vectors = load_vectors(download.paths[0], PRETRAINED_WORDS)
+    known = {
+        name: tuple(word for word in words if word in vectors)
+        for name, words in word_groups(download.language).items()
+    }
+    groups = {name: words for name, words in known.items() if len(words) > 1}
+    return Model(download.title, vectors, groups=groups, note=download.terms)

@@ -39,14 +39,15 @@ _starting = threading.Lock()
 
 def offer_download(download: Download, *, key: str) -> Path | None:
     """The file's path once it is in the cache. Nothing is fetched until the button is pressed."""
-    terms = f"{download.credit}. Licence: {download.licence}."
     if download.cached:
-        st.caption(markdown_text(terms))
+        st.caption(markdown_text(download.terms))
         return download.paths[0]
     with st.container(border=True):
         st.markdown(f"**{markdown_text(download.title)}**, about {readable_size(download.size)}")
         st.caption(
-            markdown_text(f"{terms} It is fetched once, checked, and kept on the computer that runs the app.")
+            markdown_text(
+                f"{download.terms} It is fetched once, checked, and kept on the computer that runs the app."
+            )
         )
         transfer = _transfers.get(download)
         if transfer and not transfer.ended.is_set():

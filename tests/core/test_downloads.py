@@ -1,7 +1,12 @@
+import gzip
 import hashlib
+import io
+import json
+import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -9,14 +14,42 @@ from gensim.test.utils import datapath
 from huggingface_hub import constants
 from safetensors.numpy import save
 
-from lectures_core.downloads import ANALOGIES, PAIRS, Download
-from lectures_core.downloads.fetching import EmbeddingTable, Remote, cache_folder
+from lectures_core.downloads import ANALOGIES, CORPORA, LABELLED, PAIRS, PRETRAINED, Download
+from lectures_core.downloads.converting import NAVEC_PACK, ChineseTable, EnglishTable, NavecWheel
+from lectures_core.downloads.fetching import Remote, cache_folder
 from lectures_core.errors import InputError
 from lectures_core.formats import load_vectors
 
 TEXT = b"tea coffee 8\n" * 5000
 TOKENS = ["[CLS]", "tea", "##s", "茶", "1984", "coffee"]
+PIECES = ["<s>", "茶", "▁茶", "東京", "чай", "东京"]
+
+
+def navec_wheel():
+    """Three words of two pieces each, in alphabetical order as Navec has them."""
+    vocabulary = np.array([3, 5, 1, 9], "<u4").tobytes() + "кофе\nмате\nчай".encode()
+    picks, codebooks = bytes([0, 1, 0, 0, 1, 0]), np.arange(8, dtype="<f4").tobytes()
+    parts = {
+        "meta.json": b"{}",
+        "vocab.bin": gzip.compress(vocabulary),
+        "pq.bin": np.array([3, 4, 2, 2], "<u4").tobytes() + picks + codebooks,
+    }
+    packed = io.BytesIO()
+    with (
+        ZipFile(packed, "w") as wheel,
+        wheel.open(NAVEC_PACK, "w") as stream,
+        tarfile.open(fileobj=stream, mode="w|") as pack,
+    ):
+        for name, data in parts.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            pack.addfile(member, io.BytesIO(data))
+    return packed.getvalue()
+
+
 FILES = {
+    "natasha.whl": navec_wheel(),
+    "tokenizer.json": json.dumps({"model": {"vocab": [[piece, 0] for piece in PIECES]}}).encode(),
     "set.txt": TEXT,
     "vocab.txt": "\n".join(TOKENS).encode(),
     "model.safetensors": save({"embeddings.word_embeddings.weight": np.arange(12, dtype="f").reshape(6, 2)}),
@@ -70,7 +103,16 @@ def plain(host):
 
 def table(_):
     files = tuple(remote(name, "test/model") for name in ("vocab.txt", "model.safetensors"))
-    return EmbeddingTable("The table", 0, "", "", files)
+    return EnglishTable("The table", 0, "", "", files)
+
+
+def chinese(_):
+    files = tuple(remote(name, "test/model") for name in ("tokenizer.json", "model.safetensors"))
+    return ChineseTable("The table", 0, "", "", files)
+
+
+def navec(host):
+    return NavecWheel("The wheel", 0, "", "", (remote("natasha.whl", f"{host.url}/natasha.whl"),))
 
 
 def test_a_file_is_fetched_once_with_progress(host):
@@ -89,7 +131,21 @@ def test_an_embedding_table_keeps_only_whole_words(host):
     assert list(cache_folder().iterdir()) == table(host).paths
 
 
-@pytest.mark.parametrize("make", [plain, table])
+def test_the_chinese_table_keeps_simplified_words_and_centres_them(host):
+    vectors = load_vectors(chinese(host).fetch())
+    assert (vectors.words, vectors.matrix.tolist()) == (("茶", "东京"), [[-4, -4], [4, 4]])
+    assert list(cache_folder().iterdir()) == chinese(host).paths
+
+
+def test_navec_is_converted_once_and_keeps_its_commonest_words_first(host, monkeypatch):
+    monkeypatch.setattr("lectures_core.downloads.converting.PRETRAINED_WORDS", 2)
+    vectors = load_vectors(navec(host).fetch())
+    assert (vectors.words, vectors.matrix.tolist()) == (("чай", "кофе"), [[2, 3, 4, 5], [0, 1, 6, 7]])
+    navec(host).fetch()
+    assert (list(cache_folder().iterdir()), host.requests) == (navec(host).paths, 1)
+
+
+@pytest.mark.parametrize("make", [plain, table, navec])
 @pytest.mark.parametrize(
     ("fault", "message"),
     [("damage", "wrong checksum"), ("cut", "connection broke"), ("refuse", "status 403")],
@@ -103,7 +159,7 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(host, make, fault
     assert download.fetch().is_file()
 
 
-@pytest.mark.parametrize("make", [plain, table])
+@pytest.mark.parametrize("make", [plain, table, navec])
 def test_being_offline_is_said_plainly(host, make):
     host.shutdown()
     host.server_close()
@@ -117,8 +173,16 @@ def test_a_cache_that_cannot_be_written_names_the_remedy(host, tmp_path):
         plain(host).fetch()
 
 
-@pytest.mark.parametrize("download", [*ANALOGIES.values(), *PAIRS.values()], ids=lambda each: each.title)
-def test_the_standard_sets_have_the_checksums_of_gensims_copies(download):
+def test_no_two_downloads_share_a_file_and_each_has_a_known_language():
+    downloads = [each for kind in (CORPORA, PRETRAINED, ANALOGIES, PAIRS, LABELLED) for each in kind.values()]
+    paths = [path for each in downloads for path in each.paths]
+    assert len(set(paths)) == len(paths)
+    assert {each.language for each in downloads} == {"en", "ru", "zh"}
+
+
+@pytest.mark.parametrize("name", ["google", "simlex-999", "wordsim-353"])
+def test_the_standard_sets_have_the_checksums_of_gensims_copies(name):
+    download = (ANALOGIES | PAIRS)[name]
     data = Path(datapath(download.files[0].name)).read_bytes()
     assert (download.size, download.files[0].checksum) == (
         len(data),

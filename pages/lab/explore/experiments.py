@@ -27,6 +27,20 @@ EXPERIMENTS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
         {"word": "increase"},
     ),
     ("Place jobs between he and she, and see what pretrained vectors have picked up.", "minilm", "axes", {}),
+    (
+        "Vectors know only their corpus. In Russian news, “москва” (Moscow) often opens a dateline, so its "
+        "neighbours are agencies and months, not cities.",
+        "navec",
+        "neighbours",
+        {"word": "москва"},
+    ),
+    (
+        "One vector has to serve every sense. Chinese “苹果” (apple) has both 水果 (fruit) and 谷歌 (Google) "
+        "among its neighbours.",
+        "minilm-zh",
+        "neighbours",
+        {"word": "苹果"},
+    ),
 )
 
 
