@@ -51,7 +51,7 @@ class Corpus:
     @classmethod
     def from_blocks(cls, blocks: Iterable[str], *, lowercase: bool = True) -> Self:
         """Consecutive pieces of one text, which is never held whole."""
-        words, stream, overlong = number_words(blocks, lowercase)
+        words, stream, overlong = number_words([blocks], lowercase)
         if not words:
             short = f" of {limits.TOKEN_CHARACTERS} characters or fewer" if overlong else ""
             raise InputError(f"The text has no words{short}. Give it some sentences to learn from.")

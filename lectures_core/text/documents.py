@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import count, islice
 
+from lectures_core.text.hyphenation import join_broken_words
 from lectures_core.text.passage import Passage, Sentences
 from lectures_core.text.tokens import split_sentences
 
@@ -17,7 +18,8 @@ def read_documents(passage: Passage) -> Documents:
     >>> read_documents(read_passage("Tea. Add milk.\\nCoffee."))
     ((('tea',), ('add', 'milk')), (('coffee',),))
     """
-    sizes = [size for line in passage.text.splitlines() if (size := len(split_sentences(line)))]
+    lines = join_broken_words(passage.text).splitlines()
+    sizes = [size for line in lines if (size := len(split_sentences(line)))]
     if len(sizes) == 1:
         return tuple((sentence,) for sentence in passage.sentences)
     sentences = iter(passage.sentences)

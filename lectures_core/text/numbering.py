@@ -14,6 +14,8 @@ import regex
 from lectures_core import limits
 from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
+from lectures_core.text.abbreviations import mark_inner_stops
+from lectures_core.text.hyphenation import join_broken_words
 from lectures_core.text.tokens import SENTENCE_END, has_spaced_chinese, split_chunk
 
 BREAK = -1
@@ -23,7 +25,9 @@ _REMEMBERED_CHUNKS = 300_000
 _REMEMBERED_LENGTH = 30
 _WIDEST_WRAPPED_LINE = 120
 _BLANK_LINE = regex.compile(r"\n[^\S\n]*\n")
-_LAST_GAP = regex.compile(r"(?r)[\s。，]")
+# A gap after a letter parts no abbreviation from its neighbours, and no broken word.
+_LAST_SAFE_GAP = regex.compile(r"(?r)(?<=\p{Ll})\s|[。，]")
+_LAST_GAP = regex.compile(r"(?r)\s")
 _END_INSIDE_LINE = regex.compile(r"[.!?…][\"'”»)]? +\S|[。！？][^\s”」]")
 _END_OF_LINE = regex.compile(r"[.!?…。！？][\"'”»)」]?$")
 
@@ -36,22 +40,26 @@ class Numbered(NamedTuple):
     overlong: int
 
 
-def number_words(blocks: Iterable[str], lowercase: bool = True) -> Numbered:
-    whole_blocks = _cut_at_gaps(blocks)
-    first = next(whole_blocks)
-    wrapped = is_hard_wrapped(first)
-    numbers = _ChunkNumbers(lowercase, has_spaced_chinese(first))
+def number_words(texts: Iterable[Iterable[str]], lowercase: bool = True) -> Numbered:
+    """Each text comes in blocks. Its opening shows how its lines and spaces are meant."""
+    index = {SENTENCE_END: BREAK}
+    by_spacing = {spaced: _ChunkNumbers(index, lowercase, spaced) for spaced in (False, True)}
     stream = bytearray()
-    for block in chain([first], whole_blocks):
-        if wrapped:
-            block = _BLANK_LINE.sub(f" {_LINE_BREAK} ", block)
-        else:
-            block = block.replace("\n", f" {_LINE_BREAK} ")
-        stream += b"".join(map(numbers.__getitem__, block.split()))
+    for blocks in map(_cut_at_gaps, texts):
+        first = next(blocks)
+        wrapped, spaced = is_hard_wrapped(first), has_spaced_chinese(first)
+        for block in chain([first], blocks, [_LINE_BREAK]):
+            stream += b"".join(map(by_spacing[spaced].__getitem__, _chunks(block, wrapped)))
     # The words lie scattered among the remembered chunks. Made afresh, they let all that memory go.
-    words, overlong = " ".join(list(numbers.index)[1:]), numbers.overlong
-    del numbers
+    words, overlong = " ".join(list(index)[1:]), sum(each.overlong for each in by_spacing.values())
+    del index, by_spacing
     return Numbered(words.split(), np.frombuffer(stream, np.int32), overlong)
+
+
+def _chunks(block: str, wrapped: bool) -> list[str]:
+    """The runs of characters between spaces, with _LINE_BREAK where a line ends a sentence."""
+    block, gap = mark_inner_stops(join_broken_words(block)), f" {_LINE_BREAK} "
+    return (_BLANK_LINE.sub(gap, block) if wrapped else block.replace("\n", gap)).split()
 
 
 def is_hard_wrapped(sample: str) -> bool:
@@ -66,10 +74,10 @@ def is_hard_wrapped(sample: str) -> bool:
 class _ChunkNumbers(dict[str, bytes]):
     """A run of characters → the numbers of its tokens, packed as int32."""
 
-    def __init__(self, lowercase: bool, spaced_chinese: bool) -> None:
+    def __init__(self, index: dict[str, int], lowercase: bool, spaced_chinese: bool) -> None:
         self.lowercase = lowercase
         self.spaced_chinese = spaced_chinese
-        self.index = {SENTENCE_END: BREAK}
+        self.index = index
         self.overlong = 0
         self[_LINE_BREAK] = array("i", [BREAK]).tobytes()
 
@@ -95,7 +103,7 @@ def _cut_at_gaps(blocks: Iterable[str]) -> Iterator[str]:
     pending = ""
     for block in blocks:
         if pending:
-            gap = _LAST_GAP.search(pending)
+            gap = _LAST_SAFE_GAP.search(pending) or _LAST_GAP.search(pending)
             cut = len(pending[: gap.end()].rstrip()) if gap else 0
             yield pending[: cut or None]
             pending = pending[cut:] if cut else ""

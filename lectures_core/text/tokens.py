@@ -5,15 +5,18 @@ import unicodedata
 
 import regex
 
+from lectures_core.text.abbreviations import INNER_STOP, mark_inner_stops
+from lectures_core.text.hyphenation import join_broken_words
+
 SENTENCE_END = "\n"  # Stands between sentences in a stream of tokens; no token holds white space.
 
-_SPELLINGS = {"’": "'", "ʼ": "'", "‐": "-", "‑": "-"} | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
-_ODD_SPELLING = re.compile(f"[{''.join(_SPELLINGS)}]")
-_TITLES = {"mr", "mrs", "ms", "dr", "prof"}
-_LONGEST_CHINESE_WORD = 4
+_SPELLINGS = {"’": "'", "ʼ": "'", "‐": "-", "‑": "-", "İ": "I", "I\u0307": "I", "i\u0307": "i"}
+_SPELLINGS |= dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
+# Ligatures, and letters and digits of another width. NFKC on everything would also turn x² into x2.
+_TYPOGRAPHY = "[ﬀ-ﬆĲĳ０-９Ａ-Ｚａ-ｚ％ｦ-ﾟ]|．(?<=[０-９]．)(?=[０-９])"
+_ODD_SPELLING = re.compile("|".join([*_SPELLINGS, _TYPOGRAPHY]))
 
-_PIECE = regex.compile(
-    r"""(?V1x)
+_PIECES = r"""(?V1x)
     (?P<han> \p{Han}+ )
   | (?P<word>
         https?://[!-~]*[A-Za-z0-9/]                                   # an address
@@ -25,26 +28,32 @@ _PIECE = regex.compile(
     )
   | (?P<end> [\p{Sentence_Terminal}…]+ )
   | (?P<closing> [\p{Pe}\p{Pf}"'] )
-  | (?P<mark> [\p{P}\p{S}] )
+  | (?P<mark> [\p{P}\p{S}\x01] )                                      # INNER_STOP among them
     (?(DEFINE) (?P<letters> [[\p{L}\p{N}]--\p{Han}] [[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+ ))
     """
-)
+_PIECE = regex.compile(_PIECES)
+# Between a writer's own spaces, Chinese characters are letters like any other: 食べる, T恤.
+_SPACED_PIECE = regex.compile(_PIECES.replace(r"\p{Han}", r"[^\s\S]"))
 # Nearly every chunk is one plain word with a mark or two, which this reads several times faster.
 _PLAIN = re.compile(r"[(\"«“]*([a-zа-яё0-9]+(?:['-][a-zа-яё0-9]+)*)[)\"»”,;:]*([.!?]*)[)\"»”]*")
-_HAN = regex.compile(r"\p{Han}")
-_SPACED_HAN = regex.compile(r"\p{Han} (?=\p{Han})")
+_UNSPACED_SCRIPT = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
+_CHARACTER = regex.compile(_UNSPACED_SCRIPT)
+_SPACED_CHARACTER = regex.compile(rf"{_UNSPACED_SCRIPT}[ \t\u3000]+(?=\w{{0,8}}{_UNSPACED_SCRIPT})")
+_TOO_LONG_FOR_A_WORD = regex.compile(r"\p{Han}{9}")
 _WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}\p{Han}]")
 
 
 def normalise(word: str) -> str:
-    """One spelling for what looks the same: composed letters, plain apostrophes and hyphens.
+    """One spelling for what differs only in print: composed letters, plain apostrophes, no ligatures.
 
-    >>> normalise("don’t")
-    "don't"
+    İ loses its dot, as its lower case would otherwise not be i.
+
+    >>> normalise("don’t ﬁnd ２０２４ x²")
+    "don't find 2024 x²"
     """
     if word.isascii():
         return word
-    return unicodedata.normalize("NFC", _ODD_SPELLING.sub(lambda match: _SPELLINGS[match[0]], word))
+    return unicodedata.normalize("NFC", _ODD_SPELLING.sub(_respell, word))
 
 
 def is_punctuation(token: str) -> bool:
@@ -52,29 +61,28 @@ def is_punctuation(token: str) -> bool:
 
 
 def has_spaced_chinese(text: str) -> bool:
-    """Whether the writer has already put spaces between Chinese words."""
-    return 4 * len(_SPACED_HAN.findall(text)) >= len(_HAN.findall(text))
+    """Whether the writer has already put spaces between Chinese or Japanese words."""
+    return 0 < len(_CHARACTER.findall(text)) <= 4 * len(_SPACED_CHARACTER.findall(text))
 
 
 def split_chunk(chunk: str, *, lowercase: bool, punctuation: bool, spaced_chinese: bool) -> list[str]:
     """The tokens in a run of characters without white space, with SENTENCE_END where one ends."""
     chunk = normalise(chunk.lower() if lowercase else chunk)
-    if not punctuation and (plain := _PLAIN.fullmatch(chunk)) and plain[1] not in _TITLES:
+    if not punctuation and (plain := _PLAIN.fullmatch(chunk)):
         return [plain[1], SENTENCE_END] if plain[2] else [plain[1]]
     tokens: list[str] = []
-    for match in _PIECE.finditer(chunk):
+    pieces = _SPACED_PIECE if spaced_chinese and not _TOO_LONG_FOR_A_WORD.search(chunk) else _PIECE
+    for match in pieces.finditer(chunk):
         kind, piece = match.lastgroup, match[0]
         if kind == "han":
-            whole = spaced_chinese and len(piece) <= _LONGEST_CHINESE_WORD
-            tokens += [piece] if whole else _segment(piece)
+            tokens += _segment(piece)
         elif kind == "word":
             tokens.append(piece)
         elif kind == "closing" and tokens[-1:] == [SENTENCE_END]:
             tokens[-1:-1] = [piece] if punctuation else []
         else:
-            after_title = piece == "." and bool(tokens) and tokens[-1].lower() in _TITLES
-            tokens += [piece] if punctuation else []
-            if kind == "end" and not after_title:
+            tokens += [piece.replace(INNER_STOP, ".")] if punctuation else []
+            if kind == "end":
                 tokens.append(SENTENCE_END)
     return tokens
 
@@ -86,10 +94,10 @@ def split_sentences(text: str, *, lowercase: bool = True, punctuation: bool = Fa
     [['мама', 'мыла', 'раму'], ["don't", 'pay', '3.14']]
     """
     sentences: list[list[str]] = []
-    for line in text.splitlines():
+    for line in join_broken_words(text).splitlines():
         spaced = has_spaced_chinese(line)
         sentences.append([])
-        for chunk in line.split():
+        for chunk in mark_inner_stops(line).split():
             tokens = split_chunk(chunk, lowercase=lowercase, punctuation=punctuation, spaced_chinese=spaced)
             for token in tokens:
                 if token == SENTENCE_END:
@@ -97,6 +105,10 @@ def split_sentences(text: str, *, lowercase: bool = True, punctuation: bool = Fa
                 else:
                     sentences[-1].append(token)
     return [sentence for sentence in sentences if sentence]
+
+
+def _respell(match: re.Match[str]) -> str:
+    return _SPELLINGS.get(match[0], unicodedata.normalize("NFKC", match[0]))
 
 
 def _segment(characters: str) -> list[str]:

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.text.corpus import Corpus
 from lectures_core.text.passage import first_words, read_passage
 from lectures_core.text.subwords import character_ngrams
-from lectures_core.text.tokens import is_punctuation, split_sentences
+from lectures_core.text.tokens import is_punctuation, normalise, split_sentences
 from lectures_core.text.windows import windows
 
 SLIDES = "мама мыла раму. раму мыла мама. мыла мылом раму."
@@ -116,3 +117,61 @@ def test_the_slides_ngrams():
 @given(st.text("abя茶", min_size=1))
 def test_ngrams_agree_with_gensim(word):
     assert sorted(character_ngrams(word)) == sorted(compute_ngrams(word, 3, 6))
+
+
+def both_readers(text):
+    """The sentences of a text, on which the lessons and the lab must agree."""
+    sentences = split_sentences(text)
+    assert list(Corpus.from_text(text).sentences()) == sentences
+    return [" ".join(sentence) for sentence in sentences]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("the ﬁrst experi-\nment", "the first experiment"),
+        ("an experi- \r\n  ment on hy\u00ad\nphens", "an experiment on hyphens"),
+        ("a well-\nknown Anglo-\nSaxon mother-in-\nlaw", "a well-known anglo-saxon mother-in-law"),
+        ("кто-\nто занял мес-\nто из-\nза нас", "кто-то занял место из-за нас"),
+        ("a tea-cup or a tea-\ncup", "a tea-cup or a tea-cup"),
+        ("childlike or child-\nlike", "childlike or childlike"),
+        ("猫 が 食べる", "猫 が 食べる"),
+        ("我 买 T恤", "我 买 t恤"),
+        ("中华人民共和国 成立 了 ， 我 很 高兴 。", "中华人民共和国 成立 了 我 很 高兴"),
+        ("２０２４ 2024 ３．５ Ｔｅａ ｶﾞｽ", "2024 2024 3.5 tea ガス"),
+        ("İstanbul istanbul I\u0307stanbul", "istanbul istanbul istanbul"),
+        ("x² x2 й и œuvre ½", "x² x2 й и œuvre ½"),
+    ],
+)
+def test_print_does_not_change_a_word(text, expected):
+    assert both_readers(text) == [expected]
+
+
+@pytest.mark.parametrize("typed", ["İstanbul", "ﬁrst", "２０２４"])
+def test_a_query_is_spelt_as_the_corpus_is(typed):
+    assert [normalise(typed).casefold()] == both_readers(typed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "А. С. Пушкин родился в 1799 г. в Москве.",
+        "А.С.Пушкин и Я. И. Перельман жили в г. Москве на ул. Мира, т. е. рядом.",
+        "В XIX в. чай стоил 5 руб. за фунт, см. Толстого, т. 2, с. 15 и т. д. по списку.",
+        "We met at St. Mary's church.",
+        "J. R. R. Tolkien met John F. Kennedy Jr. and Gen. Lee on Jan. 5 at No. 10.",
+        "Tea, milk, etc., hold E. coli, say Lee et al. (2020).",
+        "So do I. | Tea is good. | We chose plan B. | Then we left. | He said no. | Nobody came.",
+        "We had tea, milk, etc. | Coffee came later. | She lives on Main St. | The house is red.",
+        "Он родился в 1799 г. | Москва спала. | Это я. | Мы едим рис. | Чай и т. д. | Левин ушёл.",
+        "a b c. | a b d. | а б в. | а г. | д е. | A B. | C D.",
+        "I was-\n| What?",
+    ],
+)
+def test_abbreviations_and_initials_end_only_the_sentences_that_they_close(text):
+    assert both_readers(text.replace("| ", "")) == [" ".join(both_readers(s)) for s in text.split("| ")]
+    assert len(both_readers(text.replace("| ", ""))) == 1 + text.count("|")
+
+
+def test_an_abbreviation_keeps_its_full_stop_as_punctuation():
+    assert split_sentences("St. Mary", punctuation=True) == [["st", ".", "mary"]]
