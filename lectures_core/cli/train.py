@@ -10,7 +10,7 @@ from tqdm import tqdm
 from lectures_core.errors import InputError
 from lectures_core.formats import save_vectors
 from lectures_core.text.corpus import Corpus
-from lectures_core.text.reading import read_file
+from lectures_core.text.prose import FORMATS, ColumnError
 from lectures_core.training import Settings, Trainer, create_trainer, estimate
 from lectures_core.training.settings import MODELS, OPTIONS
 from lectures_core.vectors import Vectors
@@ -19,10 +19,16 @@ BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="plain text, gzipped or not")
+    parser.add_argument(
+        "corpus", type=Path, metavar="CORPUS", help="a text file, compressed or not, an archive or a folder"
+    )
     parser.add_argument("--out", type=Path, required=True, help="where to write; a .gz name is gzipped")
     parser.add_argument("--format", choices=("text", "binary", "projector"), default="text", help="of --out")
     parser.add_argument("--encoding", help="of the corpus; guessed if left out")
+    parser.add_argument("--read-as", choices=FORMATS, help="the corpus's format; detected if left out")
+    parser.add_argument(
+        "--column", help="of a table or JSON lines: the name or number of the one with the text"
+    )
     parser.add_argument("--keep-case", action="store_true", help="do not lower-case the text")
     parser.add_argument("--quiet", action="store_true", help="print nothing but errors")
     settings = parser.add_argument_group(
@@ -48,12 +54,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("The Embedding Projector needs at least two dimensions. Raise --dim.")
     _check_destination(arguments.out, arguments.corpus)
 
-    file = read_file(arguments.corpus, arguments.encoding)
-    if file.guessed:
-        opening = " ".join(file.preview.split())[:60]
-        say(f"Read as {file.encoding}: “{opening}”. If that looks wrong, give --encoding.")
-    corpus = Corpus.from_blocks(file.blocks(), lowercase=not arguments.keep_case)
-    del file
+    corpus = _read_corpus(arguments)
+    for sentence in (*corpus.report.notes, *corpus.report.doubts):
+        say(sentence)
+    if corpus.report.notes or corpus.report.doubts:
+        say("To read it another way, give --encoding, --read-as or --column.")
+    if corpus.overlong:
+        say(f"Tokens left out for their length: {corpus.overlong:,}.")
 
     settings = Settings.for_corpus(corpus, **chosen)
     if idle := [_flag(name) for name in chosen if not settings.uses(name)]:
@@ -76,6 +83,19 @@ def run(arguments: argparse.Namespace) -> None:
     say(f"Wrote {len(vectors):,} vectors of {vectors.dim} dimensions to {arguments.out}.")
 
 
+def _read_corpus(arguments: argparse.Namespace) -> Corpus:
+    try:
+        return Corpus.from_file(
+            arguments.corpus,
+            arguments.encoding,
+            lowercase=not arguments.keep_case,
+            read_as=arguments.read_as,
+            column=arguments.column,
+        )
+    except ColumnError as error:
+        raise InputError(f"{error} The flags are --column NAME and --read-as plain.") from None
+
+
 def _run_with_bar(trainer: Trainer) -> Vectors:
     # A log file gets a line now and then, not ten a second.
     interval = 0.1 if sys.stderr.isatty() else 5
@@ -96,6 +116,8 @@ def _check_destination(out: Path, corpus: Path) -> None:
         raise InputError(f"Cannot write {out}. Give --out a file name in a folder that you can write to.")
     if out.resolve() == corpus.resolve():
         raise InputError(f"Writing to {out} would destroy the corpus. Give --out another name.")
+    if corpus.resolve() in out.resolve().parents:
+        raise InputError(f"{out} would be read as part of the corpus next time. Give --out another folder.")
 
 
 def _as_flags(settings: Settings) -> str:

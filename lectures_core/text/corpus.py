@@ -1,18 +1,18 @@
 """A text as the trainers take it: one array of word numbers, and where its sentences start."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 
 from lectures_core import limits
+from lectures_core.archives import Source
 from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
 from lectures_core.text.numbering import BREAK, number_words
-from lectures_core.text.reading import TextFile, read_file
+from lectures_core.text.prose import Prose, Report
 from lectures_core.text.vocabulary import OOV, Vocabulary
 
 LONGEST_SENTENCE = 1000  # Longer ones are cut, so that a corpus on one line still trains in slices.
@@ -24,7 +24,7 @@ _STRIDE = 1 << 20  # NumPy widens indices to 64 bits, so long arrays are walked 
 class Corpus:
     """Sentence s is ids[starts[s]:starts[s + 1]]. Words are numbered by falling count.
 
-    `overlong` counts the tokens that were left out for their length.
+    `overlong` counts the tokens that were left out for their length. `report` says how the text was read.
 
     >>> corpus = Corpus.from_text("Green tea. Black tea!")
     >>> corpus.vocabulary.words, corpus.ids.tolist(), corpus.starts.tolist()
@@ -35,23 +35,39 @@ class Corpus:
     ids: Ints
     starts: Ints
     overlong: int = 0
+    report: Report = field(default_factory=Report)
 
     @classmethod
-    def from_text(cls, text: str, *, lowercase: bool = True) -> Self:
-        file = TextFile(text.encode(errors="replace"), "utf_8", guessed=False)
-        return cls.from_blocks(file.blocks(), lowercase=lowercase)
+    def from_text(
+        cls, text: str, *, lowercase: bool = True, read_as: str | None = None, column: str | None = None
+    ) -> Self:
+        return cls.from_prose(Prose.from_text(text, read_as, column), lowercase=lowercase)
 
     @classmethod
     def from_file(
-        cls, path: str | Path | bytes, encoding: str | None = None, *, lowercase: bool = True
+        cls,
+        path: Source,
+        encoding: str | None = None,
+        *,
+        lowercase: bool = True,
+        read_as: str | None = None,
+        column: str | None = None,
     ) -> Self:
-        """Plain or gzipped text, from a path or from the bytes of an upload."""
-        return cls.from_blocks(read_file(path, encoding).blocks(), lowercase=lowercase)
+        """A file, an archive or a folder, or the bytes of uploads."""
+        return cls.from_prose(Prose.from_files(path, encoding, read_as, column), lowercase=lowercase)
+
+    @classmethod
+    def from_prose(cls, prose: Prose, *, lowercase: bool = True) -> Self:
+        return replace(cls._from_texts(prose, lowercase), report=prose.report)
 
     @classmethod
     def from_blocks(cls, blocks: Iterable[str], *, lowercase: bool = True) -> Self:
-        """Consecutive pieces of one text, which is never held whole."""
-        words, stream, overlong = number_words([blocks], lowercase)
+        """Consecutive pieces of one plain text, which is never held whole."""
+        return cls._from_texts([blocks], lowercase)
+
+    @classmethod
+    def _from_texts(cls, texts: Iterable[Iterable[str]], lowercase: bool) -> Self:
+        words, stream, overlong = number_words(texts, lowercase)
         if not words:
             short = f" of {limits.TOKEN_CHARACTERS} characters or fewer" if overlong else ""
             raise InputError(f"The text has no words{short}. Give it some sentences to learn from.")

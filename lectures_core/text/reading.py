@@ -54,6 +54,10 @@ class TextFile:
         except UnicodeError:
             raise InputError(f"The file is not {self.encoding} text. Choose another encoding.") from None
 
+    def lines(self) -> Iterator[str]:
+        stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors="replace")
+        return (line.removeprefix("\ufeff") for line in stream)
+
     @property
     def text(self) -> str:
         return "".join(self.blocks())

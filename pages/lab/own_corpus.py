@@ -1,54 +1,148 @@
 """A text of the visitor's own: pasted or uploaded."""
 
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePosixPath
+
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from lectures_core import limits
+from lectures_core.errors import InputError
 from lectures_core.text.corpus import Corpus
-from lectures_core.text.reading import ENCODINGS, read_file
+from lectures_core.text.prose import FORMATS, Prose
+from lectures_core.text.reading import ENCODINGS
 from lectures_core.training.jobs import Job
 from pages.lab.source import Source
-from pages.server.jobs import drop_job, job_in, own_call
+from pages.lab.widgets import outlive_reload, settable
+from pages.server.jobs import drop_job, job_in, own_call, wait_for
 from pages.ui.markup import markdown_text
 
 PASTED_CHARACTERS = 1_000_000
+PASTED, UPLOADED = "pasted corpus", "uploaded corpus"
+CHOICES = ("encoding", "format", "column")
+
+
+@dataclass(frozen=True)
+class Question:
+    """Why a table could not be read, and the columns among which the visitor can choose."""
+
+    text: str
+    columns: tuple[str, ...]
 
 
 def pasted() -> Job[Source] | None:
     text = st.text_area(
         "Your text",
-        key="pasted corpus",
+        key=PASTED,
         persist_state="session",
         placeholder="English, Russian, Chinese… The more, the better.",
+        on_change=_forget,
+        args=(PASTED, *CHOICES),
     )
     if len(text) > PASTED_CHARACTERS:
         return Job.refused(
             f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
         )
-    if not text:
-        return None
-    return own_call("pasted corpus", hash(text), lambda: Source("Pasted text", Corpus.from_text(text)))
+    return _read(PASTED, hash(text), "Pasted text", partial(Prose.from_text, text)) if text else None
 
 
 def uploaded() -> Job[Source] | None:
-    slot = "uploaded corpus"
-    upload = st.file_uploader("Plain text, gzipped or not", key=slot, on_change=drop_job, args=(slot,))
-    if upload is None:
-        # The uploader forgets its file when the page is left; the corpus that was read from it stays.
-        job = job_in(slot)
-        if job and job.result:
+    folder = st.toggle("A whole folder", key="corpus folder", on_change=_drop_upload)
+    uploads = st.file_uploader(
+        "Text, HTML, subtitles or tables, packed or not",
+        accept_multiple_files="directory" if folder else True,
+        key=f"{UPLOADED} {folder}",
+        on_change=_drop_upload,
+    )
+    if not uploads:
+        # The uploader forgets its files when the page is left; the corpus that was read from them stays.
+        job = job_in(UPLOADED)
+        if job and isinstance(job.result, Source):
             st.caption(f"Still loaded: {markdown_text(job.result.name)}")
-        return job
-    labels = {"": "Detect", **ENCODINGS}
-    encoding = st.selectbox(
-        "Encoding", labels, format_func=labels.__getitem__, key=f"encoding {upload.file_id}"
+        return None if job and isinstance(job.result, Question) else job
+    if (size := sum(upload.size for upload in uploads)) > limits.UPLOAD_BYTES:
+        most = limits.UPLOAD_BYTES // limits.MEGABYTE
+        return Job.refused(f"Together these have more than {most} MB. Remove some, or pack them in a zip.")
+    encoding = _choose(UPLOADED, "encoding", "Encoding", ENCODINGS)
+    files = uploads[0].getvalue() if len(uploads) == 1 else _by_name(uploads)
+    key = (*(upload.file_id for upload in uploads), encoding)
+    memory = min(10 * size, 350 * limits.MEGABYTE)
+    return _read(UPLOADED, key, _name(uploads), partial(Prose.from_files, files, encoding), memory)
+
+
+def _read(
+    slot: str, key: Hashable, name: str, open_prose: Callable[[str, str], Prose], memory: int = 0
+) -> Job[Source] | None:
+    """The finished job. Until then its progress, its error or its question is shown."""
+    read_as = _choose(slot, "format", "Read as", FORMATS, on_change=partial(_forget, slot, "column"))
+    outlive_reload(f"{slot} column")
+    column = st.session_state.get(f"{slot} column", "")
+
+    def read() -> Source | Question:
+        prose = open_prose(read_as, column)
+        try:
+            return Source(name, Corpus.from_prose(prose))
+        except InputError as error:
+            if prose.columns:
+                return Question(str(error), tuple(prose.columns))
+            raise
+
+    job: Job = own_call(slot, (key, read_as, column), read, memory=memory)
+    chooser, outcome = st.container(), wait_for(job, "Reading the text")
+    columns: Sequence[str] = [column] if column else []
+    if isinstance(outcome, Question):
+        st.warning(markdown_text(outcome.text))
+        columns = outcome.columns
+    elif outcome:
+        columns = outcome.corpus.report.columns
+    if columns:
+        with chooser:
+            _choose(slot, "column", "Column with the text", {name: name for name in columns})
+    return job if isinstance(outcome, Source) else None
+
+
+def _choose(
+    slot: str,
+    choice: str,
+    label: str,
+    options: Mapping[str, str],
+    on_change: Callable[[], None] | None = None,
+) -> str:
+    """One of the options, or "" to have it worked out."""
+    labels, key = {"": "Detect", **options}, f"{slot} {choice}"
+    outlive_reload(key)
+    return settable(
+        st.selectbox,
+        label,
+        labels,
+        format_func=labels.get,
+        key=key,
+        persist_state="session",
+        on_change=on_change,
     )
 
-    def read() -> Source:
-        file = read_file(upload.getvalue(), encoding)
-        guess = ENCODINGS.get(file.encoding, file.encoding) if file.guessed else ""
-        note = f"It begins: “{markdown_text(file.preview[:100])}”" if encoding else ""
-        corpus = Corpus.from_blocks(file.blocks())
-        return Source(upload.name, corpus, note, guessed_encoding=guess, preview=file.preview)
 
-    memory = min(10 * upload.size, 350 * limits.MEGABYTE)
-    return own_call(slot, (upload.file_id, encoding), read, memory=memory)
+def _forget(slot: str, *choices: str) -> None:
+    """What was chosen for one text must not be applied to the next."""
+    for choice in choices:
+        st.session_state[f"{slot} {choice}"] = ""
+
+
+def _drop_upload() -> None:
+    drop_job(UPLOADED)
+    _forget(UPLOADED, *CHOICES)
+
+
+def _by_name(uploads: Sequence[UploadedFile]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for number, upload in enumerate(uploads, 1):
+        files[f"{upload.name} ({number})" if upload.name in files else upload.name] = upload.getvalue()
+    return files
+
+
+def _name(uploads: Sequence[UploadedFile]) -> str:
+    """The file's or the folder's."""
+    first, *others = dict.fromkeys(PurePosixPath(upload.name or "Upload").parts[0] for upload in uploads)
+    return f"{first} and {len(others):,} more" if others else first

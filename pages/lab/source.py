@@ -19,8 +19,6 @@ class Source:
     corpus: Corpus
     note: str = ""
     topics: tuple[Topic, ...] = ()
-    guessed_encoding: str = ""
-    preview: str = ""
 
     @cached_property
     def groups(self) -> dict[str, tuple[str, ...]]:
@@ -39,10 +37,10 @@ class Source:
 def described(source: Source) -> Source:
     corpus = source.corpus
     left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""
-    st.caption(f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {source.note}")
-    if source.guessed_encoding:
-        st.warning(
-            f"The encoding was guessed as {source.guessed_encoding}. If this looks wrong, choose another: "
-            f"“{markdown_text(source.preview[:100])}”"
-        )
+    notes = markdown_text(" ".join(corpus.report.notes))
+    st.caption(
+        f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {notes} {source.note}"
+    )
+    if corpus.report.doubts:
+        st.warning("\n\n".join(map(markdown_text, corpus.report.doubts)))
     return source

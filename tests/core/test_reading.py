@@ -67,6 +67,23 @@ def test_documents_are_named(data, kind):
         read_file(data)
 
 
+@pytest.mark.parametrize(
+    ("parts", "kind"),
+    [
+        ({"[Content_Types].xml": "<xml/>", "xl/workbook.xml": "<xml/>"}, "an Excel"),
+        ({"mimetype": "application/epub+zip", "a.html": "Tea"}, "an EPUB"),
+        ({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": "Tea"}, "an OpenDocument"),
+    ],
+)
+def test_documents_that_are_zips_are_not_unpacked(parts, kind):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    with pytest.raises(InputError, match=f"This is {kind}"):
+        Corpus.from_file(packed.getvalue())
+
+
 def test_text_that_opens_like_a_picture_is_text():
     assert read_file(b"BMW makes cars").text == "BMW makes cars"
 

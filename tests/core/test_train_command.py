@@ -59,8 +59,20 @@ def test_a_guessed_encoding_is_shown_and_gzip_works_both_ways(folder, capsys):
     text = "Мама мыла раму, а папа читал газету и пил горячий чай.\n" * 10
     (folder / "old.gz").write_bytes(gzip.compress(text.encode("cp1251")))
     assert command("--epochs 1 --format binary", corpus="old.gz", out="vectors.bin.gz") == 0
-    assert "Read as cp1251: “Мама мыла" in capsys.readouterr().err
+    assert "guessed as Windows-1251 (Cyrillic): “Мама мыла" in capsys.readouterr().err
     assert "газету" in load_vectors("vectors.bin.gz").words
+
+
+def test_a_table_s_column_is_named_asked_for_and_chosen(folder, capsys):
+    (folder / "one.csv").write_text("id,label,text\n1,pos,I drink green tea\n2,neg,\n")
+    assert command("--epochs 1 --min-count 1", corpus="one.csv") == 0
+    assert "column “text”.\nRows used: 1. Skipped as empty or out of shape: 1." in capsys.readouterr().err
+    (folder / "two.tsv").write_text("I drink tea\tЯ пью чай\nYou eat jam\tТы ешь джем\n", encoding="utf-8")
+    assert command(corpus="two.tsv") == 1
+    assert "--column NAME and --read-as plain" in capsys.readouterr().err
+    for flags, words in (("--column 2", 6), ("--read-as plain", 12)):
+        assert command(f"--epochs 1 --min-count 1 {flags}", corpus="two.tsv") == 0
+        assert len(load_vectors("vectors.txt")) == words
 
 
 def test_flags_that_do_nothing_are_pointed_out(capsys):
@@ -72,7 +84,7 @@ def test_flags_that_do_nothing_are_pointed_out(capsys):
     ("arguments", "cause"),
     [
         ({"corpus": "missing.txt"}, "Cannot read missing.txt"),
-        ({"corpus": "."}, "Cannot read ."),
+        ({"corpus": "."}, "part of the corpus"),
         ({"out": "nowhere/vectors.txt"}, "Cannot write"),
         ({"out": "corpus.txt/vectors.txt"}, "Cannot write"),
         ({"out": "."}, "Cannot write"),

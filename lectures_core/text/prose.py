@@ -1,0 +1,201 @@
+"""The prose in a corpus's files, and what its reader should know of how it was found."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain
+from typing import Self
+
+from lectures_core import limits
+from lectures_core.archives import Source, read_files
+from lectures_core.errors import InputError
+from lectures_core.text import markup
+from lectures_core.text.delimited import find_table
+from lectures_core.text.reading import BLOCK_CHARACTERS, ENCODINGS, UNREADABLE, TextFile, decode
+from lectures_core.text.records import Records, is_json, json_lines
+
+FORMATS = {
+    "plain": "Plain text",
+    "html": "HTML",
+    "subtitles": "Subtitles",
+    "table": "A table (CSV or TSV)",
+    "jsonl": "JSON lines",
+}
+
+_MOST_LISTED = 5
+
+
+class ColumnError(InputError):
+    """The reader has to say which column holds the text."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """Plain sentences: `notes` say what was read, and `doubts` what was guessed or left out.
+
+    `columns` are those that could be chosen.
+    """
+
+    notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+
+
+class Prose:
+    """Iterate to get each file's text in blocks. After that, the `report` is complete.
+
+    `read_as` is one of FORMATS, and `column` a name or number. They are worked out if not given.
+    """
+
+    def __init__(
+        self, files: Mapping[str, TextFile], read_as: str | None = None, column: str | None = None
+    ) -> None:
+        if read_as and read_as not in FORMATS:
+            raise InputError(f"There is no format called {read_as}. Choose from {', '.join(FORMATS)}.")
+        self.files, self.read_as, self.column = files, read_as, column
+        self.left_out: list[str] = []
+        self.columns: dict[str, None] = {}
+        self.readings: Counter[str] = Counter()
+        self.rows = self.skipped = 0
+
+    @classmethod
+    def from_text(cls, text: str, read_as: str | None = None, column: str | None = None) -> Self:
+        return cls({"": TextFile(text.encode(errors="replace"), "utf_8", guessed=False)}, read_as, column)
+
+    @classmethod
+    def from_files(
+        cls,
+        source: Source,
+        encoding: str | None = None,
+        read_as: str | None = None,
+        column: str | None = None,
+    ) -> Self:
+        """Each file has its own encoding and format. Those that are not text are left out."""
+        files, refusals = {}, {}
+        for name, data in read_files(source, limits.UNPACKED_BYTES).items():
+            try:
+                files[name] = decode(data, encoding)
+            except InputError as error:
+                refusals[name] = f"{_prefix(name)}{error}"
+        if not files:
+            raise InputError(next(iter(refusals.values())))
+        prose = cls(files, read_as, column)
+        prose.left_out = list(refusals)
+        return prose
+
+    def __iter__(self) -> Iterator[Iterator[str]]:
+        yield from (self._named(name, self._blocks(file)) for name, file in self.files.items())
+        if self.column and not self.columns:
+            raise InputError(
+                f"No table was found, so no column “{self.column}”. Read it as a table, or name no column."
+            )
+
+    @property
+    def report(self) -> Report:
+        several = len(self.files) > 1
+        notes = [f"Read {len(self.files):,} files."] if several else []
+        for reading, files in self.readings.most_common(_MOST_LISTED):
+            notes.append(f"Read {f'{files:,} ' if several else ''}as {reading}.")
+        if self.columns:
+            notes.append(f"Rows used: {self.rows:,}. Skipped as empty or out of shape: {self.skipped:,}.")
+        return Report(tuple(notes), tuple(self._doubts()), tuple(self.columns))
+
+    def _blocks(self, file: TextFile) -> Iterator[str]:
+        opening = next(file.blocks())
+        pieces = file.blocks()
+        if self.read_as == "subtitles" or (not self.read_as and markup.is_subtitles(opening)):
+            self.readings["subtitles, without their times"] += 1
+            pieces = markup.subtitle_prose(file.lines())
+        elif records := self._records(file, opening):
+            pieces = self._cells(records, file)
+        # Without its stray bytes, a word is whole again.
+        blocks = (block.replace(UNREADABLE, "") for block in _gathered(pieces))
+        opening = next(blocks)
+        # The cells of a table may hold HTML too.
+        if self.read_as == "html" or (self.read_as != "plain" and markup.is_html(opening)):
+            self.readings["HTML, without its tags"] += 1
+            yield from _gathered(markup.html_prose(chain([opening], blocks), opening))
+        else:
+            yield from chain([opening], blocks)
+
+    def _records(self, file: TextFile, opening: str) -> Records | None:
+        if self.read_as == "jsonl" or (not self.read_as and is_json(opening)):
+            return json_lines(file.lines())
+        if self.read_as != "table":
+            return None if self.read_as else find_table(opening)
+        if table := find_table(opening, certain=True):
+            return table
+        raise InputError(
+            "No rows of cells between tabs, commas or semicolons were found. Read it as plain text."
+        )
+
+    def _cells(self, records: Records, file: TextFile) -> Iterator[str]:
+        self.columns |= dict.fromkeys(records.columns)
+        column = records.find(self.column) if self.column else records.text_column()
+        if not column:
+            fault = f"it has no column “{self.column}”" if self.column else "its column of text is not clear"
+            names = _listed([f"“{name}”" for name in records.columns], most=20)
+            raise ColumnError(
+                f"This looks like {records.kind}, but {fault}. Choose from {names}, or read it as plain text."
+            )
+        self.readings[f"{records.kind}, from column “{column}”"] += 1
+        for row in records.rows(file.lines()):
+            if text := row.get(column, "").strip():
+                self.rows += 1
+                yield text + markup.PARAGRAPH_END
+            else:
+                self.skipped += 1
+
+    def _named(self, name: str, blocks: Iterator[str]) -> Iterator[str]:
+        try:
+            yield from blocks
+        except InputError as error:
+            error.args = (f"{_prefix(name)}{error}",)
+            raise
+
+    def _doubts(self) -> Iterator[str]:
+        if self.left_out:
+            yield f"Files left out, as they cannot be read as text: {_listed(self.left_out)}."
+        if damaged := [
+            f"line {file.damaged_line:,}{name and f' of {name}'}"
+            for name, file in self.files.items()
+            if file.damaged_line
+        ]:
+            yield f"Bytes that the encoding lacks were left out, first on {_listed(damaged)}."
+        guessed = [
+            (name, file) for name, file in self.files.items() if file.guessed and file.encoding != "utf_8"
+        ]
+        for encoding, (name, file) in {
+            file.encoding: (name, file) for name, file in reversed(guessed)
+        }.items():
+            yield (
+                f"{_prefix(name)}The encoding was guessed as {ENCODINGS.get(encoding, encoding)}: "
+                f"“{_telling_words(file)}”. If that looks wrong, choose another."
+            )
+
+
+def _gathered(pieces: Iterable[str]) -> Iterator[str]:
+    """Small pieces, joined into blocks. There is always at least one."""
+    block: list[str] = []
+    size = 0
+    for piece in pieces:
+        block.append(piece)
+        if (size := size + len(piece)) >= BLOCK_CHARACTERS - 1:
+            yield "".join(block)
+            block, size = [], 0
+    yield "".join(block)
+
+
+def _telling_words(file: TextFile) -> str:
+    """Where a wrong encoding would show: at the first character outside ASCII."""
+    block = next((block for block in file.blocks() if not block.isascii()), file.preview)
+    first = next((at for at, character in enumerate(block) if not character.isascii()), 0)
+    return " ".join(block[max(first - 20, 0) :][:70].split())
+
+
+def _prefix(name: str) -> str:
+    return f"{name}: " if name else ""
+
+
+def _listed(items: list[str], most: int = _MOST_LISTED) -> str:
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
