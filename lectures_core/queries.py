@@ -57,8 +57,8 @@ def work_out_cosine(vectors: Vectors, first: str, second: str) -> WorkedCosine:
     first, second = vectors.find(first), vectors.find(second)
     result = cosine(vectors[first], vectors[second])
     others = np.clip(vectors.unit @ unit_length(vectors[first]), -1, 1)
-    if first in vectors and len(vectors) > 1:
-        others = np.delete(others, vectors.index[first])
+    if len(own := vectors.spellings.rows(first)) < len(vectors):
+        others = np.delete(others, own)
     histogram, _ = np.histogram(others, HISTOGRAM_BINS, (-1, 1))
     closer = int((others > result.value + 1e-6).sum())
     running_sum = result.products.cumsum()
@@ -75,7 +75,7 @@ class WorkedAnalogy:
     x: Floats  # the vectors that enter the formula
     offset: Floats  # x_b − x_a
     target: Floats  # x_b − x_a + x_c
-    ranking: Neighbours  # with a, b and c still in it
+    ranking: Neighbours  # with a, b and c still in it, but not their other spellings if those are excluded
     answer: str
     x_answer: Floats
     match: Cosine  # of the target and the answer
@@ -96,16 +96,19 @@ def work_out_analogy(
     >>> worked.answer, worked.plane.tolist()
     ('queen', [[0.0, 0.0], [2.0, 0.0], [0.0, 1.0], [2.0, 1.0], [2.0, 1.0]])
     """
-    a, b, c = (vectors.find(word) for word in (a, b, c))
-    best = vectors.analogy(a, b, c, 1, normalise=normalise, exclude=exclude)
+    typed = a, b, c
+    best = vectors.analogy(*typed, 1, normalise=normalise, exclude=exclude)
     if not best:
         raise InputError("No word is left to answer with. Allow the input words, or use more vectors.")
+    a, b, c = map(vectors.find, typed)
     answer = best[0][0]
     raw = vectors.stack([a, b, c, answer]).astype(np.float64)
     x_a, x_b, x_c, x_answer = x = unit_length(raw) if normalise else raw
     target = x_b - x_a + x_c
     plane, off_plane = _flatten(*x)
     shortcut = 1 if vectors.similarity(b, answer) >= vectors.similarity(c, answer) else 2
+    variants = {vectors.words[row] for word in typed if exclude for row in vectors.spellings.rows(word)}
+    ranking = vectors.nearest(target, CANDIDATES + len(variants))
     return WorkedAnalogy(
         words=(a, b, c),
         normalised=normalise,
@@ -115,7 +118,7 @@ def work_out_analogy(
         x=x[:3],
         offset=x_b - x_a,
         target=target,
-        ranking=vectors.nearest(target, CANDIDATES),
+        ranking=[each for each in ranking if each[0] not in variants - {a, b, c}][:CANDIDATES],
         answer=answer,
         x_answer=x_answer,
         match=cosine(target, x_answer),
@@ -123,7 +126,7 @@ def work_out_analogy(
         raw_plane=_flatten(*raw)[0],
         off_plane=off_plane,
         shortcut=shortcut,
-        shortcut_ranking=vectors.nearest(x[shortcut], CANDIDATES, without=[a, b, c]),
+        shortcut_ranking=vectors.nearest(x[shortcut], CANDIDATES, without=typed),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 import numpy as np
@@ -11,12 +10,9 @@ from numpy.typing import ArrayLike
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.limits import TOKEN_CHARACTERS
-from lectures_core.text.tokens import normalise
+from lectures_core.spellings import Spellings, lower
 
 Neighbours = list[tuple[str, float]]
-
-# Comparing spellings is slow, and the word that was meant is nearly always a common one.
-SPELLING_CANDIDATES = 50_000
 
 
 def unit_length(rows: Floats) -> Floats:
@@ -29,16 +25,11 @@ def unit_length(rows: Floats) -> Floats:
     return np.divide(rows, lengths, out=np.zeros_like(rows), where=lengths > 0)
 
 
-def fold(word: str) -> str:
-    """The form in which two spellings of a word are compared."""
-    return normalise(word.strip()).casefold()
-
-
 @dataclass(frozen=True, eq=False, init=False, repr=False)
 class Vectors:
     """An unchangeable table with one row per word, most frequent words first.
 
-    A word is found whatever its letter case or Unicode composition. `unknown` supplies the vector of a
+    A word is found under its other spellings too (see spellings.py). `unknown` supplies the vector of a
     word that has no row, as fastText can, or raises InputError.
 
     >>> words = ["man", "woman", "king", "queen"]
@@ -99,8 +90,8 @@ class Vectors:
         if len(word) > TOKEN_CHARACTERS:
             raise InputError(f"A word can have at most {TOKEN_CHARACTERS} characters.")
         if self.unknown is not None:
-            return np.asarray(self.unknown(normalise(word.strip()).lower()), dtype=np.float32)
-        close = ", ".join(f"“{other}”" for other in self.close_spellings(word))
+            return np.asarray(self.unknown(lower(word)), dtype=np.float32)
+        close = ", ".join(f"“{other}”" for other in self.spellings.close(word, 3))
         advice = f"Did you mean {close}?" if close else "Try a more common word."
         raise InputError(f"“{word.strip()}” is not in the vocabulary. {advice}")
 
@@ -118,31 +109,19 @@ class Vectors:
         return {word: row for row, word in enumerate(self.words)}
 
     @cached_property
-    def folded_index(self) -> dict[str, int]:
-        """The first, and so most frequent, row of each word when letter case is ignored."""
-        return {fold(self.words[row]): row for row in reversed(range(len(self)))}
-
-    @cached_property
-    def first_spellings(self) -> Ints:
-        """For each row, the first row that holds the same word in any letter case."""
-        if len(self.folded_index) == len(self):
-            return np.arange(len(self))
-        return np.array([self.folded_index[fold(word)] for word in self.words])
+    def spellings(self) -> Spellings:
+        return Spellings(self.words)
 
     def row(self, typed: str) -> int | None:
-        """The row of the exact spelling if there is one, or else of the same word in another case."""
-        return self.index[typed] if typed in self.index else self.folded_index.get(fold(typed))
+        """The row of the exact spelling if there is one, or else of the likeliest other spelling."""
+        return self.index[typed] if typed in self.index else next(iter(self.spellings.rows(typed)), None)
 
     def find(self, typed: str) -> str:
         """The word as these vectors spell it. If it has no vector, InputError offers close spellings."""
         if (row := self.row(typed)) is not None:
             return self.words[row]
         self[typed]
-        return normalise(typed.strip()).lower()
-
-    def close_spellings(self, typed: str, topn: int = 3) -> list[str]:
-        candidates = {word.lower(): word for word in reversed(self.words[:SPELLING_CANDIDATES])}
-        return [candidates[word] for word in get_close_matches(fold(typed), candidates, topn, cutoff=0.7)]
+        return lower(typed)
 
     def head(self, words: int) -> "Vectors":
         """Only the first words."""
@@ -160,10 +139,10 @@ class Vectors:
         return float(np.clip(unit_length(self[first]) @ unit_length(self[second]), -1, 1))
 
     def nearest(self, vector: ArrayLike, topn: int = 10, *, without: Iterable[str] = ()) -> Neighbours:
-        """The words with the highest cosine to a vector, best first."""
+        """The words with the highest cosine to a vector, best first, but no spelling of those `without`."""
         direction = unit_length(np.asarray(vector, dtype=np.float64)).astype(np.float32)
         cosines = np.clip(self.unit @ direction, -1, 1)
-        banned = list({row for word in without if (row := self.row(word)) is not None})
+        banned = list({row for word in without for row in self.spellings.rows(word)})
         cosines[banned] = -np.inf
         topn = min(topn, len(self) - len(banned))
         if topn < 1:

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.evaluation.questions import DEFAULT_LIMIT, Analogy, Answer, Score, missing_from, rows_of
+from lectures_core.evaluation.questions import (
+    DEFAULT_LIMIT,
+    Analogy,
+    Answer,
+    Score,
+    as_found,
+    missing_from,
+    rows_of,
+)
 from lectures_core.vectors import Vectors
 
 # Candidates are taken a block at a time, so that memory stays small and the sums stay in the cache.
@@ -14,7 +22,7 @@ TABLE_CELLS = 1 << 23
 
 
 def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int = DEFAULT_LIMIT) -> Score:
-    """Answer every question from the first `limit` words, ignoring letter case.
+    """Answer every question from the first `limit` words. Any spelling of d is right.
 
     >>> words = ["man", "woman", "king", "queen"]
     >>> vectors = Vectors(words, [[1, 0, 0], [1, 0.2, 0], [1, 0, 1], [0.6, 0.6, 1]])
@@ -23,30 +31,45 @@ def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int =
     >>> score.correct, score.answerable, score.total
     (1, 1, 2)
     """
-    rows = rows_of(vectors, {word for question in questions for word in question[:4]}, limit)
+    rows = rows_of(vectors, {word for each in questions for word in (*each[:4], *each.also)}, limit)
+    questions = [_with_a_known_answer(question, rows) for question in questions]
     missing = [missing_from(rows, question[:4]) for question in questions]
-    asked = [rows[word] for q, lacks in zip(questions, missing, strict=True) if not lacks for word in q[:3]]
-    first_spelling = vectors.first_spellings[:limit]
-    best = iter(_best_rows(vectors.unit[:limit], first_spelling, np.reshape(asked, (-1, 3))).tolist())
-    options = max(1, len(first_spelling) - 3)
+    spellings = {word: vectors.spellings.rows(word) for word in rows}
+    answerable = [question for question, lacks in zip(questions, missing, strict=True) if not lacks]
+    unit = vectors.unit[:limit]
+    best = iter(_best_rows(unit, answerable, rows, spellings).tolist())
+    options = max(1, len(unit) - 3)
     answers = []
     for question, lacks in zip(questions, missing, strict=True):
         row = -1 if lacks else next(best)
         given = vectors.words[row] if row >= 0 else ""
-        answers.append(Answer(question[:3], question.d, given, options, lacks, question.section))
+        found = as_found(vectors, rows, question[:4])
+        right = any(row in spellings.get(word, ()) for word in (question.d, *question.also))
+        expected = given if right else found[3]
+        answers.append(Answer(found[:3], expected, given, options, lacks, question.section))
     return Score(tuple(answers))
 
 
-def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
-    """For each (a, b, c) the best other row, or −1 if there is none.
+def _with_a_known_answer(question: Analogy, rows: dict[str, int]) -> Analogy:
+    if question.d in rows:
+        return question
+    return question._replace(d=next((word for word in question.also if word in rows), question.d))
+
+
+def _best_rows(
+    unit: Floats, questions: Sequence[Analogy], rows: dict[str, int], spellings: dict[str, list[int]]
+) -> Ints:
+    """For each question the best row that is no spelling of a, b or c, or −1 if there is none.
 
     (b − a + c)·x = b·x − a·x + c·x, and a test set asks about the same few words again and again. So take
     each asked word's cosines once; a question then costs one addition per candidate, not d multiplications.
     """
-    if not len(questions):
-        return questions[:, 0]
-    asked, positions = np.unique(questions, return_inverse=True)
-    positions = np.reshape(positions, questions.shape)
+    if not questions:
+        return np.zeros(0, dtype=int)
+    places: dict[str, int] = {}
+    positions = np.array([[places.setdefault(word, len(places)) for word in q[:3]] for q in questions])
+    asked = [rows[word] for word in places]
+    owners, banned = np.array([(place, row) for word, place in places.items() for row in spellings[word]]).T
     by_offset: dict[tuple[int, int], list[int]] = {}
     for number, (a, b, _) in enumerate(positions):
         by_offset.setdefault((a, b), []).append(number)
@@ -56,7 +79,9 @@ def _best_rows(unit: Floats, first_spelling: Ints, questions: Ints) -> Ints:
     block = min(BLOCK_WORDS, TABLE_CELLS // max(len(asked), *map(len, by_offset.values())) + 1)
     for start in range(0, len(unit), block):
         cosines = unit[asked] @ unit[start : start + block].T
-        same_word = asked[:, None] == first_spelling[start : start + block]
+        here = (start <= banned) & (banned < start + cosines.shape[1])
+        same_word = np.zeros(cosines.shape, dtype=bool)
+        same_word[owners[here], banned[here] - start] = True
         allowed = np.where(same_word, -np.inf, cosines)
         subtracted = np.where(same_word, np.inf, cosines)
         for a, b, numbers, c in groups:

@@ -8,6 +8,7 @@ from lectures_core.evaluation.questions import (
     OddOne,
     Score,
     Synonym,
+    as_found,
     missing_from,
     rows_of,
 )
@@ -23,22 +24,27 @@ def score_synonyms(vectors: Vectors, questions: Sequence[Synonym], limit: int = 
     (1.0, 0.5)
     """
     answers = []
-    for word, synonym, decoys in questions:
+    for question in questions:
+        words = (question.word, question.synonym, *question.decoys)
+        rows = rows_of(vectors, words, limit)
+        missing = missing_from(rows, words)
+        word, synonym, *decoys = as_found(vectors, rows, words)
         options = sorted([synonym, *decoys])
-        asked = (word, *options)
-        missing = missing_from(rows_of(vectors, asked, limit), asked)
         cosines = () if missing else tuple(vectors.similarity(word, option) for option in options)
         given = "" if missing else options[cosines.index(max(cosines))]
-        answers.append(Answer(asked, synonym, given, len(options), missing, cosines=cosines))
+        answers.append(Answer((word, *options), synonym, given, len(options), missing, cosines=cosines))
     return Score(tuple(answers))
 
 
 def score_odd_ones(vectors: Vectors, questions: Sequence[OddOne], limit: int = DEFAULT_LIMIT) -> Score:
     """The vectors choose the word with the lowest mean cosine to the others."""
     answers = []
-    for odd, others in questions:
+    for question in questions:
+        words = (question.odd, *question.others)
+        rows = rows_of(vectors, words, limit)
+        missing = missing_from(rows, words)
+        odd, *others = as_found(vectors, rows, words)
         asked = tuple(sorted([odd, *others]))
-        missing = missing_from(rows_of(vectors, asked, limit), asked)
         means = () if missing else tuple(vectors.mean_cosines(asked).tolist())
         given = "" if missing else asked[means.index(min(means))]
         answers.append(Answer(asked, odd, given, len(asked), missing, cosines=means))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.evaluation.questions import DEFAULT_LIMIT, Pair, missing_from, rows_of
+from lectures_core.evaluation.questions import DEFAULT_LIMIT, Pair, as_found, missing_from, rows_of
 from lectures_core.vectors import Vectors
 
 
@@ -55,9 +55,13 @@ def score_pairs(vectors: Vectors, pairs: Sequence[Pair], limit: int = DEFAULT_LI
 
     words = [word for pair in pairs for word in pair[:2]]
     rows = rows_of(vectors, words, limit)
-    known = tuple(pair for pair in pairs if not missing_from(rows, pair[:2]))
-    unit = vectors.unit
-    cosines = np.clip([float(unit[rows[pair.first]] @ unit[rows[pair.second]]) for pair in known], -1, 1)
+    known = []
+    for pair in pairs:
+        if not missing_from(rows, pair[:2]):
+            first, second = as_found(vectors, rows, pair[:2])
+            known.append(Pair(first, second, pair.rating))
+    unit, index = vectors.unit, vectors.index
+    cosines = np.clip([float(unit[index[pair.first]] @ unit[index[pair.second]]) for pair in known], -1, 1)
     ratings = np.array([pair.rating for pair in known])
     missing = Counter(missing_from(rows, words))
-    return PairScore(known, cosines, rankdata(-ratings), rankdata(-cosines), len(pairs), missing)
+    return PairScore(tuple(known), cosines, rankdata(-ratings), rankdata(-cosines), len(pairs), missing)

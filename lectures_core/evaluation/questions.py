@@ -8,7 +8,7 @@ from itertools import filterfalse
 from statistics import fmean
 from typing import NamedTuple
 
-from lectures_core.vectors import Vectors, fold
+from lectures_core.vectors import Vectors
 
 # As in gensim: only this many of the most frequent words are asked about or given as answers.
 DEFAULT_LIMIT = 300_000
@@ -22,6 +22,7 @@ class Analogy(NamedTuple):
     c: str
     d: str
     section: str = ""
+    also: tuple[str, ...] = ()  # other right answers
 
 
 class Pair(NamedTuple):
@@ -42,7 +43,7 @@ class OddOne(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """What the vectors said. A question with `missing` words cannot be answered."""
+    """What the vectors said, in their own spelling. A question with `missing` words cannot be answered."""
 
     asked: tuple[str, ...]
     expected: str
@@ -54,7 +55,7 @@ class Answer(NamedTuple):
 
     @property
     def right(self) -> bool:
-        return not self.missing and fold(self.given) == fold(self.expected)
+        return not self.missing and self.given == self.expected
 
 
 @dataclass(frozen=True)
@@ -117,9 +118,15 @@ def section_kind(section: str) -> str:
 
 
 def rows_of(vectors: Vectors, words: Iterable[str], limit: int) -> dict[str, int]:
-    """The row of each word that is among the first `limit`, ignoring letter case."""
-    rows = {word: vectors.folded_index.get(fold(word), limit) for word in dict.fromkeys(words)}
-    return {word: row for word, row in rows.items() if row < limit}
+    """The row of each word that is among the first `limit`. As in gensim, its commonest letter case."""
+    found = {word: vectors.spellings.rows(word) for word in dict.fromkeys(words)}
+    firsts = {word: next((row for row in rows if row < limit), limit) for word, rows in found.items()}
+    return {word: row for word, row in firsts.items() if row < limit}
+
+
+def as_found(vectors: Vectors, rows: dict[str, int], words: Iterable[str]) -> tuple[str, ...]:
+    """The words as the vectors spell them. A missing one stays as it is."""
+    return tuple(vectors.words[rows[word]] if word in rows else word for word in words)
 
 
 def missing_from(rows: dict[str, int], words: Iterable[str]) -> tuple[str, ...]:

@@ -1,102 +1,138 @@
-"""The rows of a word2vec file, text or binary, one at a time."""
+"""From the rows of any format to vectors. A row that cannot be used is counted, never dropped in silence."""
 
-import codecs
-from array import array
-from collections.abc import Iterator
-from io import BufferedIOBase
-from itertools import count
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from lectures_core.errors import InputError
-from lectures_core.limits import DIMENSIONS
-
-# Vectors from crawled text have tokens far longer than any word.
-TOKEN_BYTES = 4096
-LINE_BYTES = TOKEN_BYTES + 40 * DIMENSIONS
-BLANK_LINES = 1000
-# The original word2vec program cuts tokens at about this length, even inside a character.
-CUT_TOKEN_BYTES = 95
+from lectures_core.formats.notes import Notes, counted, quoted
+from lectures_core.formats.streams import TooLarge
+from lectures_core.limits import DIMENSIONS, MEGABYTE, VOCABULARY_WORDS
+from lectures_core.vectors import Vectors
 
 # Where the row stands in the file, its word, and its values as float32 bytes.
 Row = tuple[int, str, bytes]
 
+WANTED = "Give a word2vec, GloVe or fastText .vec file, or a table: each row a word, then its numbers."
+UNDECODED = re.compile("[\ud800-\udfff]")
+REPEATED, EMPTY, UNREADABLE = "repeats an earlier one", "is empty", "is not UTF-8"
 
-def is_number(field: bytes) -> bool:
+
+@dataclass(frozen=True)
+class Rows:
+    each: Iterator[Row]
+    dim: int
+    unit: str = "line"  # What a row's place counts.
+    promised: int | None = None  # The number of rows, by a header.
+    counts: Mapping[str, int] = field(default_factory=dict)
+
+
+def is_number(text: str | bytes) -> bool:
     try:
-        float(field)
+        float(text)
     except ValueError:
         return False
     return True
 
 
-def trailing_numbers(line: bytes) -> int:
-    """How many numbers end a line. The first field is a word even if it looks like a number.
-
-    >>> trailing_numbers(b"new york 1 2"), trailing_numbers(b"1984 0.5")
-    (2, 1)
-    """
-    fields = line.split()[:0:-1]
-    return next((found for found, field in enumerate(fields) if not is_number(field)), len(fields))
-
-
-def text_rows(stream: BufferedIOBase, dim: int, first_line: int) -> Iterator[Row]:
-    """Working on bytes keeps no-break and other Unicode spaces inside their tokens."""
-    rows = 0
-    for number, line in enumerate(iter(lambda: stream.readline(LINE_BYTES), b""), first_line):
-        if b"\r" in line.strip():
-            raise InputError(
-                f"Line {number} holds rows that end in a bare CR. Save the file with LF or CRLF."
-            )
-        if len(line) == LINE_BYTES:
-            raise InputError(f"Line {number} is too long to be a word and at most {DIMENSIONS} numbers.")
-        if line.isspace():
-            if number > 2 * rows + BLANK_LINES:
-                raise InputError(f"Up to line {number} the file is mostly blank. Remove the blank lines.")
-            continue
-        token, *fields = line.strip().rsplit(None, dim)
-        try:
-            values = array("f", map(float, fields))
-        except ValueError:
-            raise _bad_row(line, number, dim) from None
-        # “area 51” can be a token, but “area 0.51” is a row with a number too many.
-        if len(values) != dim or (trailing_numbers(token) and b"." in token.split()[-1]):
-            raise _bad_row(line, number, dim)
-        rows += 1
-        yield number, _word(token, f"line {number}"), values.tobytes()
-
-
-def binary_rows(stream: BufferedIOBase, dim: int) -> Iterator[Row]:
-    """The values are read by length, because their bytes can equal a space or a newline."""
-    for number in count(1):
-        token = bytearray()
-        while (byte := stream.read(1)) not in (b" ", b""):
-            token += byte
-            if len(token) > TOKEN_BYTES:
-                raise InputError(f"Row {number} does not start with a word. The binary file is damaged.")
-        word = bytes(token).lstrip(b"\n")
-        if not byte and not word:
-            return
-        values = stream.read(4 * dim)
-        if not word or len(values) < 4 * dim:
-            raise InputError(f"Row {number} of the binary file is incomplete. Copy or save the file again.")
-        yield number, _word(word, f"row {number}"), np.frombuffer(values, "<f4").astype("=f4").tobytes()
-
-
-def _word(token: bytes, place: str) -> str:
+def collect(rows: Rows, limit: int | None, most_bytes: float, notes: Notes) -> Vectors:
+    """The first row of each readable word. No memory is set aside on a header's say-so."""
+    _check_size(rows, limit)
+    places: dict[str, int] = {}
+    values = bytearray()
+    skipped = _Skipped()
     try:
-        return codecs.utf_8_decode(token, "strict", len(token) < CUT_TOKEN_BYTES)[0]
-    except UnicodeDecodeError:
-        raise InputError(f"The word in {place} is not UTF-8. Save the file as UTF-8.") from None
+        for place, word, row in _as_promised(rows):
+            if fault := _fault(word, places):
+                skipped.add(fault, place, word)
+                continue
+            if len(values) > most_bytes:
+                raise TooLarge
+            places[word] = place
+            values += row
+            if len(places) == limit:
+                break
+    except TooLarge:
+        raise InputError(
+            f"The file holds more than {most_bytes / MEGABYTE:.0f} MB unpacked. "
+            f"Set a limit below {len(places):,} words."
+        ) from None
+    if skipped.rows[UNREADABLE] > len(places):
+        place = skipped.first[UNREADABLE][0]
+        raise InputError(f"Most words are not UTF-8, from {rows.unit} {place} on. Save the file as UTF-8.")
+    if not places:
+        raise InputError(f"The file has no rows with a word. {WANTED}")
+    matrix = np.frombuffer(values, np.float32).reshape(len(places), rows.dim)
+    if not (finite := np.isfinite(matrix).all(axis=1)).all():
+        where = f"{rows.unit.title()} {list(places.values())[finite.argmin()]}"
+        raise InputError(f"{where} has a value that is NaN, infinite or too large. Mend or remove it.")
+    skipped.report(rows.unit, notes)
+    if len(places) == limit and _goes_on(rows, limit + skipped.rows.total()):
+        total = f" of {rows.promised:,}" if rows.promised else ""
+        notes.remarks.append(f"Stopped at the limit, after {counted(limit, 'word')}{total}.")
+    counts = [rows.counts[word] for word in places] if places.keys() <= rows.counts.keys() else None
+    return Vectors(places, matrix, counts=counts)
 
 
-def _bad_row(line: bytes, number: int, dim: int) -> InputError:
-    fields = line.split()[1:]
-    strays = [field for field in fields[-dim:] if not is_number(field)]
-    if strays:
-        stray = strays[-1][:30].decode(errors="replace")
-        advice = "Use a decimal point, and spaces between numbers." if "," in stray else "Mend that line."
-        return InputError(f"Line {number} has “{stray}” where a number should be. {advice}")
-    return InputError(
-        f"Line {number} should have a word and {dim} numbers, but has {trailing_numbers(line)}. Mend it."
-    )
+@dataclass
+class _Skipped:
+    rows: Counter[str] = field(default_factory=Counter)
+    first: dict[str, tuple[int, str]] = field(default_factory=dict)
+
+    def add(self, fault: str, place: int, word: str) -> None:
+        self.rows[fault] += 1
+        self.first.setdefault(fault, (place, word))
+
+    def report(self, unit: str, notes: Notes) -> None:
+        for fault, (place, word) in self.first.items():
+            example = ("first " if self.rows[fault] > 1 else "") + (f"{quoted(word)} " if word else "")
+            rows = counted(self.rows[fault], "row")
+            notes.warn(f"Skipped {rows} whose word {fault} ({example}in {unit} {place:,}).")
+
+
+def _fault(word: str, kept: Mapping[str, int]) -> str | None:
+    if word in kept:
+        return REPEATED
+    if not word:
+        return EMPTY
+    return None if word.isascii() or not UNDECODED.search(word) else UNREADABLE
+
+
+def _check_size(rows: Rows, limit: int | None) -> None:
+    if not 1 <= rows.dim <= DIMENSIONS:
+        raise InputError(f"The file has {rows.dim:,} dimensions. Vectors may have 1 to {DIMENSIONS:,}.")
+    if min(rows.promised or 0, limit or np.inf) > VOCABULARY_WORDS:
+        raise InputError(
+            f"The file promises {rows.promised:,} words, and at most {VOCABULARY_WORDS:,} "
+            "can be read. Set a limit to read only the first words."
+        )
+
+
+def _as_promised(rows: Rows) -> Iterator[Row]:
+    done = place = 0
+    for done, (place, word, values) in enumerate(rows.each, 1):
+        # GloVe adds a row for unknown words that its header does not count.
+        if rows.promised is not None and done > rows.promised and word != "<unk>":
+            raise InputError(
+                f"{rows.unit.title()} {place} is past the {rows.promised:,} words that line 1 promises. "
+                "Mend the header."
+            )
+        if done > VOCABULARY_WORDS:
+            raise InputError(f"The file holds more than {VOCABULARY_WORDS:,} words. Set a limit below that.")
+        yield place, word, values
+    if 0 < done < (rows.promised or 0):
+        raise InputError(
+            f"Line 1 promises {rows.promised:,} words, but the file ends at {rows.unit} {place}, after "
+            f"{done:,}. Copy the whole file, or mend the header."
+        )
+
+
+def _goes_on(rows: Rows, done: int) -> bool:
+    """What lies past the limit need not be sound."""
+    try:
+        return done < (rows.promised or 0) or next(rows.each, None) is not None
+    except (InputError, TooLarge):
+        return True

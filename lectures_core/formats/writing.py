@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Literal
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from lectures_core.errors import InputError
+from lectures_core.formats.projector import projector_zip
 from lectures_core.vectors import Vectors
 
 Format = Literal["text", "binary", "projector"]
@@ -51,7 +51,7 @@ def save_vectors(vectors: Vectors, path: str | Path, format: Format = "text") ->
 
 def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) -> None:
     if format == "projector":
-        stream.write(_projector_zip(vectors))
+        stream.write(projector_zip(vectors, NUMBER))
         return
     if format not in ("text", "binary"):
         raise InputError(f"There is no format “{format}”. Choose text, binary or projector.")
@@ -65,24 +65,3 @@ def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) 
             )
         values = row.astype("<f4").tobytes() if format == "binary" else (numbers % (*row.tolist(),)).encode()
         stream.write(word.encode() + b" " + values + b"\n")
-
-
-def _projector_zip(vectors: Vectors) -> bytes:
-    if vectors.dim < 2:
-        raise InputError("The Embedding Projector needs at least two dimensions. Use word2vec text instead.")
-    numbers = "\t".join([NUMBER] * vectors.dim) + "\n"
-    # The Projector expects a header exactly when there are several columns, so always write two.
-    name, column = (
-        ("rank", range(1, len(vectors) + 1)) if vectors.counts is None else ("count", vectors.counts)
-    )
-    labels = (f"{_visible(word)}\t{value}\n" for word, value in zip(vectors.words, column, strict=True))
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("vectors.tsv", "".join(numbers % (*row.tolist(),) for row in vectors.matrix))
-        archive.writestr("metadata.tsv", f"word\t{name}\n" + "".join(labels))
-    return packed.getvalue()
-
-
-def _visible(word: str) -> str:
-    """TSV has no quoting, and a blank label would shift every later one."""
-    return word.translate(str.maketrans("\t\n\r", "␉␊␍")) if word.strip() else "␣" * max(1, len(word))

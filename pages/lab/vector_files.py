@@ -5,8 +5,9 @@ from functools import partial
 import streamlit as st
 
 from lectures_core import limits
-from lectures_core.formats import dump_vectors, parse_vectors
-from lectures_core.formats.reading import Format
+from lectures_core.formats import dump_vectors, read_vectors
+from lectures_core.formats.notes import Ambiguous
+from lectures_core.formats.recognising import Format
 from lectures_core.vectors import Vectors
 from pages.server.desks import Model
 from pages.server.jobs import (
@@ -14,7 +15,10 @@ from pages.server.jobs import (
     own_call,
     wait_for,
 )
+from pages.ui.markup import markdown_text
 
+SLOT = "uploaded vectors"
+ANSWERS = "answers about uploaded vectors"
 UPLOADED_WORDS = 100_000
 FORMATS: dict[Format | None, str] = {
     None: "Detect",
@@ -25,12 +29,13 @@ FORMATS: dict[Format | None, str] = {
 
 
 def upload_vectors() -> Model | None:
-    """The model in the visitor's file, once, when it has been read."""
-    slot = "uploaded vectors"
+    """The model in the visitor's files, once, when they have been read."""
     with st.container(border=True):
-        upload = st.file_uploader(
-            "word2vec text or binary, GloVe text or fastText .vec, gzipped or not. Only you will see it.",
-            key=slot,
+        uploads = st.file_uploader(
+            "word2vec, GloVe, fastText .vec or CSV, compressed or not, or both of the Embedding Projector's "
+            "files. Only you will see them.",
+            accept_multiple_files=True,
+            key=SLOT,
         )
         with st.container(horizontal=True):
             limit = st.number_input(
@@ -42,20 +47,55 @@ def upload_vectors() -> Model | None:
                 width=240,
             )
             format = st.selectbox("Format", FORMATS, format_func=FORMATS.__getitem__, width=240)
-        if upload is None:
+        if not uploads:
             st.caption("In the text formats, each line is a word and then its numbers:")
             st.code("man 1 0 0\nwoman 1 0.2 0\nking 1 0 1", language=None)
             return None
+    if (size := sum(upload.size for upload in uploads)) > limits.UPLOAD_BYTES:
+        st.error(
+            f"Together these are over {limits.UPLOAD_BYTES // limits.MEGABYTE} MB. Remove one, or zip them."
+        )
+        return None
+    if len({upload.name for upload in uploads}) < len(uploads):
+        st.error("Two of these files have the same name. Remove one.")
+        return None
 
-    def read() -> Model:
-        vectors = parse_vectors(upload.getvalue(), limit, format=format)
-        return Model(upload.name + (f", first {limit:,} words" if len(vectors) == limit else ""), vectors)
+    # Answers belong to these very files.
+    ids = tuple(upload.file_id for upload in uploads)
+    if st.session_state.get(ANSWERS, (None,))[0] != ids:
+        st.session_state[ANSWERS] = ids, {}
+    answers = st.session_state[ANSWERS][1]
+    read = partial(
+        _read, {upload.name: upload.getvalue() for upload in uploads}, limit, format, dict(answers)
+    )
+    key = (ids, limit, format, *answers.items())
+    job = own_call(SLOT, key, read, memory=min(6 * size, 350 * limits.MEGABYTE))
+    result = wait_for(job, "Reading the vectors")
+    if isinstance(result, Ambiguous):
+        _ask(result, answers)
+        return None
+    if result:
+        drop_job(SLOT)
+    return result
 
-    memory = min(6 * upload.size, 350 * limits.MEGABYTE)
-    job = own_call(slot, (upload.file_id, limit, format), read, memory=memory)
-    if model := wait_for(job, "Reading the vectors"):
-        drop_job(slot)
-    return model
+
+def _read(
+    files: dict[str, bytes], limit: int, format: Format | None, answers: dict[str, str]
+) -> Model | Ambiguous:
+    try:
+        read = read_vectors(files, limit, format=format, answers=answers)
+    except Ambiguous as doubt:
+        return doubt.with_traceback(None)  # The job outlives this call, and should not hold the files.
+    cut = f", first {limit:,} words" if len(read.vectors) == limit else ""
+    return Model(" + ".join(files) + cut, read.vectors, note=" ".join(read.remarks))
+
+
+def _ask(doubt: Ambiguous, answers: dict[str, str]) -> None:
+    with st.form("vector file question"):
+        answer = st.radio(markdown_text(doubt.question), doubt.options, format_func=markdown_text)
+        if st.form_submit_button("Read it so", type="primary"):
+            answers[doubt.question] = answer
+            st.rerun()
 
 
 def offer_files(vectors: Vectors) -> None:

@@ -1,9 +1,9 @@
+import bz2
 import contextlib
 import gzip
-import io
+import lzma
 import pickle
 import tracemalloc
-import zipfile
 
 import numpy as np
 import pytest
@@ -13,11 +13,15 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from lectures_core.errors import InputError
-from lectures_core.formats import dump_vectors, load_vectors, parse_vectors, reading, save_vectors
+from lectures_core.formats import dump_vectors, load_vectors, read_vectors, reading, save_vectors
 from lectures_core.vectors import Vectors
 
 WORDS = ("tea", "чай", "绿茶", "null", "NA", '"', "1984", "nan", "<b>", "a\u00a0b", "#", "=1+1")
 SAMPLE = Vectors(WORDS, np.random.default_rng(0).normal(size=(len(WORDS), 5)))
+
+
+def parse_vectors(data, limit=None, **options):
+    return read_vectors(data, limit, **options).vectors
 
 
 def floats(*values):
@@ -50,7 +54,11 @@ def test_gensim_loads_what_we_write_and_we_load_what_it_writes(tmp_path, name):
         b"\xef\xbb\xbf2 2\r\n\r\na\t1\t2\r\nb  3  4\r\n",
         b"2 2\na " + floats(1, 2) + b"\nb " + floats(3, 4) + b"\n",
         b"2 2\na " + floats(1, 2) + b"b " + floats(3, 4),
+        b"2 2\ra 1 2\rb 3 4\r",
+        "2 2\r\na 1 2\r\nb 3 4\r\n".encode("utf-16"),
         gzip.compress(b"a 1 2\nb 3 4\n", mtime=0),
+        bz2.compress(b"a 1 2\nb 3 4\n"),
+        lzma.compress(b"2 2\na " + floats(1, 2) + b"b " + floats(3, 4)),
     ],
 )
 def test_every_usual_layout_is_read(data):
@@ -62,6 +70,10 @@ def test_every_usual_layout_is_read(data):
     [
         ("1 2\nnew york 1 2\n", ["new york"]),
         ("1 2\nnew\u00a0york 1 2\n", ["new\u00a0york"]),
+        ("2 2\nweb 2.0 1 2\ntea 1 2\n", ["web 2.0", "tea"]),
+        ('" 1 2\n"a" 1 2\n, 1 2\n1,5 1 2\n', ['"', '"a"', ",", "1,5"]),
+        ("word 1 2\nname 1 2\n", ["word", "name"]),
+        ("17 1 2\n5 1 2\n", ["17", "5"]),
         ("area 51 1 2\nb 1 2\nc 1 2\n", ["area 51", "b", "c"]),
         ("1 2\na 1 2\n<unk> 1 2\n", ["a", "<unk>"]),
         ("\u3000 1 2\n\u2028 1 2\n", ["\u3000", "\u2028"]),
@@ -89,16 +101,13 @@ def test_an_ambiguous_first_line_can_be_overruled():
         (b"3 2\na 1 2\nb 3 4\n", "promises 3 words, but the file ends at line 3"),
         (b"2 3\na 1 2 3\nb 7\n", "Line 3 should have a word and 3 numbers"),
         (b"3 2\na 1 2\nb 0.1 0.2 0.3\nc 1 2\n", "Line 3 should have a word and 2 numbers"),
-        (b"2 2\na 1 2\na 3 4\n", "Line 3 repeats “a” from line 2"),
         (b"2 2\na 1 2\nb nan 4\n", "Line 3 has a value that is NaN"),
         (b"a 1 2\nb 1e39 4\n", "Line 2 has a value"),
         (b"2 2\na 1,5 2\nb 3 4\n", "Line 2 has “1,5”.*decimal point"),
-        ("a 1 2\nчай 3 4\n".encode("cp1251"), "line 2 is not UTF-8"),
-        ("a 1 2\n".encode("utf-16"), "UTF-16"),
+        ("a 1 2\nчай 3 4\nсок 5 6".encode("cp1251"), "Most words are not UTF-8, from line 2"),
         (b"2 2\na " + floats(1, 2) + b"b " + floats(3), "Row 2 .* incomplete"),
-        (gzip.compress(b"a 1 2\n" * 50, mtime=0)[:-9], "gzip file is damaged"),
+        (gzip.compress(b"a 1 2\n" * 50, mtime=0)[:-9], "damaged or cut short"),
         (b"1 99999\na 1\n", "99,999 dimensions"),
-        (b"2 2\ra 1 2\rb 3 4\r", "Line 1 .* bare CR"),
         (b"", "empty"),
         (b"0 5\n", "no rows"),
         (b"%PDF-1.7\n", "PDF"),
@@ -132,7 +141,9 @@ def test_an_upload_that_unpacks_to_too_much_is_refused_unless_limited(monkeypatc
 
 
 @settings(max_examples=150)
-@given(st.sampled_from([b"", b"2 2\n", b"a 1 2\n", b"\x1f\x8b", b"1 1\na "]), st.binary(max_size=60))
+@given(
+    st.sampled_from([b"", b"2 2\n", b"a 1 2\n", b"\x1f\x8b", b"1 1\na ", b"\xff\xfe"]), st.binary(max_size=60)
+)
 def test_arbitrary_bytes_give_finite_vectors_or_a_message(start, rest):
     with contextlib.suppress(InputError):
         assert np.isfinite(parse_vectors(start + rest).matrix).all()
@@ -168,8 +179,48 @@ def test_missing_files_and_folders_are_named(tmp_path):
         save_vectors(SAMPLE, tmp_path / "absent" / "v.txt")
 
 
-def test_projector_files_keep_their_rows_in_step():
-    vectors = Vectors(["a\tb", " ", "чай"], [[1, 2], [3, 4], [5, 6.5]], counts=[9, 8, 7])
-    archive = zipfile.ZipFile(io.BytesIO(dump_vectors(vectors, "projector")))
-    assert archive.read("vectors.tsv") == b"1\t2\n3\t4\n5\t6.5\n"
-    assert archive.read("metadata.tsv").decode() == "word\tcount\na␉b\t9\n␣\t8\nчай\t7\n"
+@pytest.mark.parametrize(
+    ("data", "remark"),
+    [
+        (b"3 2\ntea 1 0\nmilk 0 1\ntea 2 2\n", "1 row whose word repeats an earlier one (“tea” in line 4)"),
+        (
+            b"tea 1 0\ntea 2 2\nmilk 0 1\nmilk 3 3",
+            "2 rows whose word repeats an earlier one (first “tea” in line 2)",
+        ),
+        (b"3 2\ntea 1 0\n 2 2\nmilk 0 1\n", "1 row whose word is empty (in line 3)"),
+        (b"3 2\ntea 1 0\n\xd1\x87\xd0 2 2\nmilk 0 1\n", "1 row whose word is not UTF-8 (“ч?” in line 3)"),
+        (
+            b"3 2\ntea " + floats(1, 0) + b"\n " + floats(2, 2) + b"\nmilk " + floats(0, 1),
+            "1 row whose word is empty (in row 2)",
+        ),
+        (
+            b"3 2\n\xd0 " + floats(2, 2) + b"tea " + floats(1, 0) + b"milk " + floats(0, 1),
+            "1 row whose word is not UTF-8 (“?” in row 1)",
+        ),
+        (b"word,x,y\ntea,1,0\n,2,2\nmilk,0,1\n", "1 row whose word is empty (in line 3)"),
+    ],
+)
+def test_a_row_without_a_new_readable_word_is_skipped_and_counted(data, remark, tmp_path):
+    read = read_vectors(data)
+    assert_same(read.vectors, ["tea", "milk"], [[1, 0], [0, 1]])
+    assert read.remarks[-1] == f"Skipped {remark}."
+    (tmp_path / "v").write_bytes(data)
+    with pytest.warns(UserWarning, match="Skipped"):
+        assert load_vectors(tmp_path / "v").words == ("tea", "milk")
+
+
+def test_a_number_taken_for_part_of_a_word_is_pointed_out():
+    assert "“web 2.0” (line 2)" in read_vectors(b"2 2\nweb 2.0 1 0\ntea 0 1\n").warnings[0]
+
+
+def test_the_limit_counts_kept_words_and_is_reported_only_if_it_cuts():
+    read = read_vectors(b"4 1\na 1\na 2\nb 3\nc 4\n", 2)
+    assert (read.vectors.words, read.remarks[-1]) == (("a", "b"), "Stopped at the limit, after 2 words of 4.")
+    assert read_vectors(b"a 1\nb 3\n", 2).remarks == ("Read as GloVe text.",)
+    assert read_vectors(b"a 1\nb 3\nbroken", 2).remarks[-1] == "Stopped at the limit, after 2 words."
+
+
+def test_a_limit_reads_only_the_start_of_a_large_compressed_file(tmp_path):
+    path = tmp_path / "v.gz"
+    path.write_bytes(gzip.compress(b"".join(b"w%d 1 2\n" % n for n in range(200_000)))[:-1000])
+    assert len(load_vectors(path, 10)) == 10
