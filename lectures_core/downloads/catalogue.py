@@ -94,7 +94,7 @@ PRETRAINED = {
         "ru",
     ),
     "minilm-zh": ChineseTable(
-        "MiniLM word table (Chinese)",
+        "MiniLM (Chinese)",
         479_723_118,
         "Apache-2.0",
         "Sentence Transformers, multilingual MiniLM-L12-v2. A Transformer’s embedding layer, not word2vec",

@@ -92,7 +92,7 @@ PAIRS = {
         "RUSSE judgements (Russian)",
         15_205,
         "MIT",
-        "Panchenko, Ustalov et al.",
+        "Panchenko, Ustalov and others",
         _file(
             "russe-hj.csv",
             RUSSE,
@@ -104,7 +104,7 @@ PAIRS = {
     "wordsim-297": Download(
         "WordSim-297 (Chinese)",
         7_169,
-        "None stated by its makers; cite them",
+        "None stated with this copy; cite the authors",
         "SemEval-2012 task 4; the copy of Chen et al. (2015)",
         _file(
             "wordsim-297.txt",

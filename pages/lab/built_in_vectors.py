@@ -92,7 +92,7 @@ def _trained(choice: str, trainer: Trainer) -> Model:
 def _pretrained(download: Download) -> Model:
     vectors = load_vectors(download.paths[0], PRETRAINED_WORDS)
     known = {
-        name: tuple(word for word in words if word in vectors)
+        name: tuple(vectors.find(word) for word in words if word in vectors)
         for name, words in word_groups(download.language).items()
     }
     groups = {name: words for name, words in known.items() if len(words) > 1}
