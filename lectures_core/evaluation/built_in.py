@@ -37,7 +37,7 @@ class QuestionSets:
 def built_in_sets(language: str) -> QuestionSets:
     """
     >>> built_in_sets("ru").analogies[0]
-    Analogy(a='россия', b='москва', c='франция', d='париж', section='capitals')
+    Analogy(a='россия', b='москва', c='франция', d='париж', section='capitals', also=())
     """
     if language not in LANGUAGES:
         raise InputError(f"There are no built-in sets in {language}. Choose from {', '.join(LANGUAGES)}.")

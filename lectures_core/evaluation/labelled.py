@@ -1,6 +1,5 @@
 """Labelled sentences for the extrinsic task: read from a table, or generated."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lectures_core.archives import Source
 from lectures_core.errors import InputError
-from lectures_core.evaluation.tables import TITLE_ROWS, Row, Source, read_table, without_title
+from lectures_core.evaluation.columns import repeating
+from lectures_core.evaluation.layouts import Layout, Role
+from lectures_core.evaluation.reading import read_questions
 
 HELD_OUT_SHARE = 0.25
 MAX_LABELS = 50
-LABEL_NAME = re.compile(r"label|category|class|topic|sentiment|метка|класс|тема|标签|类别", re.IGNORECASE)
-TEXT_NAME = re.compile(r"text|sentence|review|текст|предложение|文本|句子", re.IGNORECASE)
 
 
 class Example(NamedTuple):
@@ -41,7 +41,7 @@ def make_task(examples: Sequence[Example], held_out: Sequence[Example] = ()) -> 
     if not 2 <= len(sizes) <= MAX_LABELS:
         raise InputError(
             f"A classifier needs 2 to {MAX_LABELS} different labels, but the table has {len(sizes):,}. "
-            "Name the columns label and text in a header."
+            "Check which column holds them."
         )
     if not held_out:
         rarest, size = sizes.most_common()[-1]
@@ -64,31 +64,28 @@ def make_task(examples: Sequence[Example], held_out: Sequence[Example] = ()) -> 
     return task
 
 
+LABEL = Role(
+    "label",
+    (r"labels?|метка|标签", r"category|class|topic|sentiment|polarity|класс|тема|категория|类别"),
+    (list, repeating),
+    likeliest=lambda column: (len(column.counts), sum(map(len, column.cells))),
+)
+SENTENCE = Role(
+    "sentence", (r"text|sentence|review|текст|предложение|文本|句子", r"message|content|tweet|отзыв|评论")
+)
+EXAMPLES = Layout(
+    "a label and a sentence",
+    (LABEL, SENTENCE),
+    lambda label, text: Example(label.casefold(), text),
+    word_clues=(),
+    words=False,
+)
+
+
 def read_examples(source: Source, encoding: str | None = None) -> list[Example]:
-    """Rows of a label and a sentence, in either order. With more columns, a header must name these two.
+    """Rows of a label and a sentence, in either order.
 
     >>> read_examples(b'text,label\\n"Tea, please",Food\\n')
     [Example(label='food', text='Tea, please')]
     """
-    rows = without_title(read_table(source, 2, encoding, words=False), 2)
-    for start, header in enumerate(rows[:TITLE_ROWS], 1):
-        label = next((n for n, name in enumerate(header.cells) if LABEL_NAME.fullmatch(name)), None)
-        text = next((n for n, name in enumerate(header.cells) if TEXT_NAME.fullmatch(name)), None)
-        if label is not None and text is not None:
-            return [_example(row, label, text, len(header.cells)) for row in rows[start:]]
-    # Labels repeat and sentences do not, which also gives away a header with names of its own.
-    first, last = (Counter(row.cells[column].casefold() for row in rows) for column in (0, -1))
-    label, text, sizes = (0, 1, first) if len(first) <= len(last) else (1, 0, last)
-    has_header = sizes[rows[0].cells[-label].casefold()] == 1 and len(rows) > 1
-    return [_example(row, label, text, 2) for row in rows[has_header:]]
-
-
-def _example(row: Row, label: int, text: int, width: int) -> Example:
-    if len(row.cells) > width:
-        raise row.error(
-            f"has {len(row.cells)} cells, not {width}. Put quotation marks round a sentence that holds the "
-            "separator, and name the columns label and text in a header."
-        )
-    if len(row.cells) <= max(label, text) or not row.cells[label] or not row.cells[text]:
-        raise row.error("should have a label and a sentence, separated by a comma, a semicolon or a tab.")
-    return Example(row.cells[label].casefold(), row.cells[text])
+    return list(read_questions(source, EXAMPLES, encoding))

@@ -1,124 +1,125 @@
-"""Rows and cells from a table, however it was saved."""
+"""A test set's file as one table: a header or none, and rows."""
 
-import csv
-import io
-import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePosixPath
+from statistics import median_high
 from typing import NamedTuple
 
+from lectures_core.archives import Source
 from lectures_core.errors import InputError
-from lectures_core.limits import MEGABYTE
-from lectures_core.text.reading import read_file
-
-Source = bytes | str | Path
-
-TABLE_BYTES = 20 * MEGABYTE
-TABLE_ROWS = 100_000
-TABLE_COLUMNS = 50
-TITLE_ROWS = 5
-SAMPLE_ROWS = 200
-# A separator, and whether quotation marks enclose cells.
-TABS, QUOTED_TABS, SPACES = ("\t", False), ("\t", True), (" ", False)
-DIALECTS = [TABS, (";", True), (",", True), ("|", True)]
+from lectures_core.evaluation.columns import REMARK, Column, plain_name
+from lectures_core.evaluation.headers import find_start, usual_width
+from lectures_core.evaluation.layouts import SECTION, Layout
+from lectures_core.evaluation.rows import TABLE_COLUMNS, TABLE_ROWS, Row, listed, read_texts, split_rows
+from lectures_core.text.reading import TextFile
 
 
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
+class Skipped(NamedTuple):
+    """A row that gave no question. With a `remedy`, it was meant to."""
 
-    def error(self, problem: str) -> InputError:
-        return InputError(f"Line {self.line} {problem}")
+    row: Row
+    reason: str
+    remedy: str = ""
+
+    def __str__(self) -> str:
+        return f"Line {self.row.place} {self.reason}. {self.remedy}".strip()
 
 
-def read_table(source: Source, columns: int, encoding: str | None = None, *, words: bool = True) -> list[Row]:
-    """The rows that are neither blank nor comments, split by whatever gives at least `columns` cells.
+@dataclass(frozen=True)
+class Table:
+    layout: Layout
+    header: Row | None
+    rows: list[Row] = field(repr=False)
+    skipped: list[Skipped]
+    other_files: list[str]
+    doubtful_text: TextFile | None  # a file whose encoding someone should check
 
-    In a table of single `words`, spaces may separate the cells too.
+    @cached_property
+    def width(self) -> int:
+        return len(self.header.cells) if self.header else usual_width(self.rows, self.layout.least)
 
-    >>> read_table(b"# tea\\n\\ntea; coffee; 7,5;\\n", 3)
-    [Row(line=3, cells=('tea', 'coffee', '7,5'))]
-    """
-    file = read_file(source, encoding)
-    if len(file.data) > TABLE_BYTES:
-        raise InputError(f"A table may hold {TABLE_BYTES // MEGABYTE} MB at most. Use a part of it.")
-    text, comment = file.text, "#" if words else "# "
-    fits = {dialect: _share_that_fits(text, dialect, comment, columns) for dialect in DIALECTS}
-    best = max(fits, key=fits.__getitem__)
-    if words and 2 * fits[best] < _share_that_fits(text, SPACES, comment, columns):
-        best = SPACES
-    elif not fits[best]:
-        # Too narrow a table must still be split, so that the message can count its cells.
-        best = max(DIALECTS, key=lambda dialect: _share_that_fits(text, dialect, comment, 2))
-    if best == TABS and _quotes_enclose_cells(text):
-        best = QUOTED_TABS
-    rows = list(islice(_rows(text, best, comment, strict=True), TABLE_ROWS + 1))
+    @cached_property
+    def columns(self) -> list[Column]:
+        widest = min(max(self.width, *(len(row.cells) for row in self.rows)), TABLE_COLUMNS)
+        names = self.header or Row(0, ())
+        return [Column(n, names.cell(n), tuple(row.cell(n) for row in self.rows)) for n in range(widest)]
+
+
+def read_table(
+    source: Source, layout: Layout, encoding: str | None = None, header: bool | None = None
+) -> Table:
+    """Whether the table has a `header` is worked out, unless it is given."""
+    texts, other_files = read_texts(source, encoding)
+    everything = list(_all_rows(texts, layout))
+    rows = [row for row in everything if not row.comment]
     if not rows:
-        raise InputError("The file has no rows. Put one question or example on each line.")
-    if len(rows) > TABLE_ROWS:
-        raise InputError(f"A table may hold {TABLE_ROWS:,} rows at most. Use a part of it.")
-    wide = [row for row in rows if len(row.cells) >= columns]
-    if not wide or any(row.cells[0] for row in wide):
-        return rows
-    # The table does not start in the sheet's first column.
-    margin = min(map(_leading_blanks, wide))
-    return [Row(row.line, row.cells[min(margin, _leading_blanks(row)) :]) for row in rows]
+        raise InputError(f"The file has no rows. Put {layout.wanted} on each line.")
+    if layout.narrower and _cells_that_matter(rows) == layout.narrower.least:
+        layout = layout.narrower
+    titles, found = find_start(rows, layout)
+    skipped = [Skipped(row, "is a comment") for row in everything if row.comment]
+    skipped += [Skipped(row, "is taken for a title") for row in rows[:titles]]
+    rows = rows[titles:]
+    names = rows.pop(0) if (found if header is None else header) else None
+    if names:
+        skipped += [Skipped(row, "repeats the header") for row in rows if row.cells == names.cells]
+        rows = [row for row in rows if row.cells != names.cells]
+        if not rows:
+            raise InputError(f"Line {names.place} is a header, with nothing below. Add {layout.wanted}.")
+    doubtful = next((text for text in texts.values() if text.guessed or text.damaged_line), None)
+    return Table(layout, names, rows, skipped, other_files, doubtful)
 
 
-def without_title(rows: list[Row], columns: int) -> list[Row]:
-    """Drop the first few rows if they are too narrow to be data."""
-    start = next((n for n, row in enumerate(rows[: TITLE_ROWS + 1]) if len(row.cells) >= columns), 0)
-    return rows[start:]
+def _all_rows(texts: dict[str, TextFile], layout: Layout) -> Iterator[Row]:
+    """Several files make one table only where each can be a section of it."""
+    if len(texts) > 1 and not layout.has_sections:
+        raise InputError(f"There are {len(texts):,} files here: {listed(list(texts))}. Give one of them.")
+    files, count = {}, 0
+    for name, text in texts.items():
+        try:
+            files[name] = split_rows(text.text, layout.least, words=layout.words)
+        except InputError as error:
+            raise InputError(f"{name}: {error}" if len(texts) > 1 else str(error)) from None
+        if (count := count + len(files[name])) > TABLE_ROWS:
+            raise InputError(f"A table may hold {TABLE_ROWS:,} rows at most. Use a part of it.")
+    for name, rows in (_with_answers(files) or files).items():
+        path = PurePosixPath(name if len(files) > 1 else "")
+        yield from _in_sections(rows, path) if layout.has_sections else rows
 
 
-def _quotes_enclose_cells(text: str) -> bool:
-    """Tab-separated files often use quotation marks as ordinary characters, and then they do not pair up."""
-    try:
-        rows = islice(_rows(text, QUOTED_TABS, "#", strict=True), TABLE_ROWS)
-        return '"' in text and not any("\t" in cell for row in rows for cell in row.cells)
-    except InputError:
-        return False
-
-
-def _rows(text: str, dialect: tuple[str, bool], comment: str, *, strict: bool = False) -> Iterator[Row]:
-    delimiter, quoted = dialect
-    lines = io.StringIO(re.sub("[\t\u00a0\u3000]", " ", text) if dialect == SPACES else text)
-    reader = csv.reader(
-        lines,
-        delimiter=delimiter,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=strict,
-    )
-    start = 1
-    try:
-        for fields in reader:
-            cells = list(map(str.strip, fields))
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells and not cells[0].startswith((comment, "```")):
-                yield Row(start, tuple(cells))
-            start = reader.line_num + 1
-            if start > 10 * TABLE_ROWS:
-                raise InputError(f"The file has over {start - 1:,} lines. Use a part of it.")
-    except csv.Error:
+def _with_answers(files: dict[str, list[Row]]) -> dict[str, list[Row]] | None:
+    """MSR's set keeps a, b and c in NAME.questions, and each line's section and answer in NAME.answers."""
+    names = {PurePosixPath(name).suffix: name for name in files}
+    if len(files) != 2 or set(names) != {".questions", ".answers"}:
+        return None
+    questions, answers = files[names[".questions"]], files[names[".answers"]]
+    if len(questions) != len(answers):
         raise InputError(
-            f"Line {start} has a stray quotation mark or a very long cell. Enclose the whole cell in "
-            "quotation marks, and double those inside it."
-        ) from None
+            f"There are {len(questions):,} questions but {len(answers):,} answers. Give one of each a line."
+        )
+    joined = [
+        row._replace(cells=(*row.cells, answer.cells[-1]), section=" ".join(answer.cells[:-1]))
+        for row, answer in zip(questions, answers, strict=True)
+    ]
+    return {names[".questions"]: joined}
 
 
-def _share_that_fits(text: str, dialect: tuple[str, bool], comment: str, columns: int) -> float:
-    try:
-        sample = list(islice(_rows(text[:MEGABYTE], dialect, comment), SAMPLE_ROWS))
-    except InputError:
-        return 0
-    widths = Counter(len(row.cells) for row in sample if columns <= len(row.cells) <= TABLE_COLUMNS)
-    # Wide rows count, and rows of one width count again: commas in sentences give rows of every width.
-    return (widths.total() + max(widths.values(), default=0)) / (2 * len(sample) or 1)
+def _in_sections(rows: list[Row], file: PurePosixPath) -> Iterator[Row]:
+    """A line such as “: capitals” names the section of those below it. Until then, the file does."""
+    section, name = file.stem, file.name
+    for row in rows:
+        first = row.cells[0]
+        if first.startswith(":") and (len(row.cells) == 1 or first.split()[0] == ":"):
+            section = " ".join(row.cells)[1:].strip()
+        else:
+            yield Row(row.line, row.cells, name, row.section or section, row.comment)
 
 
-def _leading_blanks(row: Row) -> int:
-    return next(position for position, cell in enumerate(row.cells) if cell)
+def _cells_that_matter(rows: list[Row]) -> int:
+    """The usual width, without columns that the first row names as remarks or sections."""
+    width = median_high(len(row.cells) for row in rows)
+    names = [Column(n, cell, ()) for n, cell in enumerate(rows[0].cells)]
+    aside = [each for each in names if REMARK.fullmatch(plain_name(each.name)) or SECTION.named([each])]
+    return width - len(aside) if width == 3 else width

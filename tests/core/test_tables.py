@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from lectures_core.errors import InputError
 from lectures_core.evaluation import read_analogies, read_odd_ones, read_pairs, read_synonyms
 from lectures_core.evaluation.labelled import make_task, read_examples
+from lectures_core.evaluation.questions import Analogy
 
 WORDS = [["man", "king", "woman", "queen"], ["кот", "коты", "волк", "волки"], ["null", "NA", "1984", "茶"]]
 SENTENCES = [["food", "Tea, please"], ["travel", 'To "Rome"; at once'], ["food", "Хлеб"], ["travel", "Go"]]
@@ -96,12 +97,12 @@ def test_other_layouts_of_pairs(text):
     ],
 )
 def test_sections_of_analogies(text):
-    assert read_analogies(text.encode()) == (("man", "king", "woman", "queen", "family"),)
+    assert read_analogies(text.encode()) == (Analogy("man", "king", "woman", "queen", "family"),)
 
 
 def test_a_last_column_that_repeats_is_the_section():
     questions = read_analogies(b"man king woman queen family\nboy son girl daughter family")
-    assert questions[1] == ("boy", "son", "girl", "daughter", "family")
+    assert questions[1] == Analogy("boy", "son", "girl", "daughter", "family")
 
 
 def test_a_header_says_which_column_is_the_answer():
@@ -122,11 +123,11 @@ def test_a_header_says_which_column_is_the_answer():
         (read_pairs, "new york city 5.5\ncat dog 7\ncup mug 9", "Line 1 .* 4 cells"),
         (read_pairs, "tea,coffee,8\ncat,,7", "Line 2 has an empty cell"),
         (read_pairs, "tea,coffee,\ncat,dog,7\ncup,mug,9", "Line 1"),
-        (read_pairs, "tea,coffee,8,9,7\ncat,dog,7,6,5", "name these three"),
+        (read_pairs, "tea,coffee,8,9,7\ncat,dog,7,6,5", "Columns 3, 4 and 5 could each be the rating"),
         (read_pairs, "word1,word2,score", "Line 1"),
         (read_analogies, "man king woman queen\nman king woman", "Line 2 should have four words"),
         (read_analogies, "man,king,woman\nboy,son,girl", "Line 1 .* has 3"),
-        (read_analogies, ": family", "no analogies"),
+        (read_analogies, ": family", "no rows"),
         (read_synonyms, "big,large,cold\nsmall,tiny", "Line 2 should have"),
         (read_odd_ones, "\n\n", "no rows"),
         (read_odd_ones, "%PDF-1.7", "PDF"),

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lectures_core import evaluation
-from lectures_core.downloads import ANALOGIES, PAIRS, SIB_200, Download
-from lectures_core.evaluation import built_in_sets
+from lectures_core.archives import Source
+from lectures_core.downloads import ANALOGIES, LABELLED, PAIRS, Download
+from lectures_core.evaluation import built_in_sets, layouts
 from lectures_core.evaluation.built_in import generated_task
 from lectures_core.evaluation.extrinsic import learning_curves
-from lectures_core.evaluation.labelled import make_task, read_examples
-from lectures_core.evaluation.tables import Source
+from lectures_core.evaluation.labelled import EXAMPLES, make_task
+from lectures_core.evaluation.layouts import Layout
+from lectures_core.evaluation.reading import read_questions
 from lectures_core.vectors import Vectors
 from pages.lab.evaluate.analogies import show_analogies
 from pages.lab.evaluate.choices import show_odd_ones, show_synonyms
@@ -23,12 +25,13 @@ class Task:
     name: str  # as in links
     title: str
     built_in: Callable[[str], Any]  # a language's questions
-    read: Callable[[Source, str | None], Any]  # a file's questions
+    layout: Layout  # of a file's questions
     score: Callable[[Vectors, Any, int], Any]
     show: Callable[[Any], None]
-    layout: str  # of an uploaded table
+    advice: str  # on a table to upload
     sample: str
     downloads: Mapping[str, Download] = field(default_factory=dict)
+    prepare: Callable[..., Any] = tuple  # from the questions of each file to what is scored
 
 
 def _classify(vectors: Vectors, questions: Any, limit: int) -> Any:
@@ -37,7 +40,7 @@ def _classify(vectors: Vectors, questions: Any, limit: int) -> Any:
 
 def read_download(task: Task, paths: Sequence[Source]) -> Any:
     """A download of two files holds sentences to learn from and held-out ones."""
-    return make_task(*map(read_examples, paths)) if len(paths) == 2 else task.read(paths[0], None)
+    return task.prepare(*(read_questions(path, task.layout) for path in paths))
 
 
 _TASKS = (
@@ -45,10 +48,11 @@ _TASKS = (
         "analogies",
         "Analogies",
         lambda language: built_in_sets(language).analogies,
-        evaluation.read_analogies,
+        layouts.ANALOGIES,
         evaluation.score_analogies,
         show_analogies,
-        "Each row has a, b, c and the answer. A line that starts with a colon names a section.",
+        "Each row has a, b, c and the answer, or just one pair. A line that starts with a colon names a "
+        "section, and so does each file in a zip.",
         ": family\nman king woman queen",
         ANALOGIES,
     ),
@@ -56,7 +60,7 @@ _TASKS = (
         "pairs",
         "Word pairs",
         lambda language: built_in_sets(language).pairs,
-        evaluation.read_pairs,
+        layouts.PAIRS,
         evaluation.score_pairs,
         show_pairs,
         "Each row has two words and a rating, on any scale where higher means more alike.",
@@ -67,7 +71,7 @@ _TASKS = (
         "synonyms",
         "Synonyms",
         lambda language: built_in_sets(language).synonyms,
-        evaluation.read_synonyms,
+        layouts.SYNONYMS,
         evaluation.score_synonyms,
         show_synonyms,
         "Each row has a word, its synonym, and then the wrong options.",
@@ -77,7 +81,7 @@ _TASKS = (
         "odd-one-out",
         "Odd one out",
         lambda language: built_in_sets(language).odd_ones,
-        evaluation.read_odd_ones,
+        layouts.ODD_ONES,
         evaluation.score_odd_ones,
         show_odd_ones,
         "Each row has the odd word first, and then those that belong together.",
@@ -87,12 +91,13 @@ _TASKS = (
         "classifier",
         "Classifier",
         generated_task,
-        lambda source, encoding: make_task(read_examples(source, encoding)),
+        EXAMPLES,
         _classify,
         show_classifier,
         "Each row has a label and a sentence. A quarter of each label's sentences is held out.",
         'label,text\nfood,"Tea, please"\ntravel,We flew to Paris',
-        {"sib-200": SIB_200},
+        LABELLED,
+        make_task,
     ),
 )
 TASKS = {task.name: task for task in _TASKS}

@@ -1,0 +1,178 @@
+"""Which column plays which role: by the header's names, or else by what the cells hold."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from lectures_core.errors import InputError
+from lectures_core.evaluation.columns import REMARK, Column, narrowed, not_numeric, plain_name, stem
+from lectures_core.evaluation.layouts import SECTION, Role
+from lectures_core.evaluation.rows import listed
+from lectures_core.evaluation.tables import Table
+
+# A column's index for each role in turn, or None. A last role that takes many has all the rest.
+Assignment = tuple[int | None, ...]
+
+
+class ColumnError(InputError):
+    """Another choice of columns may mend this. `assignment` is as far as the present one got."""
+
+    def __init__(self, message: str, assignment: Assignment = ()) -> None:
+        super().__init__(message)
+        self.assignment = assignment
+
+
+class UnclearColumns(ColumnError):
+    """More than one reading is plausible, so the reader must choose."""
+
+
+def assign_roles(table: Table) -> Assignment:
+    layout = table.layout
+    many = layout.roles[-1].many
+    free = table.columns if many else table.columns[: table.width]
+    if len(free) < layout.least:
+        first = table.header or table.rows[0]
+        raise ColumnError(f"Line {first.place} should have {layout.wanted}, but has {len(first.cells)}.")
+    taken = _by_name(table, free)
+    free = _without_remarks([column for column in free if column not in taken.values()], table, taken)
+
+    # A doubt waits until the end, so that the reader is left to choose only what is in doubt.
+    doubt = ""
+    for role in layout.roles:
+        likely = _by_cells(role, free, table, taken) if role.clues and role not in taken else []
+        free = [column for column in free if column not in likely]
+        if len(likely) > 1:
+            doubt = _doubt([role], likely, table)
+        elif likely:
+            taken[role] = likely[0]
+
+    waiting = [role for role in layout.roles if role not in taken and not role.clues and not role.many]
+    if many:
+        _refuse_answer_keys(table, taken)
+        rivals = _outside_the_series(free) if waiting else []
+    else:
+        free = narrowed(free, len(waiting), layout.word_clues)
+        rivals = free if len(free) > len(waiting) else []
+    if rivals:
+        doubt = doubt or _doubt(waiting, rivals, table)
+    elif len(free) >= len(waiting):
+        free = _in_order(free)
+        taken |= zip(waiting, free, strict=False)
+
+    assignment = tuple(taken[role].index if role in taken else None for role in layout.roles)
+    if many:
+        assignment = assignment[:-1] + tuple(each.index for each in free if each not in taken.values())
+    if doubt:
+        raise UnclearColumns(f"{doubt} Choose the columns.", assignment)
+    return assignment
+
+
+def chosen_roles(table: Table, chosen: Sequence[int | str | None]) -> Assignment:
+    """The reader's choice: indices, or, as typed, names and numbers from 1."""
+    roles = table.layout.roles
+    indices = tuple(_find(table, each) if isinstance(each, str) else each for each in chosen)
+    if roles[-1].many:
+        last = len(roles) - 1
+        indices = (*indices[:last], *(index for index in indices[last:] if index is not None))
+    indices += (None,) * (len(roles) - len(indices))
+    used = [index for index in indices if index is not None]
+    if len(indices) > len(roles) and not roles[-1].many:
+        raise ColumnError(f"Too many columns are chosen. Give those for {_titles(roles)}, in that order.")
+    if unset := [role for role, index in zip(roles, indices, strict=False) if role.least and index is None]:
+        raise ColumnError(f"Choose a column for {_titles(unset)} too.", indices)
+    if max(used) >= len(table.columns):
+        raise ColumnError(f"The table has only {len(table.columns)} columns. Choose again.")
+    if len(set(used)) < len(used):
+        raise ColumnError("One column is chosen twice. Give each role its own.", indices)
+    return indices
+
+
+def _find(table: Table, typed: str) -> int:
+    typed = typed.strip().casefold()
+    found = [column for column in table.columns if str(column.index + 1) == typed]
+    found = found or [column for column in table.columns if column.name.casefold() == typed]
+    if len(found) != 1:
+        raise ColumnError(
+            f"“{typed[:40]}” does not name one column. The columns are {_names(table.columns, 20)}."
+        )
+    return found[0].index
+
+
+def _by_name(table: Table, columns: list[Column]) -> dict[Role, Column]:
+    """A word's name counts only if it stands alone: “target” beside “target 2” is no answer."""
+    stems = Counter(stem(column.name) for column in columns)
+    taken: dict[Role, Column] = {}
+    for role in table.layout.roles:
+        free = [column for column in columns if column not in taken.values()]
+        named = role.named([column for column in free if role.numeric or stems[stem(column.name)] == 1])
+        named = narrowed(named, 1, role.clues if role.numeric else ())
+        if len(named) == 1 and (role.least or len(columns) > table.layout.least):
+            taken[role] = named[0]
+    return taken
+
+
+def _without_remarks(free: list[Column], table: Table, taken: dict[Role, Column]) -> list[Column]:
+    """Drop empty columns, row numbers and notes, as long as enough are left."""
+
+    def is_remark(column: Column) -> bool:
+        named = column.name and (REMARK.fullmatch(plain_name(column.name)) or SECTION.named([column]))
+        nameless = table.header and column.index == 0 and not column.name
+        return bool(named or nameless) or not column.counts or column.numbers_the_rows
+
+    wanted = table.layout.least - sum(role.least for role in taken)
+    for column in filter(is_remark, list(free)):
+        if len(free) > wanted:
+            free.remove(column)
+    return narrowed(free, wanted, (not_numeric,)) if table.header and table.layout.roles[-1].many else free
+
+
+def _by_cells(role: Role, free: list[Column], table: Table, taken: dict[Role, Column]) -> list[Column]:
+    spare = len(free) + sum(each.least for each in taken) - table.layout.least
+    possible = role.clues[0](free)
+    if not role.least and (spare != 1 or not possible):
+        return []
+    if not possible:
+        raise ColumnError(
+            f"Line {table.rows[0].place} should have {table.layout.wanted}, but no column holds numbers."
+        )
+    if role.likeliest and not spare:
+        return [min(possible, key=role.likeliest)]
+    return narrowed(role.named(possible) or possible, 1, role.clues[1:])
+
+
+def _in_order(columns: list[Column]) -> list[Column]:
+    """As their names count them (a, b, c or word1, word2), or else from left to right."""
+    places = {column.place: column for column in columns if column.place is not None}
+    return [places[place] for place in sorted(places)] if len(places) == len(columns) else columns
+
+
+def _outside_the_series(free: list[Column]) -> list[Column]:
+    """Under “word1, word2, word3, Intruso”, the last column rivals the first."""
+    stems = Counter(stem(column.name) for column in free if column.name)
+    first, last = stems[stem(free[0].name)], stems[stem(free[-1].name)]
+    return [free[0], free[-1]] if first > 1 and last == 1 else []
+
+
+def _refuse_answer_keys(table: Table, taken: dict[Role, Column]) -> None:
+    """A quiz may give its answer as “B” or “2”, which would be looked up as a word."""
+    for role, column in taken.items():
+        if len(table.rows) > 1 and all(re.fullmatch(r"[a-e\d]", cell) for cell in column.counts):
+            raise ColumnError(f"Column {column} has only letters or digits. Write out the {role.title}.")
+
+
+def _doubt(roles: list[Role], columns: list[Column], table: Table) -> str:
+    doubt = f"{_names(columns)} could each be {_titles(roles, 'or')}."
+    two_numbers = roles[0].numeric and len(columns) == 2 and not table.header
+    if two_numbers and all(cell.lstrip("-").isdigit() for column in columns for cell in column.counts):
+        commas = f"Line {table.rows[0].place} may use commas both between cells and inside a number"
+        return f"{commas}; if so, write decimal points. If not, columns {doubt}"
+    return f"Columns {doubt}"
+
+
+def _names(columns: list[Column], most: int = 6) -> str:
+    return listed([str(column) for column in columns], most)
+
+
+def _titles(roles: Sequence[Role], joined: str = "and") -> str:
+    titles = [f"the {role.title}" if len(role.title) > 1 else f"“{role.title}”" for role in roles]
+    return listed(titles).replace(" and ", f" {joined} ")
