@@ -1,14 +1,14 @@
 """How a table was read, in sentences, so that a misreading cannot pass unseen."""
 
 from lectures_core.evaluation.reading import Reading
-from lectures_core.evaluation.rows import listed
 from lectures_core.evaluation.tables import Skipped, Table
+from lectures_core.phrases import counted, listed
 from lectures_core.text.reading import ENCODINGS, UNREADABLE
 
 
 def summary(reading: Reading) -> str:
     rows = len(reading.table.rows) + len(reading.table.skipped) - len(reading.skipped)
-    text = f"{_rows(rows)} read, {len(reading.skipped):,} skipped"
+    text = f"{counted(rows, 'row')} read, {len(reading.skipped):,} skipped"
     made = len(reading.questions)
     return text if made == rows else f"{text}; every two pairs of a section make {made:,} analogies"
 
@@ -52,7 +52,3 @@ def doubt_about_encoding(table: Table) -> str:
     if text.damaged_line:
         return f"Line {text.damaged_line:,} has bytes that are not {name}, which are read as {UNREADABLE}."
     return f"The encoding was guessed as {name}: “{' '.join(text.preview[:80].split())}”."
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"

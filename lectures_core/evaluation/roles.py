@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from lectures_core.errors import InputError
 from lectures_core.evaluation.columns import REMARK, Column, narrowed, not_numeric, plain_name, stem
 from lectures_core.evaluation.layouts import SECTION, Role
-from lectures_core.evaluation.rows import listed
 from lectures_core.evaluation.tables import Table
+from lectures_core.phrases import listed
 
 # A column's index for each role in turn, or None. A last role that takes many has all the rest.
 Assignment = tuple[int | None, ...]
@@ -170,9 +170,9 @@ def _doubt(roles: list[Role], columns: list[Column], table: Table) -> str:
 
 
 def _names(columns: list[Column], most: int = 6) -> str:
-    return listed([str(column) for column in columns], most)
+    return listed([str(column) for column in columns], most=most)
 
 
 def _titles(roles: Sequence[Role], joined: str = "and") -> str:
     titles = [f"the {role.title}" if len(role.title) > 1 else f"“{role.title}”" for role in roles]
-    return listed(titles).replace(" and ", f" {joined} ")
+    return listed(titles, joined)

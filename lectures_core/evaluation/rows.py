@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
 from lectures_core.limits import MEGABYTE
+from lectures_core.phrases import listed
 from lectures_core.text.reading import TextFile, decode
 
 TABLE_BYTES = 20 * MEGABYTE
@@ -75,15 +76,6 @@ def split_rows(text: str, cells: int, *, words: bool = True) -> list[Row]:
     # The table does not start in the sheet's first column.
     margin = min(map(_leading_blanks, wide))
     return [row._replace(cells=row.cells[min(margin, _leading_blanks(row)) :]) for row in rows]
-
-
-def listed(names: list[str], most: int = 6) -> str:
-    """
-    >>> listed(["a", "b"]), listed(["a", "b", "c", "d"], most=2)
-    ('a and b', 'a, b and 2 more')
-    """
-    shown = names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def _best_separator(text: str, comment: str, cells: int, words: bool) -> tuple[str, float]:

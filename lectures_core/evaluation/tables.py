@@ -12,7 +12,8 @@ from lectures_core.errors import InputError
 from lectures_core.evaluation.columns import REMARK, Column, plain_name
 from lectures_core.evaluation.headers import find_start, usual_width
 from lectures_core.evaluation.layouts import SECTION, Layout
-from lectures_core.evaluation.rows import TABLE_COLUMNS, TABLE_ROWS, Row, listed, read_texts, split_rows
+from lectures_core.evaluation.rows import TABLE_COLUMNS, TABLE_ROWS, Row, read_texts, split_rows
+from lectures_core.phrases import listed
 from lectures_core.text.reading import TextFile
 
 

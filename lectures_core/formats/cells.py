@@ -42,11 +42,7 @@ class Dialect:
     def _split(self, line: str) -> list[str]:
         cells = self._unquoted(line) if '"' in line else None
         if cells is None:
-            cells = (
-                re.split("[ \t]+", line.lstrip(" \t"))
-                if self.delimiter == " "
-                else line.split(self.delimiter)
-            )
+            cells = re.split(" +", line.lstrip(" ")) if self.delimiter == " " else line.split(self.delimiter)
         return [cell.strip(" ") for cell in cells] if self.padded else cells
 
     def _unquoted(self, line: str) -> list[str] | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lectures_core.formats.cells import holds_number
-from lectures_core.formats.notes import Notes, listed, quoted
+from lectures_core.formats.notes import Notes
+from lectures_core.phrases import listed, quoted
 
 WORD_NAME = re.compile(r"(word|token|term|lemma|key|vocab|vocabulary)s?|слов[оа]|词语?|单词", re.IGNORECASE)
 # Columns that are no dimensions, even if they hold numbers.

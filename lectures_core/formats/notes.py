@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lectures_core.errors import InputError
-
-LISTED = 5
-QUOTED_CHARACTERS = 50
+from lectures_core.phrases import listed
 
 
 class Ambiguous(InputError):
@@ -39,21 +37,3 @@ class Notes:
             return options.index(answer)
         offered = sorted(options, key=lambda option: option != options[usual or 0])
         raise Ambiguous(f"{question} It could be {listed(options, 'or')}. {remedy}", question, offered)
-
-
-def quoted(text: str) -> str:
-    """A piece of a file, short and printable."""
-    return f"“{text[:QUOTED_CHARACTERS].encode(errors='replace').decode()}”"
-
-
-def listed(names: Sequence[str], last: str = "and") -> str:
-    """
-    >>> listed(["a", "b", "c"]), listed("abcdefg", "or")
-    ('a, b and c', 'a, b, c, d, e or 2 more')
-    """
-    *others, final = names if len(names) <= LISTED else [*names[:LISTED], f"{len(names) - LISTED:,} more"]
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -8,11 +8,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from lectures_core.errors import InputError
 from lectures_core.formats.columns import OTHER_NAME, WORD_NAME, choose_words, columns_of, word_candidates
-from lectures_core.formats.notes import Notes, counted, quoted
+from lectures_core.formats.notes import Notes
 from lectures_core.formats.rows import Rows
 from lectures_core.formats.streams import SAMPLE_LINES, File, TooLarge
 from lectures_core.formats.tables import Table
 from lectures_core.limits import MEGABYTE
+from lectures_core.phrases import counted, quoted
 from lectures_core.vectors import Vectors
 
 # The heading of a column of words in JSON, written only if some word cannot be shown as it is.

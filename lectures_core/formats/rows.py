@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lectures_core.errors import InputError
-from lectures_core.formats.notes import Notes, counted, quoted
+from lectures_core.formats.notes import Notes
 from lectures_core.formats.streams import TooLarge
 from lectures_core.limits import DIMENSIONS, MEGABYTE, VOCABULARY_WORDS
+from lectures_core.phrases import counted, quoted
 from lectures_core.vectors import Vectors
 
 # Where the row stands in the file, its word, and its values as float32 bytes.

@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from lectures_core.errors import InputError
-from lectures_core.formats.notes import Notes, listed, quoted
+from lectures_core.formats.notes import Notes
 from lectures_core.formats.projector import labelled_rows
 from lectures_core.formats.recognising import Format, recognise
 from lectures_core.formats.rows import WANTED, Rows
 from lectures_core.formats.streams import File
 from lectures_core.formats.tables import Table
 from lectures_core.formats.word2vec import Word2vec
+from lectures_core.phrases import listed, quoted
 
 MOST_FILES = 50
 # What TensorFlow's tutorials and gensim call the Projector's two files.

@@ -17,9 +17,10 @@ from lectures_core.formats.columns import (
     word_candidates,
 )
 from lectures_core.formats.headers import Start, find_start
-from lectures_core.formats.notes import Notes, counted, quoted
+from lectures_core.formats.notes import Notes
 from lectures_core.formats.rows import WANTED, Row, Rows, is_number
 from lectures_core.formats.streams import File
+from lectures_core.phrases import counted, quoted
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Table:
     def each_row(self, words: Column | None, values: Sequence[Column]) -> Iterator[Row]:
         width, places = len(self.columns), [column.place for column in values]
         # In a table that has decimal points, “1,234” is no number.
-        commas = not any("." in cell for column in values for cell in column.cells)
+        commas = not any("." in cell and is_number(cell) for column in values for cell in column.cells)
         lines = (line for line in self.file.lines() if line[0] >= self.start.first_line)
         for number, cells in self.dialect.records(lines):
             if len(cells) > width:

@@ -11,9 +11,10 @@ from itertools import count
 import numpy as np
 
 from lectures_core.errors import InputError
-from lectures_core.formats.notes import Notes, counted, quoted
+from lectures_core.formats.notes import Notes
 from lectures_core.formats.rows import Row, Rows, is_number
 from lectures_core.formats.streams import TOKEN_BYTES, File
+from lectures_core.phrases import counted, quoted
 
 HEADER = re.compile(r"\s*(\d{1,30})[ \t]+(\d{1,30})\s*", re.ASCII)
 CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1f]")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-_LINE_ENDINGS = [f"{hyphen}{end}" for hyphen in "-‐\u00ad" for end in ("\n", " \n", "\r")]
+_HYPHEN_ENDS_LINE = re.compile(r"\n(?:(?<=[-‐\u00ad]\n)|(?<=[-‐\u00ad][ \r]\n)|(?<=[-‐\u00ad] \r\n))")
 _BROKEN_WORD = re.compile(r"(?<![\w-])((?:\w+-)*[^\W\d_]{2,})([-‐\u00ad]) ?\r?\n[ \t]*([^\W\d_]+)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 # Where the text itself gives no hint, these keep their hyphen.
@@ -21,7 +21,7 @@ def join_broken_words(text: str) -> str:
     >>> join_broken_words("a well-\\nknown experi-\\nment")
     'a well-known experiment'
     """
-    if not any(ending in text for ending in _LINE_ENDINGS):
+    if not _HYPHEN_ENDS_LINE.search(text):  # Far quicker than looking for the words.
         return text
     elsewhere = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", text).lower()))
 

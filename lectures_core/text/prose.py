@@ -9,6 +9,7 @@ from typing import Self
 from lectures_core import limits
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
+from lectures_core.phrases import listed
 from lectures_core.text import markup
 from lectures_core.text.delimited import find_table
 from lectures_core.text.reading import BLOCK_CHARACTERS, ENCODINGS, UNREADABLE, TextFile, decode
@@ -134,9 +135,9 @@ class Prose:
         column = records.find(self.column) if self.column else records.text_column()
         if not column:
             fault = f"it has no column “{self.column}”" if self.column else "its column of text is not clear"
-            names = _listed([f"“{name}”" for name in records.columns], most=20)
+            names = listed([f"“{name}”" for name in records.columns], "or", most=20)
             raise ColumnError(
-                f"This looks like {records.kind}, but {fault}. Choose from {names}, or read it as plain text."
+                f"This looks like {records.kind}, but {fault}. Choose {names}, or read it as plain text."
             )
         self.readings[f"{records.kind}, from column “{column}”"] += 1
         for row in records.rows(file.lines()):
@@ -155,13 +156,13 @@ class Prose:
 
     def _doubts(self) -> Iterator[str]:
         if self.left_out:
-            yield f"Files left out, as they cannot be read as text: {_listed(self.left_out)}."
+            yield f"Files left out, as they cannot be read as text: {listed(self.left_out)}."
         if damaged := [
             f"line {file.damaged_line:,}{name and f' of {name}'}"
             for name, file in self.files.items()
             if file.damaged_line
         ]:
-            yield f"Bytes that the encoding lacks were left out, first on {_listed(damaged)}."
+            yield f"Bytes that the encoding lacks were left out, first on {listed(damaged)}."
         guessed = [
             (name, file) for name, file in self.files.items() if file.guessed and file.encoding != "utf_8"
         ]
@@ -195,7 +196,3 @@ def _telling_words(file: TextFile) -> str:
 
 def _prefix(name: str) -> str:
     return f"{name}: " if name else ""
-
-
-def _listed(items: list[str], most: int = _MOST_LISTED) -> str:
-    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")

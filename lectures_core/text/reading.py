@@ -4,8 +4,6 @@ import io
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-import chardet
-
 from lectures_core import limits
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
@@ -84,6 +82,8 @@ def decode(data: bytes, encoding: str | None = None) -> TextFile:
     if encoding:
         name = ENCODINGS.get(encoding, encoding)
         raise InputError(f"Line {line:,} is not {name} text. Choose another encoding.")
+    import chardet  # Loads models that UTF-8 never needs.
+
     guess = chardet.detect(data, max_bytes=len(data), prefer_superset=True, compat_names=False)
     if not guess["encoding"]:
         raise InputError("The file does not look like text. Save it as UTF-8 text, or name its encoding.")

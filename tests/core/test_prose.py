@@ -95,7 +95,7 @@ def test_the_column_and_the_skipped_rows_are_reported():
     ],
 )
 def test_two_columns_of_text_are_a_question(text):
-    with pytest.raises(ColumnError, match="Choose from “left”, “right”, or read it as plain text"):
+    with pytest.raises(ColumnError, match="Choose “left” or “right”, or read it as plain text"):
         Corpus.from_text(text)
     with pytest.raises(ColumnError, match="no column “middle”"):
         Corpus.from_text(text, column="middle")

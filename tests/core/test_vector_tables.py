@@ -2,11 +2,12 @@
 
 import contextlib
 import csv
+import re
 
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from lectures_core.errors import InputError
@@ -107,6 +108,8 @@ def test_words_may_be_any_column_of_a_frame(index):
     st.sampled_from([",", ";", "\t"]),
 )
 def test_any_words_survive_pandas(words, delimiter):
+    # A line such as “",1” is also the word “"” with its vector, and is read as that.
+    assume(not any(re.search(r"1\W*\n", word) for word in words))
     frame = pd.DataFrame(FRAME.to_numpy()[: len(words)], index=words)
     assert_read(frame.to_csv(sep=delimiter, index_label="word"), words, frame)
 
