@@ -3,10 +3,13 @@
 A word's row holds its vector and then its bias: weights[0, i] is (v_i, b_i) and weights[1, j] is (u_j, b̃_j).
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.kernels.compile import borrowing_kernel, inlined
+from lectures_core.kernels.draws import random_bits, uniform_below
 
 # Cells are shuffled in runs of this many: a run mostly shares a word, whose rows then stay in the cache.
 RUN = 16
@@ -14,26 +17,48 @@ RUN = 16
 HOPELESS_LOSS = 1e6
 
 
+class Rule(NamedTuple):
+    x_max: float
+    alpha: float
+    eta: float
+    zeros: float  # The weight of a random pair, as a multiple of the counted pair's. At 0 this is GloVe.
+
+
 @inlined
-def fit_cell(
+def fit_vectors(
     v: Floats, u: Floats, G_v: Floats, G_u: Floats, target: float, f: float, eta: np.float32
 ) -> float:
-    """One AdaGrad step on one cell. Returns the cell's loss before the step."""
+    """One AdaGrad step of v·u towards the target. Returns the error before the step."""
     d = len(v) - 1
-    error = v[d] + u[d] - target
+    error = -np.float32(target)
     for k in range(d):
         error += v[k] * u[k]
-    slope = np.float32(2) * f * error
+    slope = np.float32(2 * f) * error
     for k in range(d):
         grad_v, grad_u = slope * u[k], slope * v[k]
         G_v[k] += grad_v * grad_v
         G_u[k] += grad_u * grad_u
         v[k] -= eta * grad_v / np.sqrt(G_v[k])
         u[k] -= eta * grad_u / np.sqrt(G_u[k])
-    G_v[d] += slope * slope
-    G_u[d] += slope * slope
-    v[d] -= eta * slope / np.sqrt(G_v[d])
-    u[d] -= eta * slope / np.sqrt(G_u[d])
+    return error  # type: ignore[return-value]
+
+
+@inlined
+def fit_cell(
+    weights: Floats, squares: Floats, i: int, j: int, stranger: int, log_count: float, f: float, rule: Rule
+) -> float:
+    """Fit X_ij, and with `zeros` also word i and a stranger. Returns the loss before the step."""
+    v, u, G_v, G_u, eta = weights[0, i], weights[1, j], squares[0, i], squares[1, j], np.float32(rule.eta)
+    error = fit_vectors(v, u, G_v, G_u, log_count - v[-1] - u[-1], f, eta)
+    if rule.zeros:
+        # The biases stay at chance, so v·u = 0 says that two words have nothing to do with each other.
+        stray = fit_vectors(v, weights[1, stranger], G_v, squares[1, stranger], 0, f * rule.zeros, eta)
+        return f * (error * error + rule.zeros * stray * stray)
+    slope = np.float32(2 * f) * error
+    G_v[-1] += slope * slope
+    G_u[-1] += slope * slope
+    v[-1] -= eta * slope / np.sqrt(G_v[-1])
+    u[-1] -= eta * slope / np.sqrt(G_u[-1])
     return f * error * error
 
 
@@ -45,13 +70,11 @@ def fit_runs(
     runs: Ints,
     weights: Floats,
     squares: Floats,
-    x_max: float,
-    alpha: float,
-    eta: float,
+    rule: Rule,
+    key: int,
 ) -> tuple[float, int]:
     """Fit X_ij and then X_ji for every cell of these runs. Returns the summed loss and its term count."""
-    V, U, G_V, G_U = weights[0], weights[1], squares[0], squares[1]
-    rate, log_x_max = np.float32(eta), np.log(x_max)
+    n, log_x_max = len(row_starts) - 1, np.log(rule.x_max)
     loss, terms = 0.0, 0
     for run in runs:
         before = loss
@@ -59,12 +82,13 @@ def fit_runs(
         for cell in range(run * RUN, min((run + 1) * RUN, len(values))):
             while cell >= row_starts[i + 1]:
                 i += 1
-            j, target = columns[cell], np.log(values[cell])
-            f = np.exp(np.float32(alpha * min(target - log_x_max, 0.0)))
-            loss += fit_cell(V[i], U[j], G_V[i], G_U[j], target, f, rate)
+            j, log_count = columns[cell], np.log(values[cell])
+            f = np.exp(np.float32(rule.alpha * min(log_count - log_x_max, 0.0)))
+            first, second = random_bits(key, cell, 0)
+            loss += fit_cell(weights, squares, i, j, uniform_below(n, first), log_count, f, rule)
             terms += 1
             if j != i:
-                loss += fit_cell(V[j], U[i], G_V[j], G_U[i], target, f, rate)
+                loss += fit_cell(weights, squares, j, i, uniform_below(n, second), log_count, f, rule)
                 terms += 1
         if loss - before > HOPELESS_LOSS:
             return np.inf, terms

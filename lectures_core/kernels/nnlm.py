@@ -1,10 +1,13 @@
 """formulas.nnlm for a batch at a time: each matrix-vector product becomes one matrix-matrix product."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.kernels.adagrad import adagrad
 from lectures_core.kernels.compile import inlined, kernel
+from lectures_core.kernels.draws import CERTAIN, random_bits
 
 Arrays = tuple[Floats, ...]
 
@@ -45,46 +48,79 @@ def softmax_error(s: Floats, b_U: Floats, target: int, share: np.float32) -> flo
     return gap + np.log(total)
 
 
+class Rivals(NamedTuple):
+    """The words of a batch's softmax: its targets, and each other word with its chance.
+
+    A word that is there only one time in ten must count for ten, so its score is raised by ln 10.
+    With every chance at 1 and nothing raised, this is the full softmax.
+    """
+
+    chances: Floats
+    raised_by: Floats
+    key: int
+
+
+@inlined
+def draw_rivals(rivals: Rivals, step: int, targets: Ints, words: Ints, column_of: Ints) -> int:
+    """Fills `words` and its inverse `column_of`, and returns how many words there are."""
+    column_of[:] = -1
+    for target in targets:
+        column_of[target] = 0
+    m = 0
+    for w in range(len(words)):
+        if column_of[w] == 0 or random_bits(rivals.key + step, w, 0)[0] < rivals.chances[w] * CERTAIN:
+            words[m], column_of[w] = w, m
+            m += 1
+    return m
+
+
 @kernel
 def run_batches(
-    weights: Arrays, slopes: Arrays, flat: Arrays, grams: Ints, batch: int, rates: Floats, lam: float
+    weights: Arrays, squares: Arrays, grams: Ints, rivals: Rivals, rates: Floats, lam: float
 ) -> float:
-    """A step per batch of `grams` (rows of history, then target). Returns the summed cross-entropy.
+    """A step for each batch of `grams` (rows of history, then target). Returns the summed cross-entropy.
 
-    `weights` and `slopes` are views of the first two of `flat`: θ, its gradient, and AdaGrad's sums.
-    A batch whose rate is 0 is only scored.
+    `squares` holds AdaGrad's sums. A batch whose rate is 0 is only scored.
     """
     C, W, b_W, U, b_U = weights
-    d_C, d_W, d_b_W, d_U, d_b_U = slopes
-    (n, H), D, before = U.shape, C.shape[1], grams.shape[1] - 1
+    G_C, G_W, G_b_W, G_U, G_b_U = squares
+    (n, H), D, batch, before = U.shape, C.shape[1], grams.shape[1], grams.shape[2] - 1
     x, d_x = np.empty((batch, before * D), np.float32), np.empty((batch, before * D), np.float32)
     z, d_a = np.empty((batch, H), np.float32), np.empty((batch, H), np.float32)
-    s = np.empty((batch, n), np.float32)
-    loss = 0.0
-    for step in range(len(rates)):
-        first = step * batch
+    d_C, d_W, U_rows, d_U = np.zeros_like(C), np.empty_like(W), np.empty_like(U), np.empty_like(U)
+    scores, bias = np.empty(batch * n, np.float32), np.empty(n, np.float32)
+    words, column_of = np.empty(n, np.int64), np.empty(n, np.int64)
+    decay, loss = np.float32(lam), 0.0
+    for step in range(len(grams)):
+        rows, rate = grams[step], rates[step]
         for i in range(batch):
             for j in range(before):
                 for k in range(D):
-                    x[i, j * D + k] = C[grams[first + i, j], k]
+                    x[i, j * D + k] = C[rows[i, j], k]
         np.dot(x, W.T, z)
         for i in range(batch):
             for j in range(H):
                 a = z[i, j] + b_W[j]
                 fall = exp(np.float32(-2) * abs(a))
                 z[i, j] = np.copysign((ONE - fall) / (ONE + fall), a)  # tanh
-        np.dot(z, U.T, s)
+        m = draw_rivals(rivals, step, rows[:, before], words, column_of)
+        for c in range(m):
+            bias[c] = b_U[words[c]] + rivals.raised_by[words[c]]
+            for j in range(H):
+                U_rows[c, j] = U[words[c], j]
+        s = scores[: batch * m].reshape(batch, m)
+        np.dot(z, U_rows[:m].T, s)
         for i in range(batch):
-            loss += softmax_error(s[i], b_U, grams[first + i, before], ONE / np.float32(batch))
-        if rates[step] == 0:
+            loss += softmax_error(s[i], bias, column_of[rows[i, before]], ONE / np.float32(batch))
+        if rate == 0:
             continue
 
-        flat[1].fill(0)
-        np.dot(s.T, z, d_U)
-        np.dot(s, U, d_a)
+        np.dot(s.T, z, d_U[:m])
+        np.dot(s, U_rows[:m], d_a)
+        d_b_U, d_b_W = np.zeros(m, np.float32), np.zeros(H, np.float32)
         for i in range(batch):
-            for w in range(n):
-                d_b_U[w] += s[i, w]
+            for c in range(m):
+                d_b_U[c] += s[i, c]
             for j in range(H):
                 d_a[i, j] *= ONE - z[i, j] * z[i, j]
                 d_b_W[j] += d_a[i, j]
@@ -93,10 +129,27 @@ def run_batches(
         for i in range(batch):
             for j in range(before):
                 for k in range(D):
-                    d_C[grams[first + i, j], k] += d_x[i, j * D + k]
-        for weight, slope in ((W, d_W), (U, d_U)):
-            for i in range(weight.shape[0]):
-                for j in range(weight.shape[1]):
-                    slope[i, j] += np.float32(lam) * weight[i, j]
-        adagrad(flat[0], flat[1], flat[2], rates[step])
+                    d_C[rows[i, j], k] += d_x[i, j * D + k]
+
+        # Only the rows that took part are moved, so a step costs the same for any vocabulary.
+        for c in range(m):
+            w = words[c]
+            descend(U[w], d_U[c], G_U[w], rate, decay)
+            adagrad(b_U[w : w + 1], d_b_U[c : c + 1], G_b_U[w : w + 1], rate)
+        for j in range(H):
+            descend(W[j], d_W[j], G_W[j], rate, decay)
+        adagrad(b_W, d_b_W, G_b_W, rate)
+        for i in range(batch):
+            for w in rows[i, :before]:
+                descend(C[w], d_C[w], G_C[w], rate, np.float32(0))
     return loss
+
+
+@inlined
+def descend(row: Floats, gradient: Floats, squares: Floats, rate: float, decay: np.float32) -> None:
+    """AdaGrad with weight decay. The gradient is used up, so a row that is met twice moves once."""
+    for k in range(len(row)):
+        gradient[k] += decay * row[k]
+    adagrad(row, gradient, squares, rate)
+    for k in range(len(row)):
+        gradient[k] = 0

@@ -15,7 +15,7 @@ def make(tokens: int = TOKENS) -> Recipe[Contest]:
     corpus = sotu_corpus()
     _, drawn = corpus.split(tokens / len(corpus))
     yield 0
-    settings = Settings(model="nnlm", max_words=1000, hidden=48, epochs=2)
+    settings = Settings(model="nnlm", recipe="lecture", max_words=1000, hidden=48, epochs=2)
     trainer = NnlmTrainer(Corpus.from_sentences(drawn.sentences()), settings)
     yield from finishing(trainer, end=0.95)
     models = NextWord(trainer)

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from lectures_core import limits
 from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
@@ -17,11 +15,13 @@ from lectures_core.formulas.subsampling import subsample
 from lectures_core.kernels.layout import LANES, round_up
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.subwords import character_ngrams
+from lectures_core.training.left_out import kept_words
 from lectures_core.training.settings import WORD2VEC, Settings
 
 PATIENCE_SECONDS = 60
 NANOSECOND = 1e-9
 SAMPLE_WORDS = 2000
+SAMPLED_OUTPUTS = 500  # About so many words are in the NNLM's sampled softmax.
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,7 @@ def _savings(settings: Settings, times_too_slow: float) -> Iterator[tuple[dict[s
 
 def _counts(corpus: Corpus, settings: Settings) -> Ints:
     """Of the words that will get a vector."""
-    counts = corpus.vocabulary.counts
-    return counts[: max(1, min(settings.max_words, int(np.count_nonzero(counts >= settings.min_count))))]
+    return corpus.vocabulary.counts[: max(1, kept_words(corpus.vocabulary, settings))]
 
 
 def _seconds(corpus: Corpus, settings: Settings) -> float:
@@ -94,13 +93,13 @@ def _seconds(corpus: Corpus, settings: Settings) -> float:
     if settings.model in WORD2VEC:
         return _word2vec_nanoseconds(counts, settings) * settings.epochs * NANOSECOND
     if settings.model == "nnlm":
-        products = settings.hidden * (len(counts) + (settings.order - 1) * settings.dim)
+        outputs = len(counts) if settings.recipe == "lecture" else min(len(counts), SAMPLED_OUTPUTS)
+        products = settings.hidden * (outputs + (settings.order - 1) * settings.dim)
         return len(corpus) * settings.epochs * (1000 + 0.1 * products) * NANOSECOND
     counting = 10 * len(corpus) * settings.window
     if settings.model == "glove":
-        return (
-            counting + _cells(counts, settings) * settings.epochs * (30 + 0.7 * settings.dim)
-        ) * NANOSECOND
+        terms = _cells(counts, settings) * settings.epochs * (2 if settings.zeros else 1)
+        return (counting + terms * (30 + 0.7 * settings.dim)) * NANOSECOND
     width = settings.dim + 28
     return (counting + 8 * width * (0.3 * _cells(counts, settings) + 0.1 * len(counts) * width)) * NANOSECOND
 

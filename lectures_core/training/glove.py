@@ -6,7 +6,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.glove import Fit, Parameters, glove_fit
-from lectures_core.kernels.glove import RUN, fit_runs
+from lectures_core.kernels.glove import RUN, Rule, fit_runs
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.counts import HalfMatrix
 from lectures_core.training.settings import Settings
@@ -18,6 +18,9 @@ class GloveTrainer(Trainer):
 
     The lecture recipe takes whole counts and a random start. The practical one counts a pair at distance d
     as 1/d, like the GloVe paper, and starts nearer the answer.
+
+    GloVe fits only the pairs that were seen. In a small text most of those were seen once, and what tells
+    words apart is which pairs were never seen. With `zeros`, random pairs stand in for those.
     """
 
     def __init__(self, corpus: Corpus, settings: Settings) -> None:
@@ -42,13 +45,13 @@ class GloveTrainer(Trainer):
     def _prepare(self) -> Iterator[str]:
         practical = self.settings.recipe == "practical"
         yield from self.X.count(self.corpus, self.settings.window, by_distance=practical)
-        if practical:
+        if practical or self.settings.zeros:
             self._start_from_chance()
         self._squares = np.ones_like(self.weights)
         self._runs = np.arange(-(-len(self.X.values) // RUN))
         self.total_steps = len(self._runs) * self.settings.epochs
         yield "Compiling"
-        self._fit(self._runs[:0])
+        self._fit(self._runs[:0], epoch=0)
 
     def _start_from_chance(self) -> None:
         """Let b_i + b̃_j predict the count that chance would give, so that the vectors learn only the rest."""
@@ -61,16 +64,17 @@ class GloveTrainer(Trainer):
         loss, terms = 0.0, 0
         step, end = self.steps_done, self.steps_done + steps
         while step < end:
-            first = step % len(self._runs)
+            epoch, first = divmod(step, len(self._runs))
             if first == 0:
                 self._rng.shuffle(self._runs)
             runs = self._runs[first : first + end - step]
-            runs_loss, runs_terms = self._fit(runs)
+            runs_loss, runs_terms = self._fit(runs, epoch)
             loss, terms, step = loss + runs_loss, terms + runs_terms, step + len(runs)
         if end == self.total_steps:
             del self._squares  # As large as the weights, and a finished model may be kept for long.
         return loss, terms
 
-    def _fit(self, runs: Ints) -> tuple[float, int]:
-        x_max, alpha, eta = self.settings.x_max, self.settings.alpha, self.settings.learning_rate
-        return fit_runs(*self.X.arrays, runs, self.weights, self._squares, x_max, alpha, eta)
+    def _fit(self, runs: Ints, epoch: int) -> tuple[float, int]:
+        settings = self.settings
+        rule = Rule(settings.x_max, settings.alpha, settings.learning_rate, settings.zeros)
+        return fit_runs(*self.X.arrays, runs, self.weights, self._squares, rule, settings.seed << 16 | epoch)

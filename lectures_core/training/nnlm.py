@@ -9,7 +9,7 @@ from threadpoolctl import ThreadpoolController
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.nnlm import Weights
-from lectures_core.kernels.nnlm import run_batches
+from lectures_core.kernels.nnlm import Rivals, run_batches
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.flat_weights import FlatWeights
 from lectures_core.training.n_grams import NGramModel, Smoothed, all_grams, grams_at, smoothed
@@ -21,6 +21,8 @@ BLAS = ThreadpoolController()
 BATCH = 128
 BATCH_SCORES = 1 << 20
 LAMBDA = 2e-5
+# The practical recipe's softmax is over the words that a sample of this many tokens would hold.
+RIVAL_TOKENS = 1000
 ROUNDS = 10
 HELD_OUT_SHARE = 0.05
 HELD_OUT_TOKENS = 20_000
@@ -45,6 +47,9 @@ class NnlmTrainer(Trainer):
         # Striding by about 0.618 of the text visits every word once an epoch, well shuffled.
         self._stride = next(s for s in range(int(tokens * 0.618), 2 * tokens + 1) if math.gcd(s, tokens) == 1)
         self._network = FlatWeights(_starting_weights(self.train, settings))
+        self._everyone = Rivals(np.ones(n), np.zeros(n), 0)
+        sampled = settings.recipe == "practical"
+        self._rivals = _sampled_rivals(self.train, self.batch, settings.seed) if sampled else self._everyone
         self._held_out_loss = 0.0
         self.n_gram_models: list[NGramModel] = []
         self.n_gram_scores: list[Smoothed] = []
@@ -63,7 +68,7 @@ class NnlmTrainer(Trainer):
 
     def _prepare(self) -> Iterator[str]:
         yield "Compiling"
-        self._run(np.zeros((0, self.settings.order), np.int32), np.zeros(0))
+        self._run(np.zeros((0, self.settings.order), np.int32), np.zeros(0), self._everyone)
         scored = len(self.held_out) // self.batch * self.batch
         if not scored:
             return
@@ -100,23 +105,32 @@ class NnlmTrainer(Trainer):
         examples = np.arange(first * self.batch, (first + count) * self.batch) % tokens
         remaining = 1 - np.arange(first, first + count) / (ROUNDS * self._learning_steps)
         grams = grams_at(self.train, examples * self._stride % tokens, self.settings.order)
-        return self._run(grams, self.settings.learning_rate * remaining)
+        return self._run(
+            grams,
+            self.settings.learning_rate * remaining,
+            self._rivals._replace(key=self._rivals.key + first),
+        )
 
     def _score(self, first: int, count: int) -> None:
         end = (first + count) * self.batch
         grams = grams_at(self.held_out, np.arange(first * self.batch, end), self.settings.order)
-        self._held_out_loss += self._run(grams, np.zeros(count))
+        self._held_out_loss += self._run(grams, np.zeros(count), self._everyone)
         if end + self.batch > len(self.held_out):
             self.perplexities.append(math.exp(min(self._held_out_loss / end, HOPELESS_LOSS)))
             self.metrics = {NETWORK: 0.0} | self.metrics | {NETWORK: self.perplexities[-1]}
             self._held_out_loss = 0.0
 
-    def _run(self, grams: Ints, rates: Floats) -> float:
-        network = self._network
+    def _run(self, grams: Ints, rates: Floats, rivals: Rivals) -> float:
+        network, batches = self._network, grams.reshape(-1, self.batch, self.settings.order)
         with BLAS.limit(limits=1):  # the other cores belong to other visitors
-            return run_batches(
-                network.weights, network.slopes, network.flat, grams, self.batch, rates, LAMBDA
-            )
+            return run_batches(network.weights, network.squares, batches, rivals, rates, LAMBDA)
+
+
+def _sampled_rivals(train: Corpus, batch: int, seed: int) -> Rivals:
+    counts = np.bincount(train.ids, minlength=len(train.vocabulary)) + 1
+    missed = 1 - counts / counts.sum()
+    # A word is also there whenever it is one of the batch's targets.
+    return Rivals(1 - missed**RIVAL_TOKENS, -np.log(1 - missed ** (RIVAL_TOKENS + batch)), seed << 30)
 
 
 def _hold_out(corpus: Corpus) -> tuple[Corpus, Corpus]:

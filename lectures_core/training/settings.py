@@ -1,13 +1,13 @@
 """The legal settings, declared once. Validation, widgets and the command line all read OPTIONS."""
 
 import numbers
-from collections.abc import Sized
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from lectures_core import limits
 from lectures_core.errors import InputError
-from lectures_core.training.defaults import defaults_for
+from lectures_core.text.corpus import Corpus
+from lectures_core.training.defaults import COMMON, defaults_for, plain_defaults
 
 MODELS = ("skip-gram", "cbow", "fasttext", "glove", "svd", "nnlm")
 WORD2VEC = ("skip-gram", "cbow", "fasttext")
@@ -48,7 +48,7 @@ def _option(*args: Any, **keywords: Any) -> Any:
 
 @dataclass(frozen=True)
 class Settings:
-    """What to train, and how. Whatever is left out takes the model's default for real text.
+    """What to train, and how. Whatever is left out takes a customary value; see also `for_corpus`.
 
     >>> Settings(model="cbow", dim=32).window
     5
@@ -67,7 +67,6 @@ class Settings:
         "The fast way that tools train, or the lecture's formulas to the letter.",
         str,
         choices=("practical", "lecture"),
-        models=(*WORD2VEC, "glove", "svd"),
     )
     dim: int = _option("Dimension", "Numbers in each word's vector.", int, 1, limits.DIMENSIONS)
     window: int = _option(
@@ -110,6 +109,11 @@ class Settings:
         "x_max", "The count at which a pair gets full weight.", float, 1, 10_000, models=("glove",)
     )
     alpha: float = _option("Alpha", "The exponent of the weighting function.", float, 0, 1, models=("glove",))
+    zeros: float = _option(
+        "Weight of zeros",
+        "How hard random pairs, nearly all unseen, are pulled towards v·u = 0. GloVe as published has 0.",
+        float, 0, 100, models=("glove",),
+    )  # fmt: skip
     weighting: str = _option(
         "Weighting", "What is done to the counts before the SVD.", str, choices=("raw", "log", "ppmi"),
         models=("svd",),
@@ -121,7 +125,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         chosen = _checked(vars(self))
-        for name, value in (defaults_for(chosen) | chosen).items():
+        for name, value in (plain_defaults(chosen.get("model", COMMON["model"])) | chosen).items():
             object.__setattr__(self, name, value)
         if self.min_n > self.max_n:
             raise InputError(
@@ -129,10 +133,10 @@ class Settings:
             )
 
     @classmethod
-    def for_corpus(cls, corpus: Sized, **chosen: Any) -> "Settings":
+    def for_corpus(cls, corpus: Corpus, **chosen: Any) -> "Settings":
         """With defaults that suit the corpus: a small one keeps all its words and gets more epochs."""
         chosen = _checked(chosen)
-        return cls(**defaults_for(chosen, len(corpus)) | chosen)
+        return cls(**defaults_for(corpus.vocabulary, chosen) | chosen)
 
     def uses(self, name: str) -> bool:
         """Whether a setting has any effect on this model and objective."""

@@ -3,17 +3,19 @@ from itertools import permutations
 import numpy as np
 import pytest
 import scipy.linalg
+from gensim.test.utils import datapath
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
-from lectures_core.corpora import LANGUAGES, generated_corpus, relations, word_groups
+from lectures_core.corpora import LANGUAGES, generated_corpus, relations, sotu_corpus, word_groups
 from lectures_core.errors import InputError
+from lectures_core.evaluation import read_pairs, score_pairs
 from lectures_core.formulas.co_occurrence import co_occurrence
 from lectures_core.formulas.glove import Parameters, adagrad, glove_term
 from lectures_core.formulas.ppmi import ppmi
 from lectures_core.formulas.svd import svd, truncate
-from lectures_core.kernels.glove import fit_runs
+from lectures_core.kernels.glove import Rule, fit_runs
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, counts, create_trainer, train, trainer
 from lectures_core.training import svd as svd_training
@@ -64,7 +66,9 @@ def test_sparse_counting_is_the_formula_however_it_is_sliced(sentences, m, by_di
 
 
 def test_the_trained_glove_predicts_a_rows_log_counts():
-    settings = Settings.for_corpus(FIVE_WORDS, model="glove", window=2, x_max=1.0, learning_rate=0.15)
+    settings = Settings.for_corpus(
+        FIVE_WORDS, model="glove", window=2, x_max=1.0, learning_rate=0.15, zeros=0
+    )
     run = create_trainer(FIVE_WORDS, settings)
     run.run()
     counts = by_formula(FIVE_WORDS, 2, True)[1]
@@ -87,10 +91,27 @@ def test_the_glove_kernel_is_the_formula(epochs):
                 term = glove_term(theta, X, i, j, 2.0, 0.75)
                 theta, G = adagrad(theta, G, term, 0.1)
                 expected_loss += term.loss
-    loss, terms = fit_runs(*half.arrays, np.zeros(epochs, np.int64), weights, squares, 2.0, 0.75, 0.1)
+    loss, terms = fit_runs(
+        *half.arrays, np.zeros(epochs, np.int64), weights, squares, Rule(2.0, 0.75, 0.1, 0.0), 0
+    )
     assert (loss, terms) == (pytest.approx(expected_loss, rel=1e-4), epochs * np.count_nonzero(X))
     for ours, expected in zip(parameters(weights).arrays, theta.arrays, strict=True):
         assert_allclose(ours, expected, atol=1e-4)
+
+
+def test_zeros_are_what_glove_lacks_on_a_real_text():
+    corpus, pairs = sotu_corpus(), read_pairs(datapath("wordsim353.tsv"))
+    chosen = {"model": "glove", "dim": 24, "window": 4, "epochs": 2}
+    published, mended = (score_pairs(train(corpus, **chosen, **more), pairs) for more in ({"zeros": 0}, {}))
+    assert mended.spearman > published.spearman + 0.1
+
+
+def test_with_zeros_the_biases_stay_at_chance():
+    run = create_trainer(FIVE_WORDS, Settings.for_corpus(FIVE_WORDS, model="glove", window=2, zeros=1))
+    run.run()
+    X = by_formula(FIVE_WORDS, 2, True)
+    b, b_tilde = run.weights[:, :, -1]
+    assert_allclose(np.exp(b[:, None] + b_tilde), np.outer(X.sum(1), X.sum(0)) / X.sum(), rtol=1e-5)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +137,8 @@ def test_subspace_iteration_finds_scipys_singular_values(monkeypatch):
 
 @pytest.mark.parametrize("model", ["glove", "svd"])
 def test_slicing_and_looking_change_nothing(model, monkeypatch):
-    corpus, chosen = generated_corpus("en").head(1000), Settings(model=model, dim=8, epochs=3, min_count=1)
+    corpus = generated_corpus("en").head(1000)
+    chosen = Settings(model=model, dim=8, epochs=9, min_count=1, zeros=2)
     whole = create_trainer(corpus, chosen).run()
     monkeypatch.setattr(trainer, "SLICE_SECONDS", 0)
     sliced = create_trainer(corpus, chosen)

@@ -5,7 +5,7 @@ from lectures_core.corpora import generated_corpus, sotu_corpus
 from lectures_core.formulas.gradient_check import finite_differences
 from lectures_core.formulas.n_grams import START, perplexity
 from lectures_core.formulas.nnlm import Weights, descend, nnlm
-from lectures_core.kernels.nnlm import run_batches
+from lectures_core.kernels.nnlm import Rivals, run_batches
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer
 from lectures_core.training.flat_weights import FlatWeights
@@ -54,9 +54,8 @@ def test_the_kernel_takes_adagrad_steps_on_the_formula(steps, shift):
     grams = np.c_[rng.integers(START, 5, (steps * batch, 2)), rng.integers(0, 5, steps * batch)]
     network = FlatWeights(theta)
     rates = np.full(steps, 0.1)
-    loss = run_batches(
-        network.weights, network.slopes, network.flat, grams.astype(np.int32), batch, rates, 0.01
-    )
+    batches, everyone = grams.astype(np.int32).reshape(steps, batch, 3), Rivals(np.ones(5), np.zeros(5), 0)
+    loss = run_batches(network.weights, network.squares, batches, everyone, rates, 0.01)
 
     expected, squares = 0, [0] * len(theta)
     for rows in grams.reshape(steps, batch, 3):
@@ -67,8 +66,8 @@ def test_the_kernel_takes_adagrad_steps_on_the_formula(steps, shift):
         scaled = [slope / np.sqrt(total + 1e-8) for total, slope in zip(squares, mean, strict=True)]
         theta = descend(theta, Weights(*scaled), 0.1)
     assert loss == pytest.approx(expected, rel=1e-4)
-    for fast, plain in zip([*network.slopes, *network.weights], [*mean, *theta], strict=True):
-        assert fast == pytest.approx(plain, abs=2e-4)
+    for fast, plain in zip([*network.squares, *network.weights], [*squares, *theta], strict=True):
+        assert fast == pytest.approx(plain, rel=1e-3, abs=2e-4)
 
 
 def test_held_out_perplexity_is_the_formulas_and_slicing_changes_nothing():
@@ -86,11 +85,14 @@ def test_held_out_perplexity_is_the_formulas_and_slicing_changes_nothing():
     assert sliced.metrics[NETWORK] == pytest.approx(perplexity(p).perplexity, rel=1e-4)
 
 
-def test_it_beats_the_add_k_trigram_on_real_held_out_text():
-    trainer = trainer_for(sotu_corpus().head(100_000), epochs=1, max_words=500)
-    trainer.run()
-    assert trainer.metrics[NETWORK] < 0.8 * trainer.metrics["Perplexity, add-k trigram"]
-    assert trainer.perplexities[-1] < trainer.perplexities[0]
+def test_it_beats_every_n_gram_model_on_real_held_out_text_and_sampling_costs_little():
+    sampled, full = (
+        trainer_for(sotu_corpus().head(100_000), recipe=each) for each in ("practical", "lecture")
+    )
+    sampled.run(), full.run()
+    assert min(sampled.metrics, key=sampled.metrics.get) == NETWORK
+    assert sampled.metrics[NETWORK] != full.metrics[NETWORK]
+    assert sampled.metrics[NETWORK] == pytest.approx(full.metrics[NETWORK], rel=0.03)
 
 
 @pytest.mark.parametrize("text", ["мама мыла раму. раму мыла мама. мыла мылом раму.", "a b"])

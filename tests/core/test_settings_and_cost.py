@@ -1,14 +1,24 @@
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
+from gensim.test.utils import datapath
 
+from lectures_core.corpora import sotu_corpus
 from lectures_core.corpora.generated import generated_corpus
 from lectures_core.errors import InputError
+from lectures_core.evaluation import read_pairs, score_pairs
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.vocabulary import Vocabulary
 from lectures_core.training import Settings, create_trainer, estimate
 from lectures_core.training.settings import MODELS
+
+
+@pytest.fixture(scope="module")
+def openings():
+    whole = sotu_corpus()
+    return [whole.head(size) for size in np.geomspace(15_000, len(whole), 40).astype(int)]
 
 
 @pytest.fixture(scope="module")
@@ -37,16 +47,46 @@ def test_an_illegal_setting_is_named(chosen, message):
         Settings.for_corpus(generated_corpus(), **chosen)
 
 
-def test_defaults_suit_the_corpus_and_never_override_a_choice(large):
-    toy = Corpus.from_text("green tea")
-    assert Settings.for_corpus(large) == Settings()
-    assert (Settings.for_corpus(toy).min_count, Settings.for_corpus(toy).epochs) == (1, 500)
-    assert Settings.for_corpus(toy, min_count=3, dim=64).dim == 64
+def test_a_toy_text_loses_no_word_and_is_read_often():
+    toy = Settings.for_corpus(Corpus.from_text("green tea"))
+    assert (toy.min_count, toy.subsample, toy.epochs) == (1, 0, 500)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_defaults_never_override_a_choice(large, model):
+    chosen = vars(
+        Settings(model=model, dim=7, window=2, epochs=1, min_count=1, subsample=0, zeros=0, order=2)
+    )
+    assert vars(Settings.for_corpus(large, **chosen)) == chosen
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_little_more_text_changes_the_defaults_a_little(openings, model):
+    for before, after in pairwise(Settings.for_corpus(opening, model=model) for opening in openings):
+        for name in "dim", "window", "epochs", "min_count", "learning_rate", "subsample":
+            old, new = getattr(before, name), getattr(after, name)
+            assert new == pytest.approx(old, rel=0.5, abs=isinstance(old, int)), name
+
+
+def test_glove_is_as_published_under_the_lecture_recipe_or_without_zeros(large):
+    assert Settings.for_corpus(large, model="glove").zeros > 0
+    for chosen in {"recipe": "lecture"}, {"zeros": 0}:
+        settings = Settings.for_corpus(large, model="glove", **chosen)
+        assert (settings.zeros, settings.x_max) == (0, 30)
+
+
+def test_defaults_beat_the_customary_settings_on_a_book_of_real_text():
+    book, pairs = sotu_corpus().head(400_000), read_pairs(datapath("wordsim353.tsv"))
+    tuned, customary = (
+        score_pairs(create_trainer(book, settings).run(), pairs).spearman
+        for settings in (Settings.for_corpus(book), Settings())
+    )
+    assert tuned > customary + 0.1
 
 
 @pytest.mark.parametrize("model", MODELS)
 def test_default_runs_need_no_advice(large, model):
-    cost = estimate(large, Settings(model=model))
+    cost = estimate(large, Settings.for_corpus(large, model=model))
     assert 0 < cost.seconds < 60
     assert (cost.advice, cost.cheaper) == ("", None)
 
@@ -55,7 +95,10 @@ def test_default_runs_need_no_advice(large, model):
     ("chosen", "remedy"),
     [
         ({"objective": "softmax"}, "negative sampling"),
-        ({"model": "nnlm", "max_words": 30_000}, "a vocabulary of 2,000 words"),
+        (
+            {"model": "nnlm", "max_words": 30_000, "recipe": "lecture", "epochs": 5},
+            "a vocabulary of 2,000 words",
+        ),
         ({"epochs": 1000}, "5 epochs"),
     ],
 )
