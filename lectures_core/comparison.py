@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 from lectures_core.corpora import LANGUAGES
 from lectures_core.errors import InputError
-from lectures_core.evaluation import built_in_sets, score_analogies, score_pairs
+from lectures_core.evaluation import built_in_sets
 from lectures_core.evaluation.built_in import QuestionSets
 from lectures_core.evaluation.questions import Analogy, Pair
+from lectures_core.evaluation.shared import SharedQuestions
 from lectures_core.projection import Projection, pca
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, estimate
+from lectures_core.training.left_out import kept_words
 from lectures_core.vectors import Vectors
 
 METHODS: dict[str, dict[str, Any]] = {
@@ -23,7 +25,8 @@ METHODS: dict[str, dict[str, Any]] = {
     "Skip-gram, hierarchical": {"model": "skip-gram", "objective": "hierarchical-softmax"},
     "CBOW, hierarchical": {"model": "cbow", "objective": "hierarchical-softmax"},
     "fastText": {"model": "fasttext"},
-    "GloVe": {"model": "glove"},
+    "GloVe": {"model": "glove", "zeros": 0},
+    "GloVe with zeros": {"model": "glove"},
     "SVD of PPMI": {"model": "svd", "weighting": "ppmi"},
     "SVD of counts": {"model": "svd", "weighting": "raw"},
     "NNLM": {"model": "nnlm"},
@@ -39,14 +42,12 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """`analogies` is the share right of those that the whole corpus has the words for."""
+    """`analogies` is the share of the shared questions that it got right."""
 
     trial: Trial
     seconds: float
     analogies: float | None
     spearman: float | None
-    answerable_pairs: int
-    chance: float
 
 
 class Spread(NamedTuple):
@@ -60,28 +61,27 @@ class Spread(NamedTuple):
 def plan_trials(
     corpus: Corpus, methods: Sequence[str], seeds: int, shares: Sequence[float] = (1,), **common: Any
 ) -> list[Trial]:
-    """Each method takes its defaults for the whole corpus, so that a smaller share changes only the text.
+    """Each method takes its defaults for that much text, or a small share would be undertrained as well.
 
     >>> trials = plan_trials(Corpus.from_text("green tea. " * 50), ["CBOW"], seeds=2, shares=[1, 0.1])
     >>> [(trial.tokens, trial.settings.seed) for trial in trials]
     [(100, 1), (100, 2), (10, 1), (10, 2)]
     """
-    settings = {method: Settings.for_corpus(corpus, **METHODS[method] | common) for method in methods}
-    sizes = dict.fromkeys(math.ceil(share * len(corpus)) for share in shares)
-    return [
-        Trial(method, tokens, replace(settings[method], seed=seed))
-        for tokens in sizes
-        for seed in range(1, seeds + 1)
-        for method in methods
-    ]
+    trials = []
+    for tokens in dict.fromkeys(math.ceil(share * len(corpus)) for share in shares):
+        part = corpus.head(tokens)
+        settings = {method: Settings.for_corpus(part, **METHODS[method] | common) for method in methods}
+        for seed in range(1, seeds + 1):
+            trials += [Trial(method, tokens, replace(settings[method], seed=seed)) for method in methods]
+    return trials
 
 
 def cost(corpus: Corpus, trials: Sequence[Trial]) -> tuple[float, int]:
     """Seconds for all the trials, and bytes for the largest."""
-    settings = {trial.method: trial.settings for trial in trials}
-    whole = {method: estimate(corpus, chosen, patience=math.inf) for method, chosen in settings.items()}
-    seconds = sum(whole[trial.method].seconds * trial.tokens / len(corpus) for trial in trials)
-    return seconds, max(each.bytes for each in whole.values())
+    parts = {tokens: corpus.head(tokens) for tokens in {trial.tokens for trial in trials}}
+    kinds = {trial[:2]: trial for trial in trials}
+    costs = {kind: estimate(parts[each.tokens], each.settings, math.inf) for kind, each in kinds.items()}
+    return sum(costs[trial[:2]].seconds for trial in trials), max(each.bytes for each in costs.values())
 
 
 def fitting_sets(corpus: Corpus) -> QuestionSets:
@@ -94,18 +94,21 @@ def fitting_sets(corpus: Corpus) -> QuestionSets:
 
 
 class Comparison:
-    """Runs the trials one after another, a slice at a time. One that cannot train is noted and skipped."""
+    """Runs the trials one after another, a slice at a time. One that cannot train is noted and skipped.
+
+    All are asked the `shared` questions: those within the smallest vocabulary on the most text.
+    """
 
     def __init__(
         self, corpus: Corpus, trials: Sequence[Trial], analogies: Sequence[Analogy], pairs: Sequence[Pair]
     ) -> None:
-        known = corpus.vocabulary.index
         self.trials = trials
         self.methods = list(dict.fromkeys(trial.method for trial in trials))
         self.sizes = sorted({trial.tokens for trial in trials})
         self.seeds = len({trial.settings.seed for trial in trials})
-        self.analogies = [each for each in analogies if all(word.lower() in known for word in each[:4])]
-        self.pairs = pairs
+        whole = corpus.head(self.sizes[-1]).vocabulary
+        self.words = {t.method: kept_words(whole, t.settings) for t in trials if t.tokens == self.sizes[-1]}
+        self.shared = SharedQuestions(whole.words[: min(KEPT_WORDS, *self.words.values())], analogies, pairs)
         self.outcomes: list[Outcome] = []
         self.failures: dict[Trial, str] = {}
         self.vectors: dict[str, Vectors] = {}  # Each method's first seed on the most text.
@@ -171,19 +174,7 @@ class Comparison:
             seconds += 0 if compiling else time.thread_time() - started
         yield "Scoring", 1.0
         vectors = trainer.snapshot()
-        analogies = score_analogies(vectors, self.analogies, KEPT_WORDS)
-        pairs = score_pairs(vectors, self.pairs)
-        share_right = analogies.overall if self.analogies else None
-        self.outcomes.append(
-            Outcome(
-                trial,
-                seconds,
-                share_right,
-                pairs.spearman,
-                pairs.answerable,
-                analogies.chance,
-            )
-        )
+        self.outcomes.append(Outcome(trial, seconds, *self.shared.scores(vectors)))
         if trial.tokens == self.sizes[-1] and trial.method not in self.vectors:
             self.vectors[trial.method] = Vectors(vectors.words[:KEPT_WORDS], vectors.matrix[:KEPT_WORDS])
 
