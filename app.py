@@ -4,13 +4,15 @@ from functools import partial
 from importlib import import_module
 
 import streamlit as st
+from starlette.middleware import Middleware
 
 from lectures_core.guide.places import HOME, LAB, Place
 from lectures_core.lessons import LESSONS
 from pages.lesson import show_lesson
 from pages.server.api import API
+from pages.server.cookie import GiveCookie
 from pages.server.lifespan import lifespan
-from pages.server.visitor import attend
+from pages.server.visitor import returning_desk
 from pages.ui.assets import ROUTES, STATIC
 from pages.ui.menu import MENU, PLACES
 from pages.ui.navigation import move_on, note_arrival
@@ -42,7 +44,7 @@ def main() -> None:
     move_on()
     st.html(PAGE_STYLE)
     current.run()
-    attend()
+    returning_desk()  # Any page that is open keeps the visitor's work alive.
 
 
-app = st.App(main, routes=[*ROUTES, *API], lifespan=lifespan)
+app = st.App(main, routes=[*ROUTES, *API], middleware=[Middleware(GiveCookie)], lifespan=lifespan)

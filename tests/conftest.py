@@ -1,9 +1,13 @@
 import os
+import tempfile
 
 from hypothesis import HealthCheck, settings
 
 # Tests run side by side, and their matrices are small.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# What the developer has downloaded would change the vectors that pages open on.
+NO_DOWNLOADS = tempfile.TemporaryDirectory()
+os.environ["WORD_VECTORS_LAB_CACHE"] = NO_DOWNLOADS.name
 
 settings.register_profile(
     "seeded",

@@ -11,11 +11,11 @@ from lectures_core.downloads import CORPORA
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.jobs import Job
 from pages.lab.downloads import offer_download
+from pages.lab.links import linked
 from pages.lab.own_corpus import pasted, uploaded
 from pages.lab.source import Source, described
-from pages.lab.widgets import settable
+from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import shared_call, when_ready
-from pages.ui.navigation import just_arrived
 
 # Text that is read this quickly appears without a progress bar flashing first.
 MOMENT_SECONDS = 0.3
@@ -31,8 +31,9 @@ CHOICES = {
 
 def choose_corpus() -> Source | None:
     """The chosen corpus, once it has been read. The choice is shared by the lab's pages."""
-    if just_arrived() and st.query_params.get("corpus") in CHOICES:
-        st.session_state["corpus"] = st.query_params["corpus"]
+    if wanted := linked("corpus", CHOICES):
+        st.session_state["corpus"] = wanted
+    outlive_reload("pasted corpus")
     choice = settable(
         st.selectbox,
         "Corpus",
@@ -58,10 +59,9 @@ def choose_corpus() -> Source | None:
     return described(ready[0]) if ready else None
 
 
-def corpus_in_link() -> str | None:
-    """A visitor's own text cannot travel in a link."""
-    choice = st.session_state["corpus"]
-    return None if choice in ("paste", "upload") else choice
+def corpus_in_link() -> str:
+    """A visitor's own text stays on their desk: the link says only that it was pasted or uploaded."""
+    return st.session_state["corpus"]
 
 
 @cache

@@ -89,7 +89,9 @@ def _read(
                 return Question(str(error), tuple(prose.columns))
             raise
 
-    job: Job = own_call(slot, (key, read_as, column), read, memory=memory)
+    job: Job = own_call(
+        slot, (key, read_as, column), read, memory=memory, name=name, again="Give the text again."
+    )
     chooser, outcome = st.container(), wait_for(job, "Reading the text")
     columns: Sequence[str] = [column] if column else []
     if isinstance(outcome, Question):

@@ -1,54 +1,86 @@
-"""Choosing the vectors to look at: trained in this visit, built in, downloaded or uploaded."""
+"""Choosing the vectors to look at: the visitor's own, built in, downloaded or uploaded."""
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.lab.built_in_vectors import BUILT_IN, built_in
+from pages.lab.built_in_vectors import BUILT_IN, best_at_hand, built_in
 from pages.lab.links import linked
+from pages.lab.shelf import offer_shelf, warn_if_full
 from pages.lab.vector_files import upload_vectors
 from pages.lab.widgets import settable
-from pages.server.desks import Model
-from pages.server.jobs import (
-    keep_model,
-    own_models,
-)
+from pages.server.desks import OWN, Model
+from pages.server.jobs import keep_model, own_models
 from pages.ui.markup import markdown_text
+from pages.ui.navigation import just_arrived, page
 
-KEY = "vectors"
+KEY, LABEL = "vectors", "vectors label"
+OTHERS = BUILT_IN | {"upload": "Upload a file…"}
+GONE = (
+    "The vectors that were chosen are not here, so others are shown. Models stay with the browser that made "
+    "them, until they are deleted or dropped, or the server restarts. Train or upload them again."
+)
 
 
 def choose_vectors(stage: DeltaGenerator) -> Model | None:
     """The chosen vectors. Until there are any, `stage` shows a progress bar, a download or the uploader."""
-    own = {f"own {model.name}": model for model in own_models()}
-    labels = {key: model.name for key, model in own.items()} | BUILT_IN | {"upload": "Upload a file…"}
-    newest = next(iter(own), None)
-    wanted = linked(KEY, BUILT_IN) or st.session_state.pop("next vectors", None)
-    if newest and newest not in st.session_state.get("vectors seen", ()):
-        wanted = wanted or newest
-    st.session_state["vectors seen"] = set(own)
-    if wanted in labels:
-        st.session_state[KEY] = wanted
+    own = {model.id: model for model in own_models()}
+    # The list tells its entries apart by their labels.
+    labels = {id: model.name + " (yours)" * (model.name in OTHERS.values()) for id, model in own.items()}
+    labels |= OTHERS
+    notices = stage.container()
+    if (wanted := _wanted(list(own))) not in labels:
+        notices.warning(GONE)
+        wanted = next(iter(own), None) or best_at_hand()
+    # The browser holds the choice by its label, so a renamed model is sent again.
+    if (st.session_state.get(KEY), st.session_state.get(LABEL)) != (wanted, labels[wanted]):
+        st.session_state.update({KEY: wanted, LABEL: labels[wanted]})
     choice = settable(
         st.selectbox, "Vectors", labels, format_func=labels.__getitem__, key=KEY, persist_state="session"
     )
 
+    model = None
     with stage:
-        if choice == "upload":
+        if choice != "upload":
+            model = own[choice] if choice in own else built_in(choice)
+        else:
+            warn_if_full()
             if uploaded := upload_vectors():
                 keep_model(uploaded)
-                switch_vectors(f"own {uploaded.name}")
+                switch_vectors(uploaded.id)
                 st.rerun()
-            return None
-        model = own[choice] if choice in own else built_in(choice)
     if model:
-        st.caption(markdown_text(f"{len(model.vectors):,} words × {model.vectors.dim} numbers. {model.note}"))
+        st.caption(markdown_text(model.summary))
+    offer_shelf()
     return model
+
+
+def _wanted(own: list[str]) -> str:
+    """What was asked for; or else, on arrival, a model not seen here yet; or else the last choice."""
+    asked = st.session_state.pop("next vectors", None)
+    if just_arrived():
+        in_link = st.query_params.get(KEY, "")
+        asked = in_link if in_link.startswith(OWN) else linked(KEY, OTHERS) or asked
+        if own and own[0] not in st.session_state.get("vectors seen", ()):
+            asked = asked or own[0]
+    st.session_state["vectors seen"] = own
+    # A link that asks something, but names no vectors, must mean the same on every server.
+    asks = st.query_params.keys() - {"view", "task"}
+    return asked or st.session_state.get(KEY) or ("generated-en" if asks else best_at_hand())
 
 
 def switch_vectors(choice: str) -> None:
     st.session_state["next vectors"] = choice
 
 
-def vectors_in_link() -> str | None:
-    """A visitor's own vectors cannot travel in a link."""
-    return st.session_state[KEY] if st.session_state[KEY] in BUILT_IN else None
+def vectors_in_link() -> str:
+    """A model of the visitor's own is named by an id, which opens it only in their browser."""
+    return st.session_state[KEY]
+
+
+def link_to(model_id: str) -> None:
+    """Links that open this very model."""
+    for route, label, icon in (
+        ("explore", "Ask them for neighbours and analogies", "search"),
+        ("evaluate", "Score them", "grading"),
+    ):
+        st.page_link(page(route), label=label, icon=f":material/{icon}:", query_params={KEY: model_id})

@@ -10,11 +10,7 @@ from lectures_core.formats.notes import Ambiguous
 from lectures_core.formats.recognising import Format
 from lectures_core.vectors import Vectors
 from pages.server.desks import Model
-from pages.server.jobs import (
-    drop_job,
-    own_call,
-    wait_for,
-)
+from pages.server.jobs import drop_job, own_call, wait_for
 from pages.ui.markup import markdown_text
 
 SLOT = "uploaded vectors"
@@ -51,25 +47,21 @@ def upload_vectors() -> Model | None:
             st.caption("In the text formats, each line is a word and then its numbers:")
             st.code("man 1 0 0\nwoman 1 0.2 0\nking 1 0 1", language=None)
             return None
-    if (size := sum(upload.size for upload in uploads)) > limits.UPLOAD_BYTES:
-        st.error(
-            f"Together these are over {limits.UPLOAD_BYTES // limits.MEGABYTE} MB. Remove one, or zip them."
-        )
-        return None
-    if len({upload.name for upload in uploads}) < len(uploads):
-        st.error("Two of these files have the same name. Remove one.")
-        return None
+    # A later upload takes the place of an earlier one, except that the Projector's files are two.
+    newest = uploads[-1]
+    pair = [upload for upload in uploads if ".tsv" in upload.name and ".tsv" in newest.name]
+    files = {upload.name: upload.getvalue() for upload in pair or [newest]}
+    unread = [upload.name for upload in uploads if upload.name not in files]
 
     # Answers belong to these very files.
     ids = tuple(upload.file_id for upload in uploads)
     if st.session_state.get(ANSWERS, (None,))[0] != ids:
         st.session_state[ANSWERS] = ids, {}
     answers = st.session_state[ANSWERS][1]
-    read = partial(
-        _read, {upload.name: upload.getvalue() for upload in uploads}, limit, format, dict(answers)
-    )
+    read = partial(_read, files, unread, limit, format, dict(answers))
     key = (ids, limit, format, *answers.items())
-    job = own_call(SLOT, key, read, memory=min(6 * size, 350 * limits.MEGABYTE))
+    memory = min(6 * sum(map(len, files.values())), 350 * limits.MEGABYTE)
+    job = own_call(SLOT, key, read, memory=memory)
     result = wait_for(job, "Reading the vectors")
     if isinstance(result, Ambiguous):
         _ask(result, answers)
@@ -80,36 +72,41 @@ def upload_vectors() -> Model | None:
 
 
 def _read(
-    files: dict[str, bytes], limit: int, format: Format | None, answers: dict[str, str]
+    files: dict[str, bytes], unread: list[str], limit: int, format: Format | None, answers: dict[str, str]
 ) -> Model | Ambiguous:
     try:
         read = read_vectors(files, limit, format=format, answers=answers)
     except Ambiguous as doubt:
         return doubt.with_traceback(None)  # The job outlives this call, and should not hold the files.
     cut = f", first {limit:,} words" if len(read.vectors) == limit else ""
-    return Model(" + ".join(files) + cut, read.vectors, note=" ".join(read.remarks))
+    remarks = [*read.remarks, *(f"“{name}” was not used." for name in unread)]
+    return Model(" + ".join(files) + cut, read.vectors, note=" ".join(remarks))
 
 
 def _ask(doubt: Ambiguous, answers: dict[str, str]) -> None:
     with st.form("vector file question"):
         answer = st.radio(markdown_text(doubt.question), doubt.options, format_func=markdown_text)
-        if st.form_submit_button("Read it so", type="primary"):
+        if st.form_submit_button("Read the vectors", type="primary"):
             answers[doubt.question] = answer
             st.rerun()
 
 
-def offer_files(vectors: Vectors) -> None:
+def offer_files(vectors: Vectors, key: str = "chosen") -> None:
     files = {
         "word2vec text": (partial(dump_vectors, vectors, "text"), "vectors.txt"),
         "word2vec binary": (partial(dump_vectors, vectors, "binary"), "vectors.bin"),
         "Embedding Projector TSV": (partial(dump_vectors, vectors, "projector"), "projector.zip"),
     }
-    menu = st.popover("Save vectors", icon=":material/download:", type="tertiary", on_change="rerun")
+    menu = st.popover(
+        "Save vectors", icon=":material/download:", type="tertiary", on_change="rerun", key=f"save {key}"
+    )
     if not menu.open:
         return
     spaced = len(" ".join(vectors.words).encode().split()) > len(vectors)
     for label, (make, name) in files.items():
         unfit = vectors.dim < 2 if name.endswith(".zip") else spaced
-        menu.download_button(label, make, name, on_click="ignore", disabled=unfit, width="stretch")
+        menu.download_button(
+            label, make, name, on_click="ignore", disabled=unfit, width="stretch", key=f"{name} of {key}"
+        )
     if spaced:
         menu.caption("Some of these words hold a space, which word2vec files cannot carry.")

@@ -5,11 +5,23 @@ from typing import Any
 
 import streamlit as st
 
+from pages.server.visitor import remembered
+
 
 def set_widget(key: str, value: Any) -> None:
     # Writing an unchanged value would still reach the browser, and undo what is being typed there.
     if st.session_state.get(key) != value:
         st.session_state[key] = value
+
+
+def outlive_reload(*keys: str) -> None:
+    """Call it before these widgets: a new session starts from what the visitor's last one had."""
+    kept = remembered()
+    for key in keys:
+        if key in st.session_state:
+            kept[key] = st.session_state[key]
+        elif key in kept:
+            st.session_state[key] = kept[key]
 
 
 def settable(widget: Callable[..., Any], label: str, *options: Any, key: str, **keywords: Any) -> Any:
@@ -22,5 +34,5 @@ def settable(widget: Callable[..., Any], label: str, *options: Any, key: str, **
     if widget is st.selectbox:
         keywords["index"] = next((at for at, option in enumerate(options[0]) if option == value), 0)
     elif value is not None:
-        keywords["default" if widget is st.segmented_control else "value"] = value
+        keywords["default" if widget in (st.segmented_control, st.pills) else "value"] = value
     return widget(label, *options, key=key, **keywords)

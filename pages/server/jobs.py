@@ -9,7 +9,7 @@ import streamlit as st
 
 from lectures_core.errors import InputError
 from lectures_core.training.jobs import Job, Work
-from pages.server.desks import Model
+from pages.server.desks import Model, Task
 from pages.server.visitor import DESKS, POOL, own_desk, returning_desk
 from pages.ui.markup import markdown_text
 
@@ -34,20 +34,26 @@ def shared_call(key: Hashable, function: Callable[[], T]) -> Job[T]:
     return _share(key, lambda: POOL.call(function))
 
 
-def own_job(slot: str, key: Hashable, make_work: Callable[[], W], *, memory: int = 0) -> Job[W]:
-    """The visitor's own work. A new key cancels what the slot held; so does closing the tab."""
-    return _own(slot, key, memory, lambda: POOL.submit(make_work, memory=memory))
+def own_job(slot: str, key: Hashable, make_work: Callable[[], W], *, memory: int = 0, **about: str) -> Job[W]:
+    """The visitor's own work. A new key cancels what the slot held; so does closing the tab.
+
+    `about` is its `name` and how to do it `again`, which the visitor is told if the server drops it.
+    """
+    return _own(slot, key, memory, lambda: POOL.submit(make_work, memory=memory), about)
 
 
-def own_call(slot: str, key: Hashable, function: Callable[[], T], *, memory: int = 0) -> Job[T]:
+def own_call(slot: str, key: Hashable, function: Callable[[], T], *, memory: int = 0, **about: str) -> Job[T]:
     """As own_job, for one function call."""
-    return _own(slot, key, memory, lambda: POOL.call(function, memory=memory))
+    return _own(slot, key, memory, lambda: POOL.call(function, memory=memory), about)
+
+
+def task_in(slot: str) -> Task | None:
+    desk = returning_desk()
+    return desk.tasks.get(slot) if desk else None
 
 
 def job_in(slot: str) -> Job[Any] | None:
-    desk = returning_desk()
-    entry = desk.jobs.get(slot) if desk else None
-    return entry[1] if entry else None
+    return task.job if (task := task_in(slot)) else None
 
 
 def drop_job(slot: str) -> None:
@@ -131,16 +137,16 @@ def _share(key: Hashable, start: Callable[[], Job[T]]) -> Job[T]:
         return _shared[key]
 
 
-def _own(slot: str, key: Hashable, memory: int, start: Callable[[], Job[T]]) -> Job[T]:
+def _own(slot: str, key: Hashable, memory: int, start: Callable[[], Job[T]], about: dict[str, str]) -> Job[T]:
     desk = own_desk()
-    entry = desk.jobs.get(slot)
-    if entry and entry[0] == key:
-        return entry[1]
+    task = desk.tasks.get(slot)
+    if task and task.key == key:
+        return task.job
     try:
         DESKS.make_room(memory)
         job = start()
     except InputError as error:
         return Job.refused(str(error))
     DESKS.drop_job(desk, slot)
-    desk.jobs[slot] = key, job
+    desk.tasks[slot] = Task(key, job, **about)
     return job

@@ -13,9 +13,9 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from lectures_core import limits
 from lectures_core.training.pool import Pool
+from pages.server.cookie import new_secret, secret_in
 from pages.server.desks import Desk, Desks
 
-COOKIE = "word_vectors_lab_visitor"
 RUNNING_BYTES = 600 * limits.MEGABYTE
 
 POOL = Pool(workers=min(max(2, (os.cpu_count() or 2) - 1), 4), memory=RUNNING_BYTES)
@@ -24,28 +24,25 @@ DESKS = Desks(POOL)
 
 def returning_desk() -> Desk | None:
     """The visitor's desk, if they have one. Asking tells the server that they are still here."""
-    secret = st.session_state.get(COOKIE) or st.context.cookies.get(COOKIE)
-    return DESKS.find(secret, _session())
+    return DESKS.find(_secret(), _session())
 
 
 def own_desk() -> Desk:
     _start_sweeping()
-    desk = returning_desk() or DESKS.open(_session())
-    st.session_state[COOKIE] = desk.secret
-    return desk
+    return DESKS.open(_secret(), _session())
 
 
 def remembered() -> dict[str, Any]:
-    """What a page wants back after a reload. A value's `nbytes` counts against the visitor's memory."""
+    """What a page wants back after a reload.
+
+    A value's `nbytes` counts against the visitor's memory, and one with a `name` is reported when it goes.
+    """
     return own_desk().remembered
 
 
-def attend() -> None:
-    """End a page with this: it keeps the visitor's work alive, and lets a reload find it again."""
-    desk = returning_desk()
-    if desk and st.context.cookies.get(COOKIE) != desk.secret:
-        script = f'<script>document.cookie = "{COOKIE}={desk.secret}; path=/; SameSite=Strict"</script>'
-        st.html(script, unsafe_allow_javascript=True)
+def _secret() -> str:
+    """A browser that refuses cookies has a desk for each session."""
+    return st.session_state.setdefault("secret", secret_in(st.context.cookies) or new_secret())
 
 
 def _session() -> str:

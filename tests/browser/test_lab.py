@@ -34,7 +34,7 @@ def card(page, title):
 
 
 def test_explore_opens_on_neighbours_and_leads_to_each_walkthrough(visit):
-    page = visit("explore")
+    page = visit("explore?vectors=generated-en")
     page.locator(".ranked").get_by_role("button", name="queen", exact=True).click()
     expect(page.get_by_role("heading", name="Nearest to queen")).to_be_visible()
 
@@ -98,7 +98,7 @@ def test_uploaded_vectors_are_explored_saved_and_scored_on_an_uploaded_table(vis
 
 
 def test_every_task_shows_its_score_beside_a_baseline_and_its_coverage(visit):
-    page = visit("evaluate")
+    page = visit("evaluate?vectors=generated-en")
     for title, text in {
         "Word pairs": "is the correlation of the two ranks",
         "Synonyms": "Which option means the same",

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_lab import choose, upload
 
-RATERS = "word1,word2,Rating A,<b>$x$\ntea,coffee,9,1\nking,queen,8,2\ntea,king,1,9\ntea,,3,3\n"
+RATERS = "word1,word2,Rating A,Rating <b>$x$\ntea,coffee,9,1\nking,queen,8,2\ntea,king,1,9\ntea,,3,3\n"
 
 
 def test_the_reader_chooses_between_two_ratings_and_a_reload_keeps_the_choice(visit):
@@ -12,9 +12,9 @@ def test_the_reader_chooses_between_two_ratings_and_a_reload_keeps_the_choice(vi
     choose(page, "Test set", "Upload a table…")
     upload(page, "mine.csv", RATERS)
     expect(page.get_by_text("could each be the rating")).to_be_visible()
-    choose(page, "Rating", "4: <b>$x$")
+    choose(page, "Rating", "4: Rating <b>$x$")
     for _ in range(2):
-        expect(page.get_by_text("rating = 4 “<b>$x$”. Ignored: 3 “Rating A”.")).to_be_visible()
+        expect(page.get_by_text("rating = 4 “Rating <b>$x$”. Ignored: 3 “Rating A”.")).to_be_visible()
         expect(page.get_by_text("3 rows read, 1 skipped")).to_be_visible()
         expect(page.get_by_text("Line 5 has an empty cell")).to_be_visible()
         expect(page.get_by_text("is the correlation of the two ranks")).to_be_visible()

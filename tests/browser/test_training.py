@@ -76,17 +76,17 @@ def test_a_few_awkward_words_stay_text_on_every_map(visit):
 
 def test_a_comparison_shows_scores_maps_and_neighbours_side_by_side(visit):
     page = visit("compare?corpus=generated-ru")
-    expect(page.get_by_text("48 runs take")).to_be_visible()
+    expect(page.get_by_text("60 runs take")).to_be_visible()
     page.get_by_text("Also with less text").click()
-    expect(page.get_by_text("12 runs take")).to_be_visible()
+    expect(page.get_by_text("15 runs take")).to_be_visible()
     press(page, "Start")
     expect(page.locator(".scoreboard")).to_contain_text("Generated Russian")
-    expect(page.locator(".methods svg text")).to_have_text(["франция"] * 4)
-    expect(page.locator(".seeds.analogies b")).to_have_count(12)
+    expect(page.locator(".methods svg text")).to_have_text(["франция"] * 5)
+    expect(page.locator(".seeds.analogies b")).to_have_count(15)
 
     page.get_by_label("Nearest to").fill("Король")
     page.get_by_label("Nearest to").press("Enter")
-    expect(page.locator(".methods svg text")).to_have_text(["король"] * 4)
+    expect(page.locator(".methods svg text")).to_have_text(["король"] * 5)
     neighbour = page.locator(".methods li button").first
     word = neighbour.get_attribute("data-choice")
     neighbour.click()

@@ -12,13 +12,17 @@ from lectures_core.training.cost import PATIENCE_SECONDS, Estimate, duration
 from pages.lab.compare.contest import SHARES, USUAL_METHODS, USUAL_SEEDS, Plan
 from pages.lab.downloads import offer_download
 from pages.lab.source import Source
+from pages.lab.widgets import outlive_reload, settable
 from pages.ui.markup import markdown_text
 
 DIMENSIONS = (None, 2, 8, 32, 100, 300)
+SETS = {"Analogies": ANALOGIES, "Word pairs": PAIRS}
 
 
 def choose_plan(source: Source) -> Plan | None:
-    methods = st.pills(
+    outlive_reload(*(f"compare {name}" for name in ("methods", "seeds", "shares", "dimension", *SETS)))
+    methods = settable(
+        st.pills,
         "Methods",
         list(METHODS),
         selection_mode="multi",
@@ -27,10 +31,15 @@ def choose_plan(source: Source) -> Plan | None:
         key="compare methods",
         persist_state="session",
     )
-    seeds = st.slider("Seeds", 1, 5, USUAL_SEEDS, key="compare seeds", persist_state="session")
-    less_text = st.toggle("Also with less text", value=True, key="compare shares", persist_state="session")
+    seeds = settable(
+        st.slider, "Seeds", 1, 5, value=USUAL_SEEDS, key="compare seeds", persist_state="session"
+    )
+    less_text = settable(
+        st.toggle, "Also with less text", value=True, key="compare shares", persist_state="session"
+    )
     with st.popover("More settings", width="stretch"):
-        dim = st.selectbox(
+        dim = settable(
+            st.selectbox,
             "Dimension",
             DIMENSIONS,
             format_func=lambda dim: str(dim or "Each method's default"),
@@ -38,7 +47,7 @@ def choose_plan(source: Source) -> Plan | None:
             key="compare dimension",
             persist_state="session",
         )
-        sets = _choose_set("Analogies", ANALOGIES), _choose_set("Word pairs", PAIRS)
+        analogies, pairs = sets = [_choose_set(label, downloads) for label, downloads in SETS.items()]
 
     if missing := [download for download in sets if download and not download.cached]:
         offer_download(missing[0], key="download test set")
@@ -59,12 +68,17 @@ def choose_plan(source: Source) -> Plan | None:
         st.warning(f"{price} Fewer methods, seeds or dimensions are quicker.")
     else:
         st.caption(price)
-    return Plan(source, trials, needs.bytes, *sets)
+    return Plan(source, trials, needs.bytes, analogies, pairs)
 
 
 def _choose_set(label: str, downloads: Mapping[str, Download]) -> Download | None:
     titles = {"built-in": "Built in"} | {name: download.title for name, download in downloads.items()}
-    choice = st.selectbox(
-        label, titles, format_func=titles.__getitem__, key=f"compare {label}", persist_state="session"
+    choice = settable(
+        st.selectbox,
+        label,
+        titles,
+        format_func=titles.__getitem__,
+        key=f"compare {label}",
+        persist_state="session",
     )
     return downloads.get(choice)

@@ -19,8 +19,9 @@ def show_curves(contest: Contest) -> None:
     if len(contest.sizes) < 2 or not scored:
         return
     about = say(
-        "The same settings on the opening part of the text; whiskers span the seeds. An analogy whose words "
-        "drop out counts as wrong, while ρ is over the pairs that remain."
+        "The same questions, after training on the opening part of the text with the defaults for that size; "
+        "whiskers span the seeds. An analogy whose words drop out counts as wrong, and such a pair takes the "
+        "middle of the ranking."
     )
     prose(Html(f"<h2>With less text</h2><p>{about}</p><p>{_claim(contest, scored[0])}</p>"), key="less text")
     with st.container(horizontal=True):

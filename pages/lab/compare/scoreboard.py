@@ -28,36 +28,41 @@ def scoreboard(contest: Contest) -> Html:
     )
     rows = "".join(_row(contest, method) for method in contest.methods)
     table = f"<table><thead><tr><td>{_title(contest)}</td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
-    remarks = [*_failures(contest), _verdict(contest)] if contest.done else []
+    remarks = [*_failures(contest), _verdict(contest), *_caveats(contest)] if contest.done else []
     return Html(f"<div class='scoreboard'><div class='table'>{table}</div>{paragraphs(*remarks)}</div>")
 
 
 def _title(contest: Contest) -> Html:
-    size = f"{contest.sizes[-1]:,} tokens" + ", an example" * contest.shared
+    size = f"{contest.sizes[-1]:,} tokens" + ", an example" * contest.is_example
     return Html(f"{say('**@name**', name=contest.corpus_name)}<small>{size}</small>")
 
 
 def _notes(contest: Contest) -> dict[str, Html]:
     analogies, pairs = (download.title if download else "built in" for download in contest.downloaded_sets)
-    whole = [outcome for outcome in contest.outcomes if outcome.trial.tokens == contest.sizes[-1]]
-    chance = max((outcome.chance for outcome in whole), default=0)
-    answerable = min((outcome.answerable_pairs for outcome in whole), default=0)
+    shared = contest.shared
     return {
         "seconds": Html("on one core; a dot is a seed"),
         "analogies": say(
-            "of @count (@set); chance @chance",
-            count=len(contest.analogies),
+            "the same @asked of @count (@set); chance @chance",
+            asked=len(shared.analogies),
+            count=shared.all_analogies,
             set=analogies,
-            chance=f"{chance:.1%}" if chance >= 0.001 else "under 0.1%",
+            chance=f"{shared.chance:.1%}" if shared.chance >= 0.001 else "under 0.1%",
         ),
         "spearman": say(
-            "@known of @count (@set); chance 0", known=answerable, count=len(contest.pairs), set=pairs
+            "the same @asked of @count (@set); chance 0",
+            asked=len(shared.pairs),
+            count=shared.all_pairs,
+            set=pairs,
         ),
     }
 
 
 def _row(contest: Contest, method: str) -> str:
-    cells = "".join(f"<td>{_cell(contest, figure, method)}</td>" for figure in FIGURES)
+    cells = "".join(
+        f'<td data-figure="{each.title}">{_cell(contest, figure, method)}</td>'
+        for figure, each in FIGURES.items()
+    )
     dim = next(trial.settings.dim for trial in contest.trials if trial.method == method)
     return f"<tr><th scope='row'>{method} <small>d = {dim}</small></th>{cells}</tr>"
 
@@ -104,3 +109,25 @@ def _verdict(contest: Contest) -> Html:
     if not all(contest.downloaded_sets):
         sentences.append(say("The built-in sets are small, and a model wrote them."))
     return Html(" ".join(sentences))
+
+
+def _caveats(contest: Contest) -> list[Html]:
+    """Why a method may stand where it does."""
+    caveats = []
+    smallest = min(contest.words, key=contest.words.__getitem__)
+    if contest.words[smallest] < max(contest.words.values()):
+        caveats.append(
+            say(
+                "@method has the fewest words, so all methods are asked only about those @count.",
+                method=smallest,
+                count=len(contest.shared.words),
+            )
+        )
+    if any(method.startswith("GloVe") for method in contest.methods):
+        caveats.append(
+            say(
+                "GloVe fits only the pairs that it saw. “With zeros” departs from the paper and learns from "
+                "unseen pairs too, which helps on a small real text, though not on generated text."
+            )
+        )
+    return caveats

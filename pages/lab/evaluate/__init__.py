@@ -14,6 +14,7 @@ from pages.lab.links import linked, write_link
 from pages.lab.meters import things_to_try, use_style
 from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_link
 from pages.lab.widgets import settable
+from pages.lab.workbench import workbench
 from pages.server.jobs import when_ready
 from pages.ui.component import prose
 
@@ -64,7 +65,7 @@ def show() -> None:
     read_link(task)
     if wanted := linked("limit", [str(limit) for limit in LIMITS]):
         st.session_state["next limit"] = int(wanted)
-    stage, controls = st.container(key="workbench").columns([4, 1])
+    stage, controls = workbench()
     top, detail = stage.container(), stage.container()
     with controls:
         model = choose_vectors(top)

@@ -14,9 +14,9 @@ from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
 from pages.lab.downloads import offer_download
 from pages.lab.evaluate.own_set import choose_upload, uploaded
-from pages.lab.evaluate.tasks import Task, read_download
+from pages.lab.evaluate.tasks import TASKS, Task, read_download
 from pages.lab.links import linked
-from pages.lab.widgets import settable
+from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import own_call
 
 MOMENT_SECONDS = 0.5
@@ -41,8 +41,8 @@ def _chosen(task: Task, language: str) -> str:
     return st.session_state.get(_key(task, language), language)
 
 
-def set_in_link(task: Task, language: str) -> str | None:
-    return None if (choice := _chosen(task, language)) in (language, "upload") else choice
+def set_in_link(task: Task, language: str) -> str:
+    return _chosen(task, language)
 
 
 def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
@@ -50,10 +50,12 @@ def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
     codes = sorted(LANGUAGES, key=lambda code: code != language)
     labels = {code: f"Built in, {LANGUAGES[code]}" for code in codes}
     labels |= {name: download.title for name, download in task.downloads.items()}
+    labels["upload"] = "Upload a table…"
     key = _key(task, language)
+    # The link names this task's set, but every task's score is on the page.
+    outlive_reload(*(_key(each, language) for each in TASKS.values()))
     if (wanted := st.session_state.pop("linked set", None)) in labels:
         st.session_state[key] = wanted
-    labels["upload"] = "Upload a table…"
     choice = settable(
         st.selectbox, "Test set", labels, format_func=labels.__getitem__, key=key, persist_state="session"
     )
@@ -68,7 +70,7 @@ def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
 
 def read_link(task: Task) -> None:
     """The set waits here, since the vectors may take a few reruns to arrive."""
-    if wanted := linked("set", [*LANGUAGES, *task.downloads]):
+    if wanted := linked("set", [*LANGUAGES, *task.downloads, "upload"]):
         st.session_state["linked set"] = wanted
 
 

@@ -14,6 +14,7 @@ from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, vectors_in_link
 from pages.lab.vector_files import offer_files
 from pages.lab.widgets import settable
+from pages.lab.workbench import workbench
 
 VIEWS = {
     "neighbours": ("Neighbours", show_neighbours),
@@ -42,7 +43,7 @@ def show() -> None:
             label_visibility="collapsed",
             persist_state="session",
         )
-    stage, controls = st.container(key="workbench").columns([4, 1])
+    stage, controls = workbench()
     with controls:
         model = choose_vectors(stage)
         if model:

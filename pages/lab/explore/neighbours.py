@@ -27,7 +27,11 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
         return
     neighbours = vectors.most_similar(word, LISTED) if vectors[word].any() else []
     if word not in vectors:
-        note = say("“@word” was not in the corpus: the model made up this vector.", word=word)
+        note = say(
+            "“@word” has no row of its own: the model made up this vector. @why",
+            word=word,
+            why=query.why_no_row(word),
+        )
     elif not vectors[word].any():
         note = say("Its vector is zero. That has no direction, so no word is nearer than any other.")
     else:

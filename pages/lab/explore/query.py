@@ -8,6 +8,7 @@ import streamlit as st
 
 from lectures_core.errors import InputError
 from lectures_core.evaluation import guess_language
+from lectures_core.training.left_out import why_left_out
 from pages.lab.explore.examples import examples_for
 from pages.lab.links import complain, linked
 from pages.lab.widgets import set_widget, settable
@@ -82,11 +83,22 @@ class Query:
                 problem = problem or str(error)
                 continue
             if problem:
-                st.error(markdown_text(f"{problem} The picture shows other words until then."))
+                st.error(
+                    markdown_text(f"{self._explained(problem)} The picture shows other words until then.")
+                )
             st.session_state[slot] = typed
             return result
         st.error(markdown_text(problem))
         return None
+
+    def why_no_row(self, word: str) -> str:
+        """For a model trained here, the word's count and the setting that removed it."""
+        words, settings = self.model.text_words, self.model.settings
+        return why_left_out(word.lower(), words, settings) if words and settings else ""
+
+    def _explained(self, problem: str) -> str:
+        typed = dict.fromkeys(word for text in _typed().values() for word in text.replace(",", " ").split())
+        return " ".join([*(self.why_no_row(word) for word in typed if f"“{word}”" in problem), problem])
 
     def _prepare(self, name: str, value: str | bool) -> str:
         key = f"explore-{name}"

@@ -9,12 +9,15 @@ from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.links import write_link
+from pages.lab.shelf import offer_shelf, warn_if_full
 from pages.lab.source import Source
-from pages.lab.train.controls import Plan, choose_plan
+from pages.lab.train.controls import Plan, choose_model, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes
 from pages.lab.train.results import show_results
-from pages.lab.train.run import SLOT, Run
+from pages.lab.train.run import SLOT, Run, about_run
+from pages.lab.widgets import outlive_reload, settable
+from pages.lab.workbench import workbench
 from pages.server.jobs import job_buttons, job_in, own_job
 from pages.server.visitor import own_desk
 from pages.ui.component import prose
@@ -29,18 +32,22 @@ HEADER = Html(
 
 def show() -> None:
     prose(HEADER, key="lesson-header")
-    stage, controls = st.container(key="workbench").columns([4, 1])
+    stage, controls = workbench()
     with controls:
         buttons = st.container()
         source = choose_corpus()
-        plan = choose_plan(source) if source else None
-        slowly = st.toggle(
+        model = choose_model()
+        plan = choose_plan(source, model) if source else None
+        outlive_reload("train slowly")
+        slowly = settable(
+            st.toggle,
             "Slow down to watch",
             value=True,
             key="train slowly",
             persist_state="session",
             help="Stretches a quick run to about ten seconds. The vectors come out the same.",
         )
+        offer_shelf()
     frame_seconds = WATCHING_FRAME_SECONDS if slowly else 0.0
 
     with buttons:
@@ -48,6 +55,7 @@ def show() -> None:
             _start(source, plan, frame_seconds)
         job: Job[Run] | None = job_in(SLOT)
         job_buttons(SLOT, can_start=plan is not None)
+        warn_if_full()
     if job and job.result:
         job.result.frame_seconds = frame_seconds
     # Read once: the run may end at any moment, and the live view must then ask for the results.
@@ -57,11 +65,13 @@ def show() -> None:
     if job and job.result and ended:
         show_results(job.result)
     show_notes()
-    write_link({"corpus": corpus_in_link(), "model": plan.settings.model if plan else None})
+    write_link({"corpus": corpus_in_link(), "model": model})
 
 
 def _start(source: Source, plan: Plan, frame_seconds: float) -> None:
     make_run = partial(Run, source, plan, own_desk(), frame_seconds)
-    job = own_job(SLOT, secrets.token_hex(8), make_run, memory=plan.estimate.bytes)
+    job = own_job(
+        SLOT, secrets.token_hex(8), make_run, memory=plan.estimate.bytes, **about_run(source, plan.settings)
+    )
     if job.error and not job.started:
         st.error(markdown_text(job.error))

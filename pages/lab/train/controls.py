@@ -11,9 +11,13 @@ from lectures_core.errors import InputError
 from lectures_core.text.tokens import split_sentences
 from lectures_core.training import Settings, estimate
 from lectures_core.training.cost import Estimate, duration
+from lectures_core.training.defaults import METHOD
+from lectures_core.training.left_out import why_left_out
 from lectures_core.training.settings import MODELS, OPTIONS
+from pages.lab.links import linked
 from pages.lab.source import Source
-from pages.lab.widgets import set_widget, settable
+from pages.lab.widgets import outlive_reload, set_widget, settable
+from pages.server.visitor import remembered
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
 
@@ -36,7 +40,7 @@ NAMES = {
 IN_FRONT = ("objective", "weighting")
 # A shared server gives each run one thread.
 FURTHER = tuple(name for name in OPTIONS if name not in ("model", "threads", *IN_FRONT))
-STEPS = {"subsample": 1e-4, "learning_rate": 0.005, "x_max": 10.0, "alpha": 0.05}
+STEPS = {"subsample": 1e-4, "learning_rate": 0.005, "x_max": 10.0, "alpha": 0.05, "zeros": 1.0}
 WATCHED_WORDS = 30
 OPEN = "train more"
 
@@ -48,20 +52,20 @@ class Plan:
     words: tuple[str, ...]
 
 
-def choose_plan(source: Source) -> Plan | None:
-    """Only what the visitor changed is kept, per model. The rest follows the corpus."""
-    if just_arrived() and st.query_params.get("model") in MODELS:
-        st.session_state["train model"] = st.query_params["model"]
-    model = settable(
-        st.selectbox,
-        "Model",
-        MODELS,
-        format_func=NAMES.__getitem__,
-        key="train model",
-        persist_state="session",
+def choose_model() -> str:
+    if wanted := linked("model", MODELS):
+        st.session_state["train model"] = wanted
+    names = NAMES.__getitem__
+    return settable(
+        st.selectbox, "Model", MODELS, format_func=names, key="train model", persist_state="session"
     )
-    changes: dict[str, Any] = st.session_state.setdefault(f"changes to {model}", {})
-    defaults = Settings.for_corpus(source.corpus, model=model)
+
+
+def choose_plan(source: Source, model: str) -> Plan | None:
+    """Only what the visitor changed is kept, per model. The rest follows the corpus."""
+    changes: dict[str, Any] = remembered().setdefault(f"changes to {model}", {})
+    method = {name: changes[name] for name in METHOD if name in changes}
+    defaults = Settings.for_corpus(source.corpus, model=model, **method)
     values = vars(defaults) | changes
 
     for name in filter(defaults.uses, IN_FRONT):
@@ -69,6 +73,7 @@ def choose_plan(source: Source) -> Plan | None:
     st.button("More settings", width="stretch", on_click=_set_open, args=[True], icon=":material/tune:")
     if just_arrived():
         _set_open(False)
+    outlive_reload("train words")
     if st.session_state.get(OPEN):
         _further_widgets(defaults, changes)
 
@@ -85,8 +90,18 @@ def choose_plan(source: Source) -> Plan | None:
         st.button("Use the cheaper settings", on_click=changes.update, args=(savings,), width="stretch")
     else:
         st.caption(f"This takes {duration(cost.seconds)} of computing.")
+    return Plan(settings, cost, _watched_words(source, settings))
+
+
+def _watched_words(source: Source, settings: Settings) -> tuple[str, ...]:
     typed = split_sentences(st.session_state.get("train words", ""))
-    return Plan(settings, cost, tuple(word for sentence in typed for word in sentence)[:WATCHED_WORDS])
+    words = tuple(dict.fromkeys(word for sentence in typed for word in sentence))
+    reasons = [why_left_out(word, source.corpus.vocabulary, settings) for word in words[:WATCHED_WORDS]]
+    if len(words) > WATCHED_WORDS:
+        reasons.append(f"Only your first {WATCHED_WORDS} words are watched.")
+    if any(reasons):
+        st.info(markdown_text(f"Not on the map: {' '.join(reasons)}"))
+    return words[:WATCHED_WORDS]
 
 
 def _set_open(is_open: bool) -> None:

@@ -15,7 +15,7 @@ READING = """
 """
 
 RECIPES = r"""
-Skip-gram, CBOW and fastText can follow either recipe, under **More settings**.
+Every model can follow either recipe, under **More settings**.
 
 | | Lecture | Practical |
 |---|---|---|
@@ -24,6 +24,8 @@ Skip-gram, CBOW and fastText can follow either recipe, under **More settings**.
 | Skip-gram predicts | From the centre, pair by pair | From the neighbours, which share their negatives |
 | CBOW's inputs each get | $1/n$ of the gradient | All of it |
 | fastText's pieces are | Added up | Averaged |
+| GloVe fits | Only the pairs that it saw | Also random pairs, which stand for the zeros |
+| The NNLM's softmax is over | Every word | A sample of the words, while it learns |
 """
 
 

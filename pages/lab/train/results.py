@@ -7,10 +7,10 @@ from lectures_core.text.vocabulary import OOV
 from lectures_core.vectors import Vectors
 from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.train.run import Run, describe_settings
+from pages.lab.vector_choice import link_to
 from pages.lab.word_map import word_map
 from pages.server.desks import KEPT_MINUTES
 from pages.ui.markup import markdown_text
-from pages.ui.navigation import page
 
 PERPLEXITY = "Perplexity, "
 
@@ -21,9 +21,8 @@ def show_results(run: Run) -> None:
     st.subheader("The vectors", anchor=False)
     if run.divergence:
         st.error(f"{markdown_text(run.divergence)} These are the last finite vectors.")
-    if run.unknown_words:
-        missing = markdown_text(", ".join(run.unknown_words))
-        st.info(f"Not on the map, being absent from the corpus or too rare in it: {missing}.")
+    if run.left_out:
+        st.info(markdown_text(f"Not on this run's map: {' '.join(run.left_out)}"))
     st.markdown(
         f"**{markdown_text(run.title)}**: {run.words:,} words, learnt from {run.tokens:,} tokens. "
         f"{_survivors(run)}The vectors are kept for {KEPT_MINUTES} minutes after you close the tab."
@@ -40,10 +39,9 @@ def show_results(run: Run) -> None:
             on_click="ignore",
             icon=":material/download:",
         )
-        st.page_link(page("explore"), label="Ask them for neighbours and analogies", icon=":material/search:")
-        st.page_link(page("evaluate"), label="Score them", icon=":material/grading:")
+        link_to(run.model_id)
     if run.settings.model == "nnlm":
-        _show_perplexities(run.metrics)
+        _show_perplexities(run.metrics, run.settings.order)
     st.fragment(word_map)(vectors, key="train-map", groups=run.watcher.groups)
 
 
@@ -62,7 +60,19 @@ def _about_oov(vectors: Vectors) -> str:
     return f"Every rare or unknown word shares the vector {OOV}. Nearest to it: {nearest}."
 
 
-def _show_perplexities(metrics: dict[str, float]) -> None:
+def _who_leads(scores: dict[str, float], order: int) -> str:
+    if (best := min(scores, key=scores.__getitem__)) == "NNLM":
+        return (
+            "**The NNLM beats every n-gram model here.** Similar words get similar vectors, so what it "
+            "learns after one phrase carries over to phrases that it has never seen."
+        ) + f" That lets it look back {order - 1} words, where the trigram has 2." * (order > 3)
+    return (
+        f"**The {best} beats the NNLM here.** A count remembers a phrase at first sight, while the network "
+        "needs many sightings, and learns a small text by heart if it rereads it too often."
+    )
+
+
+def _show_perplexities(metrics: dict[str, float], order: int) -> None:
     st.subheader("Perplexity on held-out sentences", anchor=False)
     scores = {name.removeprefix(PERPLEXITY): value for name, value in metrics.items() if PERPLEXITY in name}
     if not scores:
@@ -72,6 +82,7 @@ def _show_perplexities(metrics: dict[str, float]) -> None:
         "As unsure of the next word as if choosing among this many: lower is better. All models share one "
         "vocabulary, and the n-gram models' k is tuned on these very sentences, which favours them."
     )
+    st.markdown(_who_leads(scores, order))
     names = sorted(scores, key=scores.__getitem__, reverse=True)
     bars = {
         "type": "bar",

@@ -1,15 +1,18 @@
 """One visitor's run, from Start to the model on their desk."""
 
 import secrets
+from collections.abc import Iterable
 
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training import Settings, create_trainer
+from lectures_core.training.defaults import METHOD
+from lectures_core.training.left_out import why_left_out
 from lectures_core.training.recording import Recording
 from lectures_core.training.settings import OPTIONS
 from lectures_core.training.watching import CHOSEN
 from pages.lab.source import Source
 from pages.lab.train.controls import NAMES, Plan
-from pages.server.desks import Desk, Model
+from pages.server.desks import OWN, Desk, Model
 from pages.server.visitor import DESKS
 
 SLOT = "train"
@@ -23,24 +26,55 @@ class Run(Recording):
         chosen = (*plan.words, OOV) if plan.settings.oov and plan.settings.uses("oov") else plan.words
         super().__init__(trainer, {CHOSEN: chosen} | source.groups, source.topics)
         self.id = secrets.token_hex(4)
-        self.title = f"{NAMES[self.settings.model]} on {source.name}"
-        self.unknown_words = [word for word in plan.words if word not in trainer.vocabulary]
+        self.model_id = OWN + self.id
+        self.title, self._again = about_run(source, self.settings).values()
+        self._text_words = source.corpus.vocabulary
+        self.left_out = [
+            why for word in plan.words if (why := why_left_out(word, self._text_words, self.settings))
+        ]
         self.glosses = source.glosses
         self.frame_seconds = frame_seconds
+        self._note = f"Trained with {changed_settings(source, self.settings)}."
         self._desk = desk
         self._extra_bytes = plan.estimate.bytes // 2 if self.settings.model == "fasttext" else 0
 
     def advance(self) -> None:
         super().advance()
         if self.vectors is not None:
-            self._desk.runs += 1
-            name = f"{self.title}, run {self._desk.runs}" + (" (diverged)" if self.divergence else "")
-            groups = self.watcher.groups
-            DESKS.keep(self._desk, Model(name, self.vectors, self.settings, groups, self._extra_bytes))
+            model = Model(
+                self.title + (" (diverged)" if self.divergence else ""),
+                self.vectors,
+                self.settings,
+                self.watcher.groups,
+                self._extra_bytes,
+                note=self._note,
+                again=self._again,
+                text_words=self._text_words,
+                id=self.model_id,
+            )
+            DESKS.keep(self._desk, model)
 
 
-def describe_settings(settings: Settings) -> str:
-    used = (name for name in OPTIONS if settings.uses(name) and name not in ("model", "threads"))
+def about_run(source: Source, settings: Settings) -> dict[str, str]:
+    name = f"{NAMES[settings.model]} on {source.name}"
+    return {"name": name, "again": f"To repeat it, train {name} with {changed_settings(source, settings)}."}
+
+
+def changed_settings(source: Source, settings: Settings) -> str:
+    usual = Settings.for_corpus(source.corpus, model=settings.model)
+    method = Settings.for_corpus(
+        source.corpus, **{name: getattr(settings, name) for name in ("model", *METHOD)}
+    )
+    changed = [
+        name
+        for name in OPTIONS
+        if getattr(settings, name) != getattr(usual if name in METHOD else method, name)
+    ]
+    return describe_settings(settings, changed) or "the default settings"
+
+
+def describe_settings(settings: Settings, names: Iterable[str] = OPTIONS) -> str:
+    used = (name for name in names if settings.uses(name) and name not in ("model", "threads"))
     return " · ".join(f"{OPTIONS[name].label}: {_shown(getattr(settings, name))}" for name in used)
 
 

@@ -1,0 +1,18 @@
+"""The frame of every lab page: a stage, its controls, and word of whatever the server has dropped."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from pages.server.visitor import returning_desk
+from pages.ui.markup import markdown_text
+
+
+def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
+    stage, controls = st.container(key="workbench").columns([4, 1])
+    notices = stage.container()
+    if (desk := returning_desk()) and desk.losses:
+        lines = (f"“{loss.name}” was dropped, because {loss.why}. {loss.again}" for loss in desk.losses)
+        with notices.container(horizontal=True, vertical_alignment="center"):
+            st.warning("\n\n".join(map(markdown_text, lines)))
+            st.button("Dismiss", on_click=desk.losses.clear)
+    return stage, controls
