@@ -55,7 +55,8 @@ def main() -> None:
     if arguments.vectors:
         vectors = load_vectors(arguments.vectors, arguments.limit)
     else:
-        vectors = train(Corpus.from_file(arguments.corpus) if arguments.corpus else sotu_corpus(), dim=100)
+        corpus = Corpus.from_file(arguments.corpus) if arguments.corpus else sotu_corpus()
+        vectors = train(corpus, dim=100, window=5, subsample=1e-3)
     with threadpool_limits(1):
         compare(vectors, arguments.limit)
 

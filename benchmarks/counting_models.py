@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from typing import Any
 
 from gensim.test.utils import datapath
 from threadpoolctl import threadpool_limits
@@ -13,8 +14,9 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, train
 from lectures_core.training.counts import HalfMatrix
 
-RUNS = (
+RUNS: tuple[dict[str, Any], ...] = (
     {"model": "glove"},
+    {"model": "glove", "zeros": 0},
     {"model": "svd"},
     {"model": "svd", "recipe": "lecture"},
     {"model": "svd", "weighting": "log"},
@@ -33,7 +35,7 @@ def quality(corpus: Corpus, seeds: int) -> None:
             vectors = create_trainer(corpus, Settings.for_corpus(corpus, seed=seed, **chosen)).run()
             seconds = time.process_time() - started
             rho, accuracy = score_pairs(vectors, pairs).spearman, score_analogies(vectors, analogies).accuracy
-            print(f"{' '.join(chosen.values()):14}{seed:4}{rho:13.3f}{accuracy:11.3f}{seconds:13.1f}")
+            print(f"{' '.join(map(str, chosen.values())):14}{seed:4}{rho:13.3f}{accuracy:11.3f}{seconds:13.1f}")
 
 
 def growth(corpus: Corpus) -> None:
