@@ -35,7 +35,8 @@ def quality(corpus: Corpus, seeds: int) -> None:
             vectors = create_trainer(corpus, Settings.for_corpus(corpus, seed=seed, **chosen)).run()
             seconds = time.process_time() - started
             rho, accuracy = score_pairs(vectors, pairs).spearman, score_analogies(vectors, analogies).accuracy
-            print(f"{' '.join(map(str, chosen.values())):14}{seed:4}{rho:13.3f}{accuracy:11.3f}{seconds:13.1f}")
+            name = " ".join(map(str, chosen.values()))
+            print(f"{name:14}{seed:4}{rho:13.3f}{accuracy:11.3f}{seconds:13.1f}")
 
 
 def growth(corpus: Corpus) -> None:

@@ -22,6 +22,7 @@ PATIENCE_SECONDS = 60
 NANOSECOND = 1e-9
 SAMPLE_WORDS = 2000
 SAMPLED_OUTPUTS = 500  # About so many words are in the NNLM's sampled softmax.
+SCORED_TOKENS = 200_000  # The most that the NNLM scores, over all its rounds.
 
 
 @dataclass(frozen=True)
@@ -93,15 +94,23 @@ def _seconds(corpus: Corpus, settings: Settings) -> float:
     if settings.model in WORD2VEC:
         return _word2vec_nanoseconds(counts, settings) * settings.epochs * NANOSECOND
     if settings.model == "nnlm":
-        outputs = len(counts) if settings.recipe == "lecture" else min(len(counts), SAMPLED_OUTPUTS)
-        products = settings.hidden * (outputs + (settings.order - 1) * settings.dim)
-        return len(corpus) * settings.epochs * (1000 + 0.1 * products) * NANOSECOND
+        return _nnlm_nanoseconds(len(corpus), len(counts), settings) * NANOSECOND
     counting = 10 * len(corpus) * settings.window
     if settings.model == "glove":
         terms = _cells(counts, settings) * settings.epochs * (2 if settings.zeros else 1)
-        return (counting + terms * (30 + 0.7 * settings.dim)) * NANOSECOND
+        return (counting + terms * (20 + 1.5 * settings.dim)) * NANOSECOND
     width = settings.dim + 28
     return (counting + 8 * width * (0.3 * _cells(counts, settings) + 0.1 * len(counts) * width)) * NANOSECOND
+
+
+def _nnlm_nanoseconds(tokens: int, words: int, settings: Settings) -> float:
+    """Learning may sample the softmax. Scoring the held-out text never does."""
+
+    def one_token(outputs: int) -> float:
+        return 1000 + 0.1 * settings.hidden * (outputs + (settings.order - 1) * settings.dim)
+
+    outputs = words if settings.recipe == "lecture" else min(words, SAMPLED_OUTPUTS)
+    return tokens * settings.epochs * one_token(outputs) + min(tokens / 2, SCORED_TOKENS) * one_token(words)
 
 
 def _word2vec_nanoseconds(counts: Ints, settings: Settings) -> float:
@@ -114,7 +123,7 @@ def _word2vec_nanoseconds(counts: Ints, settings: Settings) -> float:
         "hierarchical-softmax": math.log2(len(counts) + 1),
         "softmax": len(counts),
     }[settings.objective]
-    pieces = 1 + 4 * (settings.max_n - settings.min_n + 1) if settings.model == "fasttext" else 1
+    pieces = 1 + 6 * (settings.max_n - settings.min_n + 1) if settings.model == "fasttext" else 1
 
     if settings.model == "cbow":
         examples, rows, products = 1.0, contexts + outputs, outputs
@@ -126,7 +135,7 @@ def _word2vec_nanoseconds(counts: Ints, settings: Settings) -> float:
         products = outputs if settings.objective == "softmax" else contexts * outputs
         examples, rows = 1.0, pieces + products
     lines = round_up(settings.dim, LANES) / LANES
-    return float(centres * (60 * examples + rows * (1 + 1.2 * lines) + products * (1 + 0.4 * lines)))
+    return float(centres * (100 * examples + rows * (2 + 2.4 * lines) + products * (2 + 0.7 * lines)))
 
 
 def _cells(counts: Ints, settings: Settings) -> float:
