@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import serve
-from tests.browser.test_lab import ROYAL, card, upload
-from tests.browser.test_training import choose, go_to, press
+from tests.browser.actions import choose, go_to, press, upload
+from tests.browser.test_lab import ROYAL, card
 
 TEXT = "green tea and black tea. " * 6 + "rum and tea."
 PHONE = {"width": 390, "height": 844}
@@ -140,9 +140,7 @@ def test_score_them_opens_the_model_that_was_chosen(visit):
 
     go_to(page, "Compare")
     expect(page.get_by_text("These results are an example, on Generated English.")).to_be_visible()
-    selected(page, "Take the vectors of").fill("CBOW")  # Opened by a click, it would close on scrolling.
-    page.keyboard.press("ArrowDown")
-    page.get_by_role("option", name="CBOW").click()
+    choose(page, "Take the vectors of", "CBOW")
     page.get_by_role("button", name="Score them").click()
     expect(selected(page, "Vectors")).to_have_value("CBOW on Generated English")
 

@@ -5,24 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from lectures_core.formats import load_vectors
+from tests.browser.actions import choose, enter, upload
 from tests.browser.bare_host import faults_on
 
 ROYAL = "man 1 0 0\nwoman 1 0.2 0\nking 1 0 1\nqueen 0.6 0.6 1\n<b>$x$ 0 1 0\nzero 0 0 0\n"
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
-
-
-def upload(page, name, text):
-    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    page.locator("input[type=file]").set_input_files(file)
-
-
-def enter(page, label, text):
-    page.get_by_role("textbox", name=label, exact=True).fill(text)
-    page.keyboard.press("Enter")
 
 
 def view(page, name):

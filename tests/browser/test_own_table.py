@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_lab import choose, upload
+from tests.browser.actions import choose, upload
 
 RATERS = "word1,word2,Rating A,Rating <b>$x$\ntea,coffee,9,1\nking,queen,8,2\ntea,king,1,9\ntea,,3,3\n"
 

@@ -4,21 +4,7 @@ from playwright.sync_api import expect
 
 from lectures_core.corpora import generated_corpus
 from lectures_core.formats import load_vectors
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
-
-
-def go_to(page, title):
-    press(page, "Lab")
-    page.get_by_role("menuitem", name=title, exact=True).click()
-    expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
+from tests.browser.actions import choose, go_to, press
 
 
 def test_a_live_run_pauses_survives_a_reload_and_is_private(visit):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_lab import choose, enter, upload
+from tests.browser.actions import choose, enter, upload
 
 
 def uploader(visit):
