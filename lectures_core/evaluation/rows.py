@@ -68,6 +68,11 @@ def split_rows(text: str, cells: int, *, words: bool = True) -> list[Row]:
         # Too narrow a table must still be split, if only for a message to count its cells.
         narrow, narrow_share = _best_separator(text, comment, 2, words)
         separator = narrow if narrow_share > 2 * share else separator
+    return split_by(text, separator, cells, comment)
+
+
+def split_by(text: str, separator: str, cells: int, comment: str = "# ") -> list[Row]:
+    """The rows that are not blank. Those with at least so many `cells` show where the table starts."""
     quoted = separator not in (TAB, SPACE) or _quotes_enclose_cells(text, separator)
     rows = list(islice(_rows(text, separator, quoted, comment, strict=True), TABLE_ROWS + 1))
     wide = [row for row in rows if len(row.cells) >= cells and not row.comment]

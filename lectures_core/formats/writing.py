@@ -4,11 +4,11 @@ import gzip
 import io
 import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, Literal
 
 from lectures_core.errors import InputError
 from lectures_core.formats.projector import projector_zip
+from lectures_core.saving import draft_of
 from lectures_core.vectors import Vectors
 
 Format = Literal["text", "binary", "projector"]
@@ -33,20 +33,8 @@ def dump_vectors(vectors: Vectors, format: Format = "text") -> bytes:
 def save_vectors(vectors: Vectors, path: str | Path, format: Format = "text") -> None:
     """Write a file, gzipped if its name ends in .gz. An old file stays whole until the new one is."""
     opener = gzip.open if str(path).endswith(".gz") else open
-    try:
-        if Path(path).exists() and not Path(path).is_file():
-            # A pipe or a device must be written to, not replaced.
-            with opener(path, "wb") as stream:
-                _write(vectors, stream, format)
-            return
-        target = Path(path).resolve()
-        with TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
-            draft = Path(folder, target.name)
-            with opener(draft, "wb") as stream:
-                _write(vectors, stream, format)
-            draft.replace(target)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+    with draft_of(path) as draft, opener(draft, "wb") as stream:
+        _write(vectors, stream, format)
 
 
 def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) -> None:
