@@ -11,6 +11,8 @@ from lectures_core.lessonkit.numbers import places, rounded, same
 
 # Where a value does not come out evenly, an answer may be off by this share, for rounding along the way.
 SLACK = 0.005
+# Within so many tolerances, a wrong answer is put down to rounding.
+NEAR = 3
 
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _POWER_OF_TEN = re.compile(r"\s*[×x*·]\s*10(?:\^\(?|(?=[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]))([-−⁻]?[0-9⁰¹²³⁴⁵⁶⁷⁸⁹]+)\)?")
@@ -88,4 +90,4 @@ def are_apart(a: float, b: float) -> bool:
 def is_near(typed: float, value: float) -> bool:
     """Rounded too far, at the end or along the way."""
     coarse = (round(value, decimals) for decimals in range(places(value, asked_digits(value))))
-    return typed != 0 and (typed in coarse or abs(typed - value) <= 3 * tolerance(value))
+    return typed != 0 and (typed in coarse or abs(typed - value) <= NEAR * tolerance(value))

@@ -45,7 +45,10 @@ class Exercise:
     def __init__(self, practice: Practice[Any], number: int) -> None:
         self.practice, self.number = practice, number
         self.problem = draw((number >= MORE_FROM and practice.more) or practice.generate, number)
-        self.lines = self.worked(Sheet())
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return self.worked(Sheet())
 
     @property
     def answer(self) -> float:

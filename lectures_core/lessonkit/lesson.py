@@ -1,7 +1,7 @@
 """What a lesson declares. Its words are in the catalogue beside it, under the names given here."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from lectures_core.lessonkit.inputs import Inputs
@@ -56,6 +56,8 @@ class Practice(Generic[Given]):
     work: Callable[[Given, Sheet], object]
     solution: Callable[[Given], Sequence[Step]]
     more: Generator[Given] | None = None
+    # By slip, the step of the lesson that teaches it, where the lesson lacks the step of the slip's line.
+    taught_at: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

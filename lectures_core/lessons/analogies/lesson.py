@@ -56,6 +56,8 @@ def solution(x: Floats) -> list[Step]:
     return [*steps.arithmetic(scene)[:2], *steps.one_cosine(scene, 3)]
 
 
+TAUGHT_AT = dict.fromkeys(("crossed", "no-root", "no-squares"), "cosine")
+
 LESSON = Lesson(
     inputs=AnalogyInputs,
     walk=walk,
@@ -85,7 +87,7 @@ LESSON = Lesson(
         Try("unlike", "logs", counts="8 64 96 32;32 4 48 16;4 32 32 132;2 15 17 66"),
     ),
     prediction=Prediction("input", reveal),
-    practice=Practice(exercises.generate, question, exercises.work, solution),
+    practice=Practice(exercises.generate, question, exercises.work, solution, taught_at=TAUGHT_AT),
     formulas=("target", "ranking", "unit", "recipes", "three-cosines", "trained"),
     errata=lambda inputs: [Message("erratum", **answers(Scene.of(inputs)))],
     sections=SECTIONS,

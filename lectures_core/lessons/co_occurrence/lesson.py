@@ -72,6 +72,14 @@ def solution(given: exercises.Given) -> list[Step]:
     return [*each, Step("cell", "count", figures.sliding(counting, [], meetings), Message("cell"), cell)]
 
 
+TAUGHT_AT = {
+    "one side": "direction",
+    "joined sentences": "window-2-1",
+    "near as far": "in-full",
+    "whole counts": "weighted",
+    "all halved": "weighted",
+}
+
 LESSON = Lesson(
     inputs=CoOccurrenceInputs,
     walk=walk,
@@ -84,7 +92,7 @@ LESSON = Lesson(
         Try("new-york", "ranking", text=NEW_YORK),
     ),
     prediction=Prediction("new-york", reveal),
-    practice=Practice(exercises.generate, question, exercises.work, solution, exercises.more),
+    practice=Practice(exercises.generate, question, exercises.work, solution, exercises.more, TAUGHT_AT),
     formulas=("empty", "weighted", "expected", "ppmi"),
     sections=(SECTION,),
 )

@@ -49,6 +49,14 @@ def solution(given: exercises.Given) -> list[Step]:
     return [Step("solution", "solution", picture, Message("solved", given), unknown)]
 
 
+TAUGHT_AT = {
+    "boundary": "cut",
+    "only-unseen": "rare",
+    "only-rare": "unseen",
+    "distinct": "coverage",
+    "training-counts": "coverage",
+}
+
 LESSON = Lesson(
     inputs=RareWordsInputs,
     walk=walk,
@@ -61,7 +69,7 @@ LESSON = Lesson(
         Try("endings", "one-point", text=SAMPLES["ru"], sentence="кот коту котом коты"),
     ),
     prediction=Prediction("fewer", reveal),
-    practice=Practice(exercises.generate, question, exercises.work, solution, more=exercises.more),
+    practice=Practice(exercises.generate, question, exercises.work, solution, exercises.more, TAUGHT_AT),
     formulas=("zipf", "cut", "unseen", "coverage"),
     sections=SECTIONS,
 )
