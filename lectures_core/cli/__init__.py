@@ -9,7 +9,7 @@ from typing import NoReturn
 from lectures_core.errors import InputError
 
 PROGRAM = "word-vectors-lab"
-COMMANDS = ("train", "evaluate")
+COMMANDS = ("train", "evaluate", "homework")
 INTERRUPTED = 130
 
 

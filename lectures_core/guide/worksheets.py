@@ -1,123 +1,122 @@
-"""Printable exercises in any number of variants, with the answer key as a file of its own."""
+"""The Worksheets page: its form, and the answer to each of its buttons."""
 
-from collections.abc import Callable, Mapping, Sequence
-from html import escape
+import base64
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from lectures_core.errors import InputError
-from lectures_core.lessonkit.exercises import MORE_FROM, Exercise
-from lectures_core.lessonkit.page.attempts import shown, slip_message
-from lectures_core.lessonkit.page.practice import fingerprint
-from lectures_core.lessonkit.page.sharing import standalone_page
-from lectures_core.lessonkit.problems import ATTEMPTS
+from lectures_core.guide.homework.assignment import Homework, set_homework
+from lectures_core.guide.homework.key import blank_csv, key_csv, key_html
+from lectures_core.guide.homework.marking import mark
+from lectures_core.guide.homework.moodle import moodle_xml
+from lectures_core.guide.homework.report import scores_csv
+from lectures_core.guide.homework.results import results_html
+from lectures_core.guide.homework.roster import MOST_STUDENTS, counted_roster, read_roster
+from lectures_core.guide.homework.sheets import paper_style, sheet, sheets_html
+from lectures_core.guide.homework.words import explained, homework_writer, title
+from lectures_core.lessonkit import Message, Refusal
+from lectures_core.lessonkit.page.reading import reason
 from lectures_core.lessons import LESSONS
+from lectures_core.limits import REQUEST_BYTES
 
-EXERCISES = 1_000_000
-MOST_VARIANTS = 200
 CHOSEN_AT_FIRST = 4
+STUDENTS_AT_FIRST = 30
+SAMPLE_SECRET = "sample"
+# A roster and a table of answers travel in one request, and grow by a third on the way.
+FILE_BYTES = REQUEST_BYTES // 3
+DOCUMENTS: dict[str, tuple[str, Callable[[Homework], str]]] = {
+    "sheets": ("homework-sheets.html", sheets_html),
+    "moodle": ("homework-moodle.xml", moodle_xml),
+    "key": ("homework-key.html", key_html),
+    "csv": ("homework-key.csv", key_csv),
+    "blank": ("homework-answers.csv", blank_csv),
+}
 
 
 def form(language: str) -> str:
+    writer = homework_writer(language)
+
+    def say(name: str) -> str:
+        return writer.say(f"form.{name}")
+
+    def buttons(*values: str) -> str:
+        return "".join(f"<button type='button' value='{value}'>{say(value)}</button>" for value in values)
+
+    def file(name: str) -> str:
+        return (
+            f"<div class='field file'><label for='{name}'>{say(name)}</label><span>"
+            f"<input type='file' id='{name}' name='{name}'>{buttons('remove')}</span></div>"
+        )
+
     lessons = "".join(
         f"<label><input type='checkbox' name='lessons' value='{route}'{' checked' * (at < CHOSEN_AT_FIRST)}>"
-        f"{escape(listing.title(language))}</label>"
-        for at, (route, listing) in enumerate(LESSONS.items())
+        f"{title(route, language)}</label>"
+        for at, route in enumerate(LESSONS)
     )
-    return f"""<header><h1>Worksheets</h1>
-<p>One exercise per lesson, with other numbers in every variant.
-Each variant prints on its own pages.</p></header>
-<form class='inline'><div class='field lessons'><span id='label-lessons'>Lessons</span>
+    return f"""{paper_style()}<header><h1>{writer.say("form")}</h1><p>{say("idea")}</p></header>
+<form class='inline' data-most-bytes='{FILE_BYTES}'
+ data-too-large='{writer.attribute(Message("form.too-large"))}'>
+<div class='field lessons'><span id='label-lessons'>{say("lessons")}</span>
 <div class='segments' role='group' aria-labelledby='label-lessons'>{lessons}</div></div>
-<div class='field'><label for='variants'>Variants</label>
-<input type='number' id='variants' name='variants' min='1' max='{MOST_VARIANTS}' value='2'></div>
-<div class='field'><label for='seed'>Seed: the same one gives the same sheets</label>
-<input type='number' id='seed' name='seed' min='0' max='{EXERCISES}' value='1'></div>
-<button type='button' value='worksheet' class='primary'>Worksheet</button>
-<button type='button' value='answer-key'>Answer key</button></form>
-<p class='verdict wrong' role='alert' hidden></p>
-<p class='muted'>Open a downloaded file in a browser and print it. The first variant looks like this:</p>
-<div class='preview'></div>"""
+<div class='field count'><label for='students'>{say("students")}</label>
+<input type='number' id='students' name='students' min='1' max='{MOST_STUDENTS}'
+ value='{STUDENTS_AT_FIRST}'></div>
+{file("roster")}<div class='field secret'><label for='secret'>{say("secret")}</label>
+<span><input id='secret' name='secret' autocomplete='off' autocapitalize='off' spellcheck='false'
+>{buttons("invent")}</span></div>
+<div class='documents'><span class='muted'>{say("hand-out")}</span>{buttons("sheets", "moodle")}
+<span class='muted'>{say("keep")}</span>{buttons("key", "csv", "blank")}</div>
+{file("answers")}<span class='muted' role='status' hidden>{say("busy")}</span></form>
+<p class='verdict wrong' role='alert' hidden></p><div class='shown'></div>"""
 
 
 def respond(request: Mapping[str, Any]) -> dict[str, str]:
-    """The `worksheet` or the `answer-key` as a whole document, or else a preview."""
-    parameters, language = request["parameters"], request["language"]
-    routes = [route for route in LESSONS if route in parameters.get("lessons", "").split(",")]
+    """A `file` with its `text`, the `html` to show under the form, or an `error`. Files come in base64."""
     try:
-        if not routes:
-            raise InputError("Choose at least one lesson.")
-        variants = _whole("Variants", parameters.get("variants", ""), range(1, MOST_VARIANTS + 1))
-        seed = _whole("Seed", parameters.get("seed", ""), range(EXERCISES + 1))
+        return _answer(request["part"], request["parameters"], request["language"])
     except InputError as error:
-        return {"error": str(error)}
-    if request["part"] not in DOCUMENTS:
-        return {"html": worksheet(routes, 1, seed, language)}
-    title, write = DOCUMENTS[request["part"]]
-    return {"html": standalone_page(language, title, write(routes, variants, seed, language))}
+        return {"error": explained(error, request["language"])}
 
 
-def _whole(label: str, typed: str, allowed: range) -> int:
-    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in allowed):
-        raise InputError(f"{label}: use a whole number from {allowed[0]} to {allowed[-1]:,}.")
-    return int(typed)
-
-
-def exercises(route: str, variants: int, seed: int) -> list[Exercise]:
-    """A different problem for each variant. Adding a lesson or a variant leaves the others as they were."""
-    listing, chosen = LESSONS[route], dict[str, Exercise]()
-    for variant in range(1, variants + 1):
-        rng = np.random.default_rng([seed, variant, *route.encode()])
-        numbers = (int(rng.integers(EXERCISES)) + MORE_FROM * bool(attempt) for attempt in range(ATTEMPTS))
-        for drawn in (Exercise(listing.lesson.practice, number) for number in numbers):
-            if chosen.setdefault(fingerprint(listing, drawn), drawn) is drawn:
-                break
-        else:
-            raise RuntimeError(f"{route} has too few problems for {variants} variants")
-    return list(chosen.values())
-
-
-def worksheet(routes: Sequence[str], variants: int, seed: int, language: str) -> str:
-    drawn = {route: exercises(route, variants, seed) for route in routes}
-
-    def item(route: str, variant: int) -> str:
-        exercise, writer = drawn[route][variant - 1], LESSONS[route].writer(language)
-        question = exercise.practice.question(exercise.problem.given)
-        return f"<li><h3>{writer.say('title')}</h3>{writer.prose(question)}<p class='blank'>Answer:</p></li>"
-
-    return "".join(
-        f"<article class='sheet'><h2>Word vectors: variant {variant} of set {seed}</h2>"
-        "<p>Name: ______________________________ "
-        "Give two decimals, or two digits if the answer is under 0.1.</p>"
-        f"<ol>{''.join(item(route, variant) for route in routes)}</ol></article>"
-        for variant in range(1, variants + 1)
+def _answer(part: str, parameters: Mapping[str, str], language: str) -> dict[str, str]:
+    if "roster" in parameters:
+        with _file(parameters, "roster") as data:
+            roster = read_roster(data)
+    else:
+        roster = counted_roster(parameters.get("students", ""), language)
+    secret = parameters.get("secret", "").strip()
+    is_sample = not secret and part not in DOCUMENTS and "answers" not in parameters
+    homework = set_homework(
+        parameters.get("lessons", ""), roster, SAMPLE_SECRET if is_sample else secret, language
     )
+    if part in DOCUMENTS:
+        name, write = DOCUMENTS[part]
+        return {"file": name, "text": write(homework)}
+    if "answers" not in parameters:
+        return {"html": _preview(homework, is_sample=is_sample)}
+    with _file(parameters, "answers") as data:
+        marked = mark(homework, data)
+    if part == "scores":
+        return {"file": "homework-scores.csv", "text": scores_csv(marked)}
+    return {"html": results_html(marked, anyway=part == "results-anyway")}
 
 
-def answer_key(routes: Sequence[str], variants: int, seed: int, language: str) -> str:
-    drawn = {route: exercises(route, variants, seed) for route in routes}
+@contextmanager
+def _file(parameters: Mapping[str, str], name: str) -> Iterator[bytes]:
+    """With two files on the page, a message must say which one it is about."""
+    try:
+        yield base64.b64decode(parameters[name])
+    except InputError as error:
+        raise Refusal(f"in-{name}", reason=reason(error)) from None
 
-    def item(route: str, variant: int) -> str:
-        exercise, writer = drawn[route][variant - 1], LESSONS[route].writer(language)
-        slips = "".join(
-            f"<div>{writer.html(shown(value))}: {writer.prose(slip_message(slip))}</div>"
-            for slip, value in exercise.problem.slips.items()
-        )
-        return (
-            f"<li><h3>{writer.say('title')}: <output>{writer.html(shown(exercise.answer))}</output></h3>"
-            f"<div class='muted'>{slips}"
-            f"Worked solution: <code>/{route}?exercise={exercise.number}</code></div></li>"
-        )
 
-    return "".join(
-        f"<article class='key'><h2>Answer key: variant {variant} of set {seed}</h2>"
-        f"<ol>{''.join(item(route, variant) for route in routes)}</ol></article>"
-        for variant in range(1, variants + 1)
+def _preview(homework: Homework, *, is_sample: bool) -> str:
+    writer, first = homework_writer(homework.language), homework.roster.students[0]
+    alone = replace(homework, roster=replace(homework.roster, students=[first]))
+    lines = [*homework.notes, Message("form.sample-sheet" if is_sample else "form.first-sheet")]
+    return (
+        "".join(f"<p class='muted'>{writer.prose(line)}</p>" for line in lines)
+        + f"<div class='preview'>{sheet(alone, first)}</div>"
     )
-
-
-DOCUMENTS: dict[str, tuple[str, Callable[[Sequence[str], int, int, str], str]]] = {
-    "worksheet": ("Worksheet", worksheet),
-    "answer-key": ("Answer key", answer_key),
-}

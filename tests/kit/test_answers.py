@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from lectures_core.errors import InputError
-from lectures_core.guide import worksheets
 from lectures_core.lessonkit import Practice, Symbol
 from lectures_core.lessonkit.answers import matches, read_number
 from lectures_core.lessonkit.exercises import Exercise, Verdict
@@ -81,10 +80,3 @@ def test_numbers_for_which_a_slip_is_right_are_avoided(seed):
         return Problem(value, value, {"sign": -value})
 
     assert draw(generate, seed).answer != 0
-
-
-@pytest.mark.parametrize("route", LESSONS)
-def test_the_variants_of_a_worksheet_all_differ(route):
-    variants = worksheets.MOST_VARIANTS if route in ("subsampling", "svd", "one-hot") else 30
-    sheets = worksheets.worksheet([route], variants, 1, "en").split("<ol>")[1:]
-    assert len({sheet.partition("</ol>")[0] for sheet in sheets}) == variants

@@ -2,31 +2,95 @@
 import { ask } from "./api.js";
 import { saveFile } from "./kit/files.js";
 
-// The form as it was left, for when the page is opened again.
+const SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+// Marking a large class takes seconds, so it waits for a pause in the typing.
+const PAUSE = 250;
+
+// The page as it was left, for when it is opened again. The secret and the names are stored nowhere else.
 let kept = null;
+
+function inventedSecret() {
+  const letters = Array.from(crypto.getRandomValues(new Uint32Array(12)), (n) => SECRET_LETTERS[n % SECRET_LETTERS.length]);
+  return letters.join("").match(/.{4}/g).join("-");
+}
+
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+function setUp(markup, language) {
+  const page = Object.assign(document.createElement("div"), { innerHTML: markup });
+  const [form, alert, busy, shown] = ["form", "[role=alert]", "[role=status]", ".shown"].map((part) => page.querySelector(part));
+  // A file is read when it is chosen, since a browser refuses to read one that has been saved again since.
+  const files = new Map();
+  let [latest, waiting, timer] = [0, 0, null];
+
+  async function answerTo(part) {
+    const fields = new FormData(form);
+    const parameters = { lessons: fields.getAll("lessons").join(), students: form.students.value, secret: form.secret.value };
+    try {
+      for (const [name, content] of files) parameters[name] = await content;
+    } catch (error) {
+      return { error: error.message };
+    }
+    return ask("worksheet", { part, language, parameters });
+  }
+
+  async function request(part) {
+    const isView = part.startsWith("results");
+    const turn = isView ? ++latest : latest;
+    busy.hidden = !++waiting;
+    const { html, file, text, error } = await answerTo(part);
+    busy.hidden = !--waiting;
+    if (file) saveFile(file, text, "application/octet-stream");
+    if (isView && turn !== latest) return;
+    if (isView || error) Object.assign(alert, { textContent: error ?? "", hidden: !error });
+    if (isView) Object.assign(shown, { innerHTML: html ?? "", inert: false });
+  }
+
+  function changed() {
+    form.students.disabled = files.has("roster");
+    for (const field of form.querySelectorAll("[type=file]")) field.nextElementSibling.hidden = !files.has(field.name);
+    latest++;
+    shown.inert = true;
+    clearTimeout(timer);
+    timer = setTimeout(request, PAUSE, "results");
+  }
+
+  function choose({ name, files: [file] }) {
+    if (!file) return files.delete(name);
+    const tooLarge = file.size > form.dataset.mostBytes;
+    files.set(name, tooLarge ? { then: (_, reject) => reject(new Error(form.dataset.tooLarge)) } : inBase64(file));
+  }
+
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = ({ target }) => {
+    if (target.type === "file") choose(target);
+    changed();
+  };
+  page.onclick = ({ target }) => {
+    const field = target.type === "file" ? target : target.previousElementSibling;
+    // Emptied first, a field takes the same file again after it has been corrected.
+    if (target.type === "file" || target.matches("button[value=remove]")) {
+      field.value = "";
+      if (files.delete(field.name)) changed();
+    } else if (target.matches("button[value=invent]")) {
+      field.value = inventedSecret();
+      changed();
+    } else if (target.matches("button")) request(target.value);
+  };
+  changed();
+  return page;
+}
 
 export default function (element) {
   element.classList.add("prose", "worksheet");
-  return ({ form: markup, language }) => {
-    if (element.firstChild) return;
-    element.innerHTML = markup;
-    const [form, alert, preview] = ["form", "[role=alert]", ".preview"].map((part) => element.querySelector(part));
-    for (const field of kept ? form.querySelectorAll("input") : []) {
-      if (field.type === "checkbox") field.checked = kept.lessons.split(",").includes(field.value);
-      else field.value = kept[field.name];
-    }
-
-    async function request(part) {
-      const fields = new FormData(form);
-      const parameters = (kept = { ...Object.fromEntries(fields), lessons: fields.getAll("lessons").join() });
-      const { html, error } = await ask("worksheet", { part, language, parameters });
-      Object.assign(alert, { textContent: error ?? "", hidden: !error });
-      if (html && part !== "preview") saveFile(`${part}-${parameters.seed}.html`, html);
-      else if (html && parameters === kept) preview.innerHTML = html;
-    }
-
-    form.oninput = () => request("preview");
-    form.onclick = ({ target }) => target.matches("button") && request(target.value);
-    request("preview");
+  return ({ form, language }) => {
+    if (!element.firstChild) element.append((kept ??= setUp(form, language)));
   };
 }

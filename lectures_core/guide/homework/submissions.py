@@ -1,0 +1,142 @@
+"""A table of answers, as a spreadsheet or a form saves it, sorted by student."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from lectures_core.archives import Source
+from lectures_core.evaluation.rows import Row
+from lectures_core.guide.homework.assignment import CODE, Homework
+from lectures_core.guide.homework.cells import HEADER_WITHIN, around, full_name, plain, readings, role, tidy
+from lectures_core.guide.homework.columns import find_columns, likeness_to_header
+from lectures_core.guide.homework.headings import route_of, words_of
+from lectures_core.guide.homework.roster import Student
+from lectures_core.guide.homework.senders import Register, Sender
+from lectures_core.guide.homework.times import order_sent
+from lectures_core.guide.homework.words import all_of, verbatim
+from lectures_core.lessonkit import Message, Refusal
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One row. `name` is any that it gives besides a code or number, and `answers` has no blanks."""
+
+    line: int
+    sender: Sender
+    name: str
+    answers: dict[str, str]
+    sent_at: str
+
+
+@dataclass(frozen=True)
+class Unplaced:
+    """A row that cannot be marked."""
+
+    line: int
+    name: str
+    answers: dict[str, str]
+    reason: Message
+
+
+@dataclass
+class Collected:
+    """Each student's submissions, the latest last. `codes` counts the rows with one, and `bad_codes` fail."""
+
+    notes: list[Message]
+    unnamed_columns: list[str]
+    submissions: dict[Student, list[Submission]] = field(default_factory=lambda: defaultdict(list))
+    unplaced: list[Unplaced] = field(default_factory=list)
+    codes: int = 0
+    bad_codes: dict[int, str] = field(default_factory=dict)
+
+
+def collect(source: Source, homework: Homework, encoding: str | None = None) -> Collected:
+    cuts, notes = readings(source, encoding)
+    separator, header = max(
+        ((separator, row) for separator, rows in cuts.items() for row in rows[:HEADER_WITHIN]),
+        key=lambda pair: (likeness_to_header(pair[1], homework), -pair[1].line, len(pair[1].cells)),
+    )
+    titles, rows = around(header, cuts[separator])
+    table = _Table(header, rows, separator, homework)
+    collected = Collected([*notes, *titles, *table.notes()], table.columns.unnamed)
+    for row in table.rows:
+        table.add(row, collected)
+    for submissions in collected.submissions.values():
+        if order := order_sent([each.sent_at for each in submissions]):
+            submissions[:] = [submissions[at] for at in order]
+    return collected
+
+
+class _Table:
+    def __init__(self, header: Row, rows: list[Row], separator: str, homework: Homework) -> None:
+        self.header, self.rows, self.homework, self.register = header, rows, homework, Register(homework)
+        self.separator, self.columns = separator, find_columns(header, rows, homework)
+        if not rows:
+            raise Refusal("no-rows", line=header.line)
+        width = max(len(row.cells) for row in (header, *rows))
+        self.roles = ["" if at in self.columns.used else self._role(at) for at in range(width)]
+        if self.roles[0] == "id" and plain(header.cell(1)) == "start time":
+            self.roles[0] = ""  # Microsoft Forms counts its responses there.
+        if not {*self.roles} - {"", "time"}:
+            raise Refusal("no-students", line=header.line)
+
+    def _role(self, at: int) -> str:
+        """Under any other heading, a column of codes or of the roster's names is known by its cells."""
+        if named := role(self.header.cell(at)):
+            return named
+        cells = [row.cell(at) for row in self.rows if row.cell(at)]
+        if 2 * sum(bool(CODE.fullmatch(plain(cell))) for cell in cells) > len(cells):
+            return "code"
+        known = sum(bool(self.register.named(cell)) and not cell.isdecimal() for cell in cells)
+        return "alias" * (2 * known > len(cells))
+
+    def _cells(self, row: Row, *roles: str) -> list[str]:
+        return [tidy(row.cell(at)) for at, each in enumerate(self.roles) if each in roles and row.cell(at)]
+
+    def notes(self) -> list[Message]:
+        unused = [
+            self.header.cell(at) or str(at + 1)
+            for at, each in enumerate(self.roles)
+            if not each
+            and at not in self.columns.used
+            and any(row.cell(at) for row in (self.header, *self.rows))
+        ]
+        return [Message("unused-columns", count=len(unused), headings=all_of(unused))] * bool(unused)
+
+    def add(self, row: Row, collected: Collected) -> None:
+        names = [
+            name for name in [full_name(row, self.roles), *self._cells(row, "alias", "mail", "id")] if name
+        ]
+        known_as = [*names, *self._cells(row, "code", "sheet")]
+        codes = [cell for cell in known_as if CODE.fullmatch(plain(cell))]
+        # Without a roster, a student's number is that of their sheet.
+        numbers = [*self._cells(row, "sheet"), *([] if self.homework.roster.is_named else known_as)]
+        name = next((each for each in names if each not in codes and not self.register.numbered(each)), "")
+        answers, sender = dict[str, str](), None
+        try:
+            answers = self._answers(row)
+            if self._is_shifted(row):
+                raise Refusal("sender.shifted")
+            sender = self.register.sender(codes, [*names, *self._cells(row, "name")], numbers)
+            sent_at = [*self._cells(row, "time"), ""][0]
+            collected.submissions[sender.student].append(Submission(row.line, sender, name, answers, sent_at))
+        except Refusal as refusal:
+            collected.unplaced.append(Unplaced(row.line, next(iter(known_as), ""), answers, refusal.message))
+        if typed := codes or self._cells(row, "code"):
+            collected.codes += 1
+            if not (sender and sender.is_sure) and not self.register.by_code(typed[0], set()):
+                collected.bad_codes[row.line] = typed[0]
+
+    def _is_shifted(self, row: Row) -> bool:
+        """A stray comma pushes the last cell past the header. A note beside the answers stands there too."""
+        width = len(self.header.cells)
+        is_note = width - 1 in self.columns.used and (not row.cell(width) or words_of(row.cell(width)))
+        return self.separator == "," and len(row.cells) > width and not is_note
+
+    def _answers(self, row: Row) -> dict[str, str]:
+        columns = self.columns.answers
+        if self.columns.by_row:
+            problem, answer = self.columns.by_row
+            if (route := route_of(row.cell(problem), self.homework)) not in self.homework.routes:
+                raise Refusal("sender.other-problem", problem=verbatim(row.cell(problem)))
+            columns = {str(route): answer}
+        return {route: tidy(row.cell(at)) for route, at in columns.items() if row.cell(at)}
