@@ -98,7 +98,8 @@ def _mark(homework: Homework, arguments: Namespace) -> None:
         raise InputError(f"{' '.join(grave)} To get the scores all the same, add --anyway.")
     if arguments.out:
         _save({arguments.out: scores_csv(marked)}, arguments)
-    print(report_text(marked, arguments.address))
+    encoding = sys.stdout.encoding or "utf-8"  # Not every terminal or pipe can carry every name.
+    print(report_text(marked, arguments.address).encode(encoding, "replace").decode(encoding))
 
 
 def _save(texts: Mapping[Path, str], arguments: Namespace) -> None:

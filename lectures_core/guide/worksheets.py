@@ -66,8 +66,8 @@ def form(language: str) -> str:
 {file("roster")}<div class='field secret'><label for='secret'>{say("secret")}</label>
 <span><input id='secret' name='secret' autocomplete='off' autocapitalize='off' spellcheck='false'
 >{buttons("invent")}</span></div>
-<div class='documents'><span class='muted'>{say("hand-out")}</span>{buttons("sheets", "moodle")}
-<span class='muted'>{say("keep")}</span>{buttons("key", "csv", "blank")}</div>
+<div class='documents'><span class='muted'>{say("hand-out")}</span>{buttons("sheets")}
+<span class='muted'>{say("keep")}</span>{buttons("key", "csv", "moodle", "blank")}</div>
 {file("answers")}<span class='muted' role='status' hidden>{say("busy")}</span></form>
 <p class='verdict wrong' role='alert' hidden></p><div class='shown'></div>"""
 

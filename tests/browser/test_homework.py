@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from lectures_core.guide.homework.key import key_csv, key_html
 from lectures_core.guide.homework.problems import slip_answers
 from lectures_core.guide.homework.sheets import sheets_html
-from tests.homework.classes import NAMES, SECRET, homework, rows_of, table, typed
+from tests.homework.classes import NAMES, SECRET, homework, right_answers, rows_of, table, typed
 
 FIRST_LESSONS = "one-hot,embedding-layer,contexts,co-occurrence"
 
@@ -25,7 +25,7 @@ def upload(page, label, data):
 def test_a_homework_is_set_and_marked_on_the_page(visit):
     page = visit("worksheet")
     expect(page.locator("#secret")).to_have_value("")
-    page.get_by_role("button", name="Sheets").click()
+    page.get_by_role("button", name="Sheets", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("There is no secret")
     page.get_by_role("button", name="Make one up").click()
     expect(page.locator("#secret")).not_to_have_value("")
@@ -44,10 +44,8 @@ def test_a_homework_is_set_and_marked_on_the_page(visit):
     upload(page, "table of answers", table([["Student", "Sheet code", 1, 2, 3, 4], *rows], ";", "utf-16"))
     expect(page.locator(".to-check")).to_contain_text("“<b>?”")
     assert [row["Score"] for row in rows_of(saved(page, "Save the scores"))] == ["0"] * 4
-    with page.expect_popup() as opened:
-        page.get_by_role("link", name="Open the step").click()
-    expect(opened.value.get_by_role("heading", level=1)).to_have_text("One-hot vectors")
-    assert "step=dense-cosine" in opened.value.url
+    link = page.get_by_role("link", name="Open the step")
+    expect(link).to_have_attribute("href", "one-hot?examples=en&step=dense-cosine")
 
     page.locator("#secret").fill("another")
     expect(page.get_by_role("alert")).to_contain_text("4 of 4 sheet codes")
@@ -65,4 +63,4 @@ def test_each_sheet_prints_on_its_own_page_and_the_key_on_one(browser):
         (key,) = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
     for sheet, student in zip(sheets, given.roster.students, strict=True):
         assert given.code(student) in sheet.extract_text().replace(" ", "")
-    assert str(given.problem("glove", 30).number) in key.extract_text()
+    assert " ".join([given.code(student), *right_answers(given, student.sheet)]) in key.extract_text()

@@ -99,6 +99,7 @@ def test_a_google_form_with_repeated_submissions_sorted_newest_first():
     marked = mark(set_for, table(rows))
     assert scores(marked) == {"Ada Testova": 2, "Bo Sample": 2}
     assert "Ada Testova: Answers on line 3 give way to the later ones on line 2." in told(marked)
+    assert "Bo Sample: Answers to this sheet came under another name: Bobby." in told(marked)
     assert "not used: Total score, 1. SVD [Score]." in told(marked)
 
 
@@ -123,6 +124,14 @@ def test_microsoft_forms_own_numbers_are_not_taken_for_sheets():
     marked = mark(counted, table([header, *rows]))
     assert [(script.name, script.sheet, script.score) for script in marked.handed_in] == [(ADA, 3, 2)]
     assert [row.name for row in marked.unplaced] == [BO]
+
+
+def test_without_a_roster_a_code_outranks_an_id_and_two_names_on_it_are_both_shown():
+    counted = homework(4)
+    code, answers = counted.code(counted.roster.students[2]), right_answers(counted, 3)
+    rows = [["ID", "Name", "Code", "SVD", "GloVe"], [1, ADA, code, *answers], [2, BO, code, *answers]]
+    marked = mark(counted, table(rows))
+    assert scores(marked) == {BO: 2} and f"came under another name: {ADA}." in told(marked)
 
 
 def test_each_question_may_be_its_own_heading():

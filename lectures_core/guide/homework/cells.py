@@ -25,7 +25,7 @@ HEADINGS = {
     "given": r"(first|given) ?names?|forename|vorname|prénom|имя|名",
     "middle": r"middle ?name|отчество",
     "family": r"(last|family) ?name|surname|nachname|фамилия|姓",
-    "name": r"(what is )?((your|full|student|student s) )*names?|students?|participant|nom|nombre"
+    "name": r"(what is )?((your|full|student|student s) )*names? ?\d?|students?|participant|nom|nombre"
     r"|фио|ф и о|студент|фамилия (и )?имя( отчество)?|姓名|学生(姓名)?|名字",
     "time": r"timestamp|(start|completion|submission|last modified) time|submitted( at| on)?|date|time"
     r"|zeitstempel|отметка времени|время .*|.*时间.*",

@@ -16,7 +16,7 @@ moodle =
 ## The key and the tables
 
 key = Answer key
-    .legend = With each answer is its exercise number: `/{ $route }?exercise=NUMBER` opens the problem and its worked solution in the app. Keep this from the students.
+    .legend = Under each answer is its exercise number: `/{ $route }?exercise=NUMBER` opens the problem and its worked solution in the app. Keep this from the students.
     .old-sheets = Sheets headed “variant … of set …” could repeat a problem, and have other answers in these places.
     .old-answer = Variant { $sheet }, { $title }: { $answer }.
 column =
@@ -45,20 +45,20 @@ form = Worksheets
     .secret = Secret: the same one gives the same sheets
     .invent = Make one up
     .remove = Remove
-    .hand-out = Hand out
-    .keep = Keep
+    .hand-out = For the students
+    .keep = For you
     .sheets = Sheets
     .moodle = Moodle XML
     .key = Answer key
     .csv = Key as CSV
     .blank = Blank answer table
-    .answers = Mark a table of answers (CSV), with the lessons, class and secret above
+    .answers = Mark a table of answers (CSV) to these sheets
     .scores = Save the scores
     .anyway = Mark anyway
     .busy = Working…
     .too-large = That file is too large for a class's table. Save the names and answers alone, as CSV.
-    .first-sheet = Open a downloaded file in a browser and print it. The first sheet looks like this:
-    .sample-sheet = Write the secret down: you need it for marking, and it is stored nowhere. Until there is one, this sheet is a sample:
+    .first-sheet = Write the secret down: marking needs it, and it is stored nowhere. Open the saved sheets in a browser to print them. This is the first:
+    .sample-sheet = Type a secret that the students cannot guess. Until then, this sheet is a sample:
 in-roster = In the roster: { $reason }
 in-answers = In the table of answers: { $reason }
 
@@ -71,7 +71,7 @@ numeric-secret = A small number is easy to guess. It serves to get back the shee
 bad-count = Students: use a whole number from 1 to { $most }, or a roster file.
 not-one-table = This holds several files, or is far too large. Give one table, saved as CSV.
 empty-table = The file is empty. Give a table with a row for each student.
-guessed-encoding = A file is not plain UTF-8, and was read as { $encoding }. If names look wrong, save it as “CSV UTF-8”.
+guessed-encoding = The encoding of a file had to be guessed, and was taken for { $encoding }. If names look wrong, save it as “CSV UTF-8”.
 above-header = Line { $line } stands above the header, and was taken for a title.
 roster-read = The roster has { $count ->
         [one] one student, { $first }.
@@ -136,7 +136,7 @@ remark =
     .date = “{ $typed }” for { $title }, on line { $line }, looks like a number that a spreadsheet made into a date, and earns nothing. Format the column as text, and retype it.
     .replaced = Answers on line { $line } give way to the later ones on line { $later }.
     .bad-code = The sheet code “{ $code }” on line { $line } is not valid, so the row was placed without it.
-    .shared-sheet = This sheet came under several names: { $names }. Only its latest answers count, so check the sheet codes.
+    .other-name = Answers to this sheet came under another name: { $names }. Check that it is the same student.
     .other-sheet = The answers fit sheet { $sheet } better than sheet { $own }, by which they were marked.
 text =
     .score = { $score } of { $problems }  { $name }

@@ -15,7 +15,7 @@ from lectures_core.lessonkit.numbers import NOISE
 from lectures_core.lessonkit.page.attempts import shown
 from lectures_core.spreadsheets import csv_text
 
-PROBLEMS_ACROSS = 7
+PROBLEMS_ACROSS = 10
 
 
 def precise(value: float) -> float:
@@ -30,19 +30,20 @@ def key_html(homework: Homework) -> str:
     legend = writer.say("key.legend", route=verbatim(routes[0]))
     if repeats := " ".join(map(writer.prose, _redrawn(homework))):
         tables += f"<p>{writer.say('key.old-sheets')} {repeats}</p>"
-    body = f"<article class='homework-key'><h2>{writer.say('key')}</h2><p>{legend}</p>{tables}</article>"
-    return printable("key", body, homework.language)
+    body = f"<h2>{writer.say('key')}</h2><p class='legend'>{legend}</p>{tables}"
+    return printable("key", f"<article class='homework-key'>{body}</article>", homework.language)
 
 
 def _table(homework: Homework, routes: Sequence[str]) -> str:
     writer = homework_writer(homework.language)
     headings = "".join(
-        f"<th>{writer.prose(_heading(homework, route))}<small>/{route}</small></th>" for route in routes
+        f"<th class='problem'>{writer.prose(_heading(homework, route))}<small>/{route}</small></th>"
+        for route in routes
     )
     rows = ""
     for student in homework.roster.students:
         cells = "".join(
-            f"<td><output>{writer.html(shown(drawn.answer))}</output> <small>{drawn.number}</small></td>"
+            f"<td><output>{writer.html(shown(drawn.answer))}</output><small>{drawn.number}</small></td>"
             for drawn in (homework.problem(route, student.sheet) for route in routes)
         )
         rows += f"<tr><th>{escape(student.name)}</th><td>{homework.code(student)}</td>{cells}</tr>"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lectures_core.archives import Source
 from lectures_core.guide.homework.assignment import Homework
+from lectures_core.guide.homework.cells import plain
 from lectures_core.guide.homework.doubts import Doubt, Fits, doubts
 from lectures_core.guide.homework.marks import Mark, Script, mark_answer
 from lectures_core.guide.homework.problems import problems
@@ -93,19 +94,20 @@ def _script(
         route: mark_answer(drawn[route][sheet - 1], latest[route].answers[route] if route in latest else "")
         for route in homework.routes
     }
+    names = list({plain(each.new_name): each.new_name for each in sent if each.new_name}.values())
     # Without a roster, the only name that a student has is the one that they gave.
-    given = [each.name for each in sent if each.name and not homework.roster.is_named]
+    name = names.pop() if names and not homework.roster.is_named else student.name
     remarks = [
         *(
             Message("remark.bad-code", line=each.line, code=verbatim(collected.bad_codes[each.line]))
             for each in sent
             if each.line in collected.bad_codes
         ),
-        *[Message("remark.shared-sheet", names=all_of(dict.fromkeys(given)))] * (len(set(given)) > 1),
+        *[Message("remark.other-name", names=all_of(names))] * bool(names),
         *_replaced(sent, latest),
         *_unreadable(marks, latest, homework.language),
     ]
-    return Script(student, given[-1] if given else student.name, sheet, bool(coded), marks, remarks)
+    return Script(student, name, sheet, bool(coded), marks, remarks)
 
 
 def _replaced(sent: Sequence[Submission], latest: Mapping[str, Submission]) -> Iterator[Message]:

@@ -16,7 +16,7 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 # What a spreadsheet makes of 1/2, or of 3.5 where decimals take a comma. The number cannot be had back.
 _DATE = re.compile(
-    r"\d+[-./]\d+[-./]\d+( .*)?|\d+[-./ ]+[^\W\d]{3,}\.?([-./ ]+\d+)?|[^\W\d]{3,}[-./ ]+\d+|\d+月\d+日"
+    r"\d+[-./]\d+[-./]\d+( .*)?|\d+[-./] ?[^\W\d]{3,}\.?([-./ ]+\d+)?|[^\W\d]{3,}[-./] ?\d+|\d+月\d+日"
     r"|4[4-9]\d{3}"  # Its count of days.
 )
 

@@ -31,7 +31,7 @@ def results_html(marked: Marked, *, anyway: bool) -> str:
         f"{doubts}<p class='summary'><b>{writer.prose(summary(marked))}</b> "
         f"<button type='button' value='scores' class='primary'>{writer.say('form.scores')}</button></p>"
     ) + "".join(
-        f"<section class='{name}'><h3>{writer.say(f'heading.{name}')}</h3>{body}</section>"
+        f"<section class='{name}'><h2>{writer.say(f'heading.{name}')}</h2>{body}</section>"
         for name, body in sections.items()
         if body
     )

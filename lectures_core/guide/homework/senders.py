@@ -42,6 +42,9 @@ class Register:
         number = " ".join(word for word in plain(cell).split() if word not in SHEET_WORDS)
         return {student for student in self.students if str(student.sheet) == number}
 
+    def knows(self, cell: str) -> bool:
+        return bool(self.named(cell) or self.numbered(cell))
+
     def by_code(self, cell: str, likely: set[Student]) -> Sender | None:
         """A code holds for one name, wherever that now stands in the roster."""
         if not (found := CODE.fullmatch(plain(cell))) or (sheet := int(found[2])) > MOST_STUDENTS:

@@ -25,17 +25,18 @@ def question(route: str, drawn: Exercise, language: str) -> str:
 
 def sheet(homework: Homework, student: Student) -> str:
     language, writer = homework.language, homework_writer(homework.language)
+    code = homework.code(student)
     items = "".join(
         f"<li><h3>{escape(LESSONS[route].title(language))}</h3>"
         f"{question(route, homework.problem(route, student.sheet), language)}"
-        f"<p class='answer-line'>{writer.say('sheet.answer')}</p></li>"
+        f"<p class='answer-line'>{writer.say('sheet.answer')} <small>{code}</small></p></li>"
         for route in homework.routes
     )
     name = f"<b>{escape(student.name)}</b>" if homework.roster.is_named else "<span class='name-line'></span>"
     return (
         f"<article class='homework-sheet'><h2>{writer.say('sheet')}</h2>"
         f"<p class='owner'><span>{writer.say('sheet.name')} {name}</span>"
-        f"<span>{writer.say('sheet.code')} <b class='sheet-code'>{homework.code(student)}</b></span></p>"
+        f"<span>{writer.say('sheet.code')} <b class='sheet-code'>{code}</b></span></p>"
         f"<p>{writer.say('precision')} {writer.say('sheet.send-code')}</p><ol>{items}</ol></article>"
     )
 

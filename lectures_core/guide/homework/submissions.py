@@ -1,6 +1,7 @@
 """A table of answers, as a spreadsheet or a form saves it, sorted by student."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lectures_core.archives import Source
@@ -18,11 +19,11 @@ from lectures_core.lessonkit import Message, Refusal
 
 @dataclass(frozen=True)
 class Submission:
-    """One row. `name` is any that it gives besides a code or number, and `answers` has no blanks."""
+    """One row. `new_name` is one that it gives and the roster lacks, and `answers` has no blanks."""
 
     line: int
     sender: Sender
-    name: str
+    new_name: str
     answers: dict[str, str]
     sent_at: str
 
@@ -103,28 +104,31 @@ class _Table:
         return [Message("unused-columns", count=len(unused), headings=all_of(unused))] * bool(unused)
 
     def add(self, row: Row, collected: Collected) -> None:
-        names = [
-            name for name in [full_name(row, self.roles), *self._cells(row, "alias", "mail", "id")] if name
-        ]
+        name = full_name(row, self.roles)
+        mails = [cell for cell in self._cells(row, "mail") if "@" in cell]  # A form may put “anonymous”.
+        names = [*filter(None, [name]), *self._cells(row, "name", "alias"), *mails, *self._cells(row, "id")]
         known_as = [*names, *self._cells(row, "code", "sheet")]
         codes = [cell for cell in known_as if CODE.fullmatch(plain(cell))]
-        # Without a roster, a student's number is that of their sheet.
-        numbers = [*self._cells(row, "sheet"), *([] if self.homework.roster.is_named else known_as)]
-        name = next((each for each in names if each not in codes and not self.register.numbered(each)), "")
-        answers, sender = dict[str, str](), None
+        # With neither a roster nor a code, a student's number is that of their sheet.
+        numbers = self._cells(row, "sheet") if codes or self.homework.roster.is_named else known_as
+        answers, is_sure = dict[str, str](), False
         try:
             answers = self._answers(row)
             if self._is_shifted(row):
                 raise Refusal("sender.shifted")
-            sender = self.register.sender(codes, [*names, *self._cells(row, "name")], numbers)
-            sent_at = [*self._cells(row, "time"), ""][0]
-            collected.submissions[sender.student].append(Submission(row.line, sender, name, answers, sent_at))
+            sender = self.register.sender(codes, names, numbers)
         except Refusal as refusal:
-            collected.unplaced.append(Unplaced(row.line, next(iter(known_as), ""), answers, refusal.message))
-        if typed := codes or self._cells(row, "code"):
+            collected.unplaced.append(Unplaced(row.line, _first(known_as), answers, refusal.message))
+        else:
+            given = [name or _first(self._cells(row, "alias"))] if self.homework.roster.is_named else names
+            new_name = _first(each for each in given if each not in codes and not self.register.knows(each))
+            submission = Submission(row.line, sender, new_name, answers, _first(self._cells(row, "time")))
+            collected.submissions[sender.student].append(submission)
+            is_sure = sender.is_sure
+        if code := _first([*codes, *self._cells(row, "code")]):
             collected.codes += 1
-            if not (sender and sender.is_sure) and not self.register.by_code(typed[0], set()):
-                collected.bad_codes[row.line] = typed[0]
+            if not (is_sure or self.register.by_code(code, set())):
+                collected.bad_codes[row.line] = code
 
     def _is_shifted(self, row: Row) -> bool:
         """A stray comma pushes the last cell past the header. A note beside the answers stands there too."""
@@ -140,3 +144,7 @@ class _Table:
                 raise Refusal("sender.other-problem", problem=verbatim(row.cell(problem)))
             columns = {str(route): answer}
         return {route: tidy(row.cell(at)) for route, at in columns.items() if row.cell(at)}
+
+
+def _first(cells: Iterable[str]) -> str:
+    return next(iter(cells), "")

@@ -1,6 +1,6 @@
 // The worksheets' form. Each button reads it afresh, so a value typed a moment ago is the one used.
 import { ask } from "./api.js";
-import { saveFile } from "./kit/files.js";
+import { dataAddress, saveFile } from "./kit/files.js";
 
 const SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 // Marking a large class takes seconds, so it waits for a pause in the typing.
@@ -14,15 +14,6 @@ function inventedSecret() {
   return letters.join("").match(/.{4}/g).join("-");
 }
 
-function inBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 function setUp(markup, language) {
   const page = Object.assign(document.createElement("div"), { innerHTML: markup });
   const [form, alert, busy, shown] = ["form", "[role=alert]", "[role=status]", ".shown"].map((part) => page.querySelector(part));
@@ -33,10 +24,9 @@ function setUp(markup, language) {
   async function answerTo(part) {
     const fields = new FormData(form);
     const parameters = { lessons: fields.getAll("lessons").join(), students: form.students.value, secret: form.secret.value };
-    try {
-      for (const [name, content] of files) parameters[name] = await content;
-    } catch (error) {
-      return { error: error.message };
+    for (const [name, { size, address }] of files) {
+      if (size > form.dataset.mostBytes) return { error: form.dataset.tooLarge };
+      parameters[name] = (await address).split("base64,")[1] ?? "";
     }
     return ask("worksheet", { part, language, parameters });
   }
@@ -63,9 +53,8 @@ function setUp(markup, language) {
   }
 
   function choose({ name, files: [file] }) {
-    if (!file) return files.delete(name);
-    const tooLarge = file.size > form.dataset.mostBytes;
-    files.set(name, tooLarge ? { then: (_, reject) => reject(new Error(form.dataset.tooLarge)) } : inBase64(file));
+    if (file) files.set(name, { size: file.size, address: dataAddress(file.slice(0, form.dataset.mostBytes)) });
+    else files.delete(name);
   }
 
   form.onsubmit = (event) => event.preventDefault();
