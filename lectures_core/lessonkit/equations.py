@@ -40,6 +40,14 @@ class Equation:
         for form in self.forms:
             yield from form.symbols()
 
+    def uses(self, other: "Equation") -> bool:
+        found = other.result
+        return any(
+            each.name.latex == found.name.latex and np.array_equal(each.value, found.value)
+            for form in self.forms
+            for each in form.symbols()
+        )
+
     def digits(self) -> tuple[int, int]:
         """Decimals for the operands and for the result: the fewest with which a reader's sums come out."""
         for operands in range(self.fewest_digits, MOST_DIGITS):
@@ -74,7 +82,8 @@ class Equation:
                 exact = _close(form.evaluate(digits), self.result.value, 1e-9, 1e-12)
             sign = "←" if self.sign == "←" and not last else "=" if exact and was_exact else "≈"
             if printed != last:
-                markup += (WRAP * bool(last) + f"<mo>{sign}</mo>") * bool(markup) + printed
+                relation = f"{WRAP}<mo class='gives'>{sign}</mo>" if last else f"<mo>{sign}</mo>"
+                markup += relation * bool(markup) + printed
             was_exact, last = exact, printed
         return markup
 

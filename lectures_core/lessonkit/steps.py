@@ -11,6 +11,9 @@ from lectures_core.lessonkit.maths import Tex, math
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.writer import Content, Writer
 
+# More numbers than any picture shows of one result.
+MOST_COVERED = 100
+
 
 class Step:
     """One change, why it happens, and its formula twice.
@@ -39,6 +42,14 @@ class Step:
     @property
     def equations(self) -> list[Equation]:
         return [each for each in self.maths if isinstance(each, Equation)]
+
+    @property
+    def outcomes(self) -> list[Equation]:
+        """What a room could work out: the equations whose result no later one of the step goes on from."""
+        worked = [each for each in self.equations if each.forms]
+        return [
+            each for at, each in enumerate(worked) if not any(later.uses(each) for later in worked[at + 1 :])
+        ]
 
 
 class Stage:
@@ -84,13 +95,18 @@ class Frame(TypedDict):
     numbers: str
 
 
-def formula(writer: Writer, content: Equation | Tex | Message, *, numbers: bool = False) -> str:
+def formula(
+    writer: Writer, content: Equation | Tex | Message, *, numbers: bool = False, is_outcome: bool = False
+) -> str:
+    """An outcome carries its values, so that the player can cover them wherever the picture shows them."""
     if isinstance(content, Message):
         return f"<span class='remark'>{writer.html(content)}</span>"
     if isinstance(content, Tex):
         return f"<span class='remark'>{math(writer.mathml(content), display=True)}</span>"
     inside = content.in_numbers(writer) if numbers else content.in_symbols(writer)
-    return f"<span class='equation'>{math(inside, display=True)}</span>"
+    values = (f"{value:.10g}" for value in content.result.value.flat[:MOST_COVERED])
+    outcome = f" data-outcome='{' '.join(values)}'" if is_outcome else ""
+    return f"<span class='equation'{outcome}>{math(inside, display=True)}</span>"
 
 
 def _short_caption(writer: Writer, step: Step) -> list[Message]:
@@ -110,11 +126,12 @@ def frame(writer: Writer, step: Step, *, short: bool = False) -> Frame:
 
     general: Sequence[Equation | Tex | Message] = [step.symbols] if step.symbols else worded("symbols")
     general = general or [each for each in step.equations if each.forms]
+    worked, outcomes = (*step.maths, *worded("numbers")), step.outcomes
     return Frame(
         id=step.id,
         stage=writer.text(Message(f"stage-{step.stage}")),
         picture=writer.html(step.figure),
         caption=" ".join(map(writer.prose, _short_caption(writer, step) if short else step.caption)),
         symbols="".join(dict.fromkeys(formula(writer, each) for each in general)),
-        numbers="".join(formula(writer, each, numbers=True) for each in (*step.maths, *worded("numbers"))),
+        numbers="".join(formula(writer, each, numbers=True, is_outcome=each in outcomes) for each in worked),
     )

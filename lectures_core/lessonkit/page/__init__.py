@@ -30,10 +30,11 @@ def respond(course: Course, request: Mapping[str, Any], models: Models | None = 
             return sections(listing, parameters, language, models)
         case "share":
             return {"html": share_card(writer, request["link"])}
+        case "prediction":
+            return {"frames": predicting(listing, parameters, language)}
         case "export":
-            body = (
-                _header(writer) + _player(writer, walk(listing, parameters, language), "") + player_script()
-            )
+            script = player_script(predicting(listing, parameters, language))
+            body = _header(writer) + _player(writer, walk(listing, parameters, language), "") + script
             return {"html": standalone_page(language, listing.title(language), body)}
         case "practice" if isinstance(listing.lesson, Lesson):
             state, notices = _state(course, writer, parameters)
@@ -42,6 +43,14 @@ def respond(course: Course, request: Mapping[str, Any], models: Models | None = 
                 "notices": " ".join(map(writer.text, notices)),
             }
     return lesson_page(course, listing, parameters, language)
+
+
+def predicting(listing: Listing, parameters: Parameters, language: str) -> list[dict[str, Any]] | None:
+    """The frames of a lesson's prediction. A primer has none."""
+    if not isinstance(listing.lesson, Lesson):
+        return None
+    examples = parameters.get("examples", "")
+    return prose.prediction_cards(listing, language, examples if examples in LANGUAGES else "")
 
 
 def lesson_page(course: Course, listing: Listing, parameters: Parameters, language: str) -> dict[str, Any]:
@@ -55,10 +64,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
         return lesson_page(course, listing, {**parameters, "path": "full"}, language)
     state, notices = _state(course, writer, parameters)
     notices += [Message("no-such-step")] * (step is None)
-    notices += [
-        Message("replaced", input=Message(f"input-{name}"), wanted=wanted, used=walked.inputs.values[name])
-        for name, wanted in walked.replaced.items()
-    ]
+    notices += walked.replacements
     turn: Message | None
     if isinstance(listing.lesson, Lesson):
         previous, following = _neighbours(course, listing.route)
@@ -80,6 +86,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
     return {
         "html": html,
         "address": walked.changed | state | {name: parameters[name] for name in kept if name in parameters},
+        "inputs": walked.link(state),
         "step": step,
         "refused": walked.refused,
         "notices": " ".join(map(writer.prose, notices)),
@@ -115,7 +122,8 @@ def _header(writer: Writer) -> str:
 
 def _player(writer: Writer, walked: Walked, parameter: str, turn: Message | None = None) -> str:
     more = {"footnote": walked.footnote, "alert": walked.alert, "turn": writer.text(turn)}
-    return player(writer, Message("title"), walked.frames, parameter, **more)
+    tools = ("add", "image", "share") if parameter else ("image",)
+    return player(writer, Message("title"), walked.frames, parameter, tools, **more)
 
 
 def _study(listing: Listing, state: Parameters, language: str) -> str:

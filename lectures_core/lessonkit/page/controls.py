@@ -33,7 +33,8 @@ def controls(writer: Writer, inputs: Inputs, typed: Mapping[str, str], examples:
         f"<form class='controls' aria-label='{writer.attribute(Message('settings'))}'>{markup}"
         f"<div class='actions'><button type='button' class='reset' data-clear='{' '.join(inputs.controls)}'>"
         f"{writer.say('reset')}</button>"
-        f"<button type='button' class='export'>{writer.say('export')}</button></div></form>"
+        f"<button type='button' class='export'>{writer.say('export')}</button>"
+        f"<button type='button' class='print'>{writer.say('print')}</button></div></form>"
     )
 
 

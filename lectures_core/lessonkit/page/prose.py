@@ -3,6 +3,8 @@
 import inspect
 from functools import cache
 from html import escape
+from string import ascii_uppercase
+from typing import Any
 from urllib.parse import urlencode
 
 from pygments import highlight
@@ -12,7 +14,8 @@ from pygments.lexers import PythonLexer
 from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.page.reading import example_of, experiment_link, glossary
-from lectures_core.lessonkit.page.walkthrough import glosses
+from lectures_core.lessonkit.page.walkthrough import card, glosses
+from lectures_core.lessonkit.writer import Writer
 
 
 @cache
@@ -69,9 +72,7 @@ def prediction(listing: Listing, language: str, examples: str, guess: str | None
         )
     if guess:
         kind = "right" if guess == right else "wrong"
-        evidence = writer.prose(
-            lesson.prediction.reveal(lesson.inputs({}, example_of(listing, {"examples": examples})))
-        )
+        evidence = _evidence(listing, writer, examples)
         footnote = f"<p class='footnote'>{glosses(glossary(writer), writer.words)}</p>"
         verdict = (
             f"<div class='verdict {kind}'><p>{writer.say(f'predicted.{kind}')}</p>{evidence}{footnote}</div>"
@@ -81,6 +82,29 @@ def prediction(listing: Listing, language: str, examples: str, guess: str | None
         f"<section class='prediction'><p>{writer.say('prediction')}</p>"
         f"<div class='options'>{options}</div><div aria-live='polite'>{verdict}</div></section>"
     )
+
+
+@cache
+def prediction_cards(listing: Listing, language: str, examples: str) -> list[dict[str, Any]]:
+    """The prediction as two frames for a room: options to vote on, and then the evidence."""
+    writer = listing.writer(language)
+    options = {
+        option: f"<p class='option'><b>{letter}</b><span>{writer.say(f'prediction.{option}')}</span></p>"
+        for letter, option in zip(ascii_uppercase, writer.catalogue.attributes("prediction"), strict=False)
+    }
+    question, right = writer.say("prediction"), options[listing.lesson.prediction.right]
+    asked = f"<p class='asked'>{question}</p>{''.join(options.values())}"
+    answered = f"<div class='answered'>{right}{_evidence(listing, writer, examples)}</div>"
+    return [
+        card("ask", asked, right) | {"footnote": "", "count": writer.say("room.asking")},
+        card("answer", f"<p class='muted'>{question}</p>{answered}", right)
+        | {"footnote": glosses(glossary(writer), writer.words), "count": writer.say("room.answering")},
+    ]
+
+
+def _evidence(listing: Listing, writer: Writer, examples: str) -> str:
+    inputs = listing.lesson.inputs({}, example_of(listing, {"examples": examples}))
+    return writer.prose(listing.lesson.prediction.reveal(inputs))
 
 
 @cache

@@ -67,6 +67,18 @@ class Walked:
             if typed != self.inputs.defaults[name] and (name in self.refused or name not in self.replaced)
         }
 
+    def link(self, parameters: Parameters) -> dict[str, str]:
+        """All that it takes to have these frames again."""
+        others = {name: parameters[name] for name in ("examples", "path") if name in parameters}
+        return self.changed | {name: value for name, value in others.items() if value != "full"}
+
+    @property
+    def replacements(self) -> list[Message]:
+        return [
+            Message("replaced", input=Message(f"input-{name}"), wanted=wanted, used=self.inputs.values[name])
+            for name, wanted in self.replaced.items()
+        ]
+
     @property
     def replaced(self) -> dict[str, str]:
         picks = (name for name, each in self.inputs.controls.items() if isinstance(each, Pick))

@@ -5,17 +5,22 @@ import re
 from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
 
 from lectures_core.lessonkit.messages import KIT, Message
+from lectures_core.lessonkit.page.walkthrough import script_data
 from lectures_core.lessonkit.writer import Writer
 
 STATIC = KIT / "static"
-STYLES = ("theme.css", "figures.css", "player.css", "page.css", "practice.css")
+STYLES = ("theme.css", "figures.css", "player.css", "room.css", "slides.css", "page.css", "practice.css")
 # In the order in which they need one another.
-PLAYER_SCRIPTS = ("wires.js", "tags.js", "scene.js", "fitting.js", "present.js", "player.js")
+PLAYER_SCRIPTS = (
+    *("dom.js", "files.js", "wires.js", "tags.js", "scene.js", "fitting.js", "cover.js", "present.js"),
+    *("slides.js", "picture.js", "handouts.js", "keys.js", "notes.js", "room.js", "player.js"),
+)
 # Past this length the code is too dense to scan from a seat.
 QR_CHARACTERS = 1200
 
@@ -48,11 +53,13 @@ def standalone_page(language: str, title: str, body: str) -> str:
 <body class="lab"><main class="prose">{body}</main></body></html>"""
 
 
-def player_script() -> str:
+def player_script(prediction: list[dict[str, Any]] | None = None) -> str:
+    """It brings an exported player to life. In a plan, each frame names its lesson's prediction."""
     modules = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in PLAYER_SCRIPTS)
     # Joined into one script, the modules no longer need to import one another.
     return f"""<script type="module">{re.sub("^import .*$", "", modules, flags=re.MULTILINE)}
-const player = playerIn(document.querySelector(".walkthrough"));
+const prediction = (frame, data) => data.predictions?.[frame.stop] ?? {script_data(prediction)};
+const player = playerIn(document.querySelector(".walkthrough"), {{ prediction }});
 const opening = new URLSearchParams(location.search);
 player.load({{ step: opening.get("step"), why: opening.get("why") }});
 player.present(opening.get("present") === "1");

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from html import escape
 from typing import Any
 
-from lectures_core.lessonkit.messages import Message
+from lectures_core.lessonkit.messages import Catalogue, Message
 from lectures_core.lessonkit.page.derivations import derivation
 from lectures_core.lessonkit.steps import Step, frame
 from lectures_core.lessonkit.writer import Content, Html, Writer
@@ -31,15 +32,37 @@ def frames(writer: Writer, steps: Sequence[Step], *, short: bool = False) -> lis
     ]
 
 
+def card(id: str, picture: str, caption: str = "") -> dict[str, Any]:
+    """A frame that is all picture, such as a question. Only the presenter's notes show its caption."""
+    picture = f"<div class='poster'>{picture}</div>"
+    return {"id": id, "card": True, "picture": picture, "caption": caption, "symbols": "", "numbers": ""}
+
+
+def script_data(data: Any) -> str:
+    """JSON that can stand inside a <script>."""
+    return ENDS_A_SCRIPT.sub(r"\\u003c", json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+
+
+@cache
+def script_words(words: Catalogue, name: str) -> str:
+    """A message's attributes, as an element's attribute for the scripts to read."""
+    return f"data-words='{escape(json.dumps(words.attributes(name), ensure_ascii=False))}'"
+
+
 def glosses(glossary: Mapping[str, str], words: Iterable[str]) -> str:
     known = dict.fromkeys(word.lower() for word in words if word.lower() in glossary)
     return " · ".join(f"<b>{escape(word)}</b>&nbsp;{escape(glossary[word])}" for word in known)
 
 
 def player(
-    writer: Writer, title: Content, shown: list[dict[str, Any]], parameter: str = "", **more: Any
+    writer: Writer,
+    title: Content,
+    shown: list[dict[str, Any]],
+    parameter: str = "",
+    tools: Sequence[str] = (),
+    **more: Any,
 ) -> Html:
-    """`parameter` keeps its step in the address.
+    """`parameter` keeps its step in the address. `tools` are further buttons: `add`, `image` or `share`.
 
     `more` may hold a `footnote`, an `alert`, the `opening` step, and the label of a `turn` off this path.
     """
@@ -47,22 +70,24 @@ def player(
     def label(name: str) -> str:
         return writer.attribute(Message(f"player.{name}"))
 
-    data = json.dumps({"frames": shown, **more}, ensure_ascii=False, separators=(",", ":"))
-    data = ENDS_A_SCRIPT.sub(r"\\u003c", data)
+    data = script_data({"frames": shown, **more})
     buttons = "".join(
         f"<button class='{name}' aria-label='{label(name)}' data-names='{label(name)}|{label('pause')}'>"
         f"<svg viewBox='0 0 16 16' aria-hidden='true'><path d='{outline}'/></svg></button>"
         for name, outline in ICONS.items()
     )
-    share = f"<button class='share'>{label('share')}</button>" * (parameter == "step")
+    offered = "".join(
+        f"<button class='{tool}' aria-label='{label(tool)}'>{label(tool)}</button>" for tool in tools
+    )
     name = writer.attribute(title)
     return Html(f"""<div class='walkthrough' data-parameter='{parameter}'>
 <script type='application/json'>{data}</script>
-<section class='player' tabindex='-1' aria-label='{name}'>
+<section class='player' tabindex='-1' aria-label='{name}' {script_words(writer.catalogue, "room")}>
 <div class='top-bar'><b class='title'>{name}</b>
-<nav class='stages' aria-label='{label("stages")}'></nav>{share}
+<nav class='stages' aria-label='{label("stages")}'></nav>{offered}
+<button class='keys'>{label("keys")}</button>
 <button class='present' data-names='{label("present")}|{label("leave")}'>{label("present")}</button></div>
-<p class='refusal' role='alert'></p>
+<p class='refusal' role='alert'></p><p class='notice' role='status'></p>
 <div class='picture' role='group' aria-label='{label("picture")}'><div class='scene'></div></div>
 <p class='footnote'></p>
 <div class='caption'><div aria-live='polite' aria-atomic='true'></div></div>

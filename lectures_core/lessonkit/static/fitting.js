@@ -27,14 +27,14 @@ export function fitPicture(scene, { width, height, floor, flowing, size }) {
   }
 }
 
-export function fitText(content) {
+export function fitText(content, smallest = SMALLEST_TEXT) {
   const box = content.parentElement;
   const style = getComputedStyle(box);
   const width = box.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
   const height = () => box.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
   let shrink = 1;
   content.style.setProperty("--shrink", shrink);
-  while (shrink > SMALLEST_TEXT && (content.scrollWidth > width + 1 || content.offsetHeight > height() + 1)) {
+  while (shrink > smallest && (content.scrollWidth > width + 1 || content.offsetHeight > height() + 1)) {
     content.style.setProperty("--shrink", (shrink *= 0.92));
   }
 }

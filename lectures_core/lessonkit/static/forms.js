@@ -13,7 +13,18 @@ function valueOf(field) {
   return value;
 }
 
-// `actions`: change(parameters, gesture, delay), flush(), open(parameters), achieve(name) and ownText().
+// The parameters after an edit. Numbers typed over a text's random values go when that text does.
+export function afterEdit(before, edit, forms) {
+  const names = Object.keys(edit).map((name) => name.split(".")[0]);
+  const after = { ...before };
+  for (const { name, dataset } of forms.flatMap((form) => [...form.querySelectorAll("[data-follows]")])) {
+    if (names.includes("examples") || dataset.follows.split(" ").some((each) => names.includes(each))) delete after[name];
+  }
+  return Object.fromEntries(Object.entries({ ...after, ...edit }).filter(([, value]) => value !== null));
+}
+
+// `actions`: change(parameters, gesture, delay), flush(), open(parameters), achieve(name), ownText(), and
+// reset() if Reset is to do other than clear the inputs.
 export function listenToForms(root, actions) {
   let visits = 0;
   root.addEventListener("focusin", () => visits++);
@@ -34,7 +45,8 @@ export function listenToForms(root, actions) {
     const { pick, value, clear, add, open } = button.dataset;
     if (pick) actions.change({ [pick]: value });
     if (pick === "guess") actions.achieve("predicted");
-    if (clear) actions.change(cleared(clear));
+    if (button.matches(".reset") && actions.reset) actions.reset();
+    else if (clear) actions.change(cleared(clear));
     if (open) actions.open(Object.fromEntries(new URLSearchParams(open)));
     if (add) {
       const box = button.closest(".field").querySelector("input");

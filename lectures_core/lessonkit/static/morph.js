@@ -1,10 +1,21 @@
 // Brings elements up to date in place, so that the focus, open panels and players stay as they are.
 const ALIKE = (a, b) => a.nodeName === b.nodeName && a.id === b.id && a.classList?.contains("walkthrough") === b.classList?.contains("walkthrough");
 
+const lent = new WeakMap();
+
+// Moves an element elsewhere, where it is still kept up to date. Returns the function that brings it back.
+export function lend(element, borrower) {
+  const stub = document.createComment("lent");
+  element.replaceWith(stub);
+  borrower.append(element);
+  lent.set(stub, element);
+  return () => stub.replaceWith(element);
+}
+
 function morphChildren(old, fresh, spared) {
   const wanted = [...fresh.childNodes];
   wanted.forEach((child, at) => {
-    const present = old.childNodes[at];
+    const present = lent.get(old.childNodes[at]) ?? old.childNodes[at];
     if (!present) old.append(child);
     else if (ALIKE(present, child)) morphNode(present, child, spared);
     else present.replaceWith(child);

@@ -1,10 +1,13 @@
 // A lesson's page in any host. The address is its only state: every change is written there first, and
 // what is shown is Python's answer to the address.
 import { amendAddress, linkTo, readAddress, writeAddress } from "./address.js";
+import { keepAsking } from "./asking.js";
+import { make } from "./dom.js";
 import { allowEditing } from "./editing.js";
 import { saveFile } from "./files.js";
-import { listenToForms } from "./forms.js";
-import { morph } from "./morph.js";
+import { afterEdit, listenToForms } from "./forms.js";
+import { lend, morph } from "./morph.js";
+import { addToPlan } from "./plan-store.js";
 import { playerIn } from "./player.js";
 import { lectern, showCard } from "./present.js";
 import { listenToPractice, notePractice } from "./practice.js";
@@ -20,45 +23,34 @@ export function showLesson(root, { route, language, ask, go }) {
   const path = location.pathname;
   const isHere = () => root.isConnected && location.pathname === path && !leaving;
   const request = (part, more) => ask({ route, language, part, parameters: readAddress(), ...more });
-  const takesText = () => Boolean(root.querySelector("[name=text]"));
+  const takesText = () => Boolean(form.querySelector("[name=text]"));
   const edited = new Set();
-  let page, player, gesture, typing, leaving, sectionsAsked;
-  let edition = 0, busy = false, navigated = true;
+  // While presenting, the form is lent to this drawer, and Reset goes back to the inputs that the room saw first.
+  const drawer = make("div", { className: "prose drawer" });
+  let page, player, form, gesture, leaving, sectionsAsked, firstInputs, takeFormBack;
+  let navigated = true;
+
+  // An answer that an edit has overtaken is shown only during a drag.
+  const asking = keepAsking(
+    () => isHere() && ((root.ariaBusy = true), request("lesson")),
+    (answer, isLatest) => {
+      root.ariaBusy = false;
+      if (isHere() && (isLatest || (gesture?.startsWith("drag") && !answer.error))) show(answer, isLatest);
+    },
+  );
 
   function change(parameters, newGesture = null, delay = 0) {
-    const names = Object.keys(parameters).map((name) => name.split(".")[0]);
     const address = readAddress();
     if (Object.entries(parameters).every(([name, value]) => address[name] === value) && !("answer" in parameters)) return;
-    for (const { name, dataset } of root.querySelectorAll("[data-follows]")) {
-      if (names.includes("examples") || dataset.follows.split(" ").some((each) => names.includes(each))) delete address[name];
-    }
-    writeAddress({ ...address, ...parameters }, { push: !newGesture || newGesture !== gesture });
+    writeAddress(afterEdit(address, parameters, [root, drawer]), { push: !newGesture || newGesture !== gesture });
     gesture = newGesture;
-    names.forEach((name) => edited.add(name));
-    edition++;
-    clearTimeout(typing);
-    typing = delay ? setTimeout(refresh, delay) : void refresh();
+    Object.keys(parameters).forEach((name) => edited.add(name.split(".")[0]));
+    asking.edited(delay);
   }
 
   function navigate() {
     [navigated, gesture, sectionsAsked] = [true, null, null];
-    edition++;
-    refresh();
-  }
-
-  // One request at a time. An answer that an edit has overtaken is shown only during a drag.
-  async function refresh() {
-    clearTimeout(typing);
-    typing = null;
-    if (busy || !isHere()) return;
-    busy = root.ariaBusy = true;
-    const asked = edition;
-    const answer = await request("lesson");
-    busy = root.ariaBusy = false;
-    if (!isHere()) return;
-    if (asked === edition) show(answer, true);
-    else if (gesture?.startsWith("drag") && !answer.error) show(answer, false);
-    if (asked !== edition && !typing) refresh();
+    asking.edited();
   }
 
   function fail(error) {
@@ -69,6 +61,7 @@ export function showLesson(root, { route, language, ask, go }) {
     if (answer.error) return fail(answer.error);
     page = answer;
     morph(root, page.html, navigated ? null : document.activeElement);
+    form ??= root.querySelector(".controls");
     player ??= makePlayer();
     const { step, why, present, ...current } = readAddress();
     const sectionSteps = Object.fromEntries(Object.entries(current).filter(([name]) => name in page.address && name.endsWith("_step")));
@@ -78,7 +71,7 @@ export function showLesson(root, { route, language, ask, go }) {
     if (navigated) player.present(present === "1");
     if (page.isLesson) notePractice(route, root.querySelector(".practice"), edited.has("answer"));
     remember(route, readAddress(), { takesText: takesText(), isOwnText: page.ownText });
-    root.querySelector("[data-samples] > :last-child")?.toggleAttribute("disabled", !ownText());
+    form.querySelector("[data-samples] > :last-child")?.toggleAttribute("disabled", !ownText());
     const onward = root.querySelector(".onward a");
     onward.href = linkTo(onwardParameters(), onward.dataset.go);
     update();
@@ -140,9 +133,20 @@ export function showLesson(root, { route, language, ask, go }) {
       if (card.error) fail(card.error);
       else showCard(root, target.textContent, card.html);
     };
+    host.querySelector(".add").onclick = addStep;
     return playerIn(host, {
+      drawer,
+      onReset: resetInputs,
+      async prediction() {
+        const { frames, error } = await request("prediction");
+        return error ? (fail(error), false) : frames;
+      },
       aroundDraw: allowEditing(host.querySelector(".scene"), change),
-      onPresent: (presenting) => isHere() && amendAddress({ present: presenting ? 1 : null }),
+      onPresent(presenting) {
+        if (presenting) [firstInputs, takeFormBack] = [page.inputs, lend(form, drawer)];
+        else takeFormBack();
+        if (isHere()) amendAddress({ present: presenting ? 1 : null });
+      },
       onStep(id, ids, why) {
         if (isHere()) amendAddress({ step: id === ids[0] ? null : id, why });
         const shown = rememberStep(route, id);
@@ -156,16 +160,28 @@ export function showLesson(root, { route, language, ask, go }) {
     });
   }
 
+  function resetInputs() {
+    change({ ...Object.fromEntries(Object.keys(page.inputs).map((name) => [name, null])), ...firstInputs });
+  }
+
+  // It asks again, so that what was typed a moment ago is in the plan.
+  async function addStep() {
+    const { frame, line } = player.now();
+    const { error, refused, inputs } = await request("lesson");
+    const stop = { lesson: route, inputs, steps: [line ? `${frame.id}/${line}` : frame.id] };
+    player.tell(error ?? player.say(...(refused.length ? ["not-added"] : addToPlan(stop))));
+  }
+
   async function save() {
     const file = await request("export");
     if (file.error) fail(file.error);
     else saveFile(`${route}.html`, file.html);
   }
 
+  const editing = { change, ownText, flush: asking.flush };
+  listenToForms(drawer, { ...editing, reset: resetInputs });
   listenToForms(root, {
-    change,
-    ownText,
-    flush: () => typing && refresh(),
+    ...editing,
     achieve: (achievement) => markProgress(route, { [achievement]: true }),
     open(parameters) {
       const { path, back, kind, exercise, answer, help, guess } = readAddress();
@@ -180,6 +196,7 @@ export function showLesson(root, { route, language, ask, go }) {
   document.addEventListener("click", function follow(event) {
     if (!root.isConnected) return document.removeEventListener("click", follow);
     if (event.target.closest(".export")) save();
+    if (event.target.closest(".print")) print();
     const link = event.target.closest(".onward a, a.term");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -192,5 +209,5 @@ export function showLesson(root, { route, language, ask, go }) {
     else lectern()?.close();
   });
   root.classList.add("prose", "lesson");
-  refresh();
+  asking.edited();
 }

@@ -1,40 +1,33 @@
 // Steps through frames that Python wrote. It needs no server, so an exported file uses it too.
+import { coverResult } from "./cover.js";
+import { make, wordsOf } from "./dom.js";
 import { fitPicture, fitText, roomIn } from "./fitting.js";
-import { lectern, startPresenting } from "./present.js";
-import { arrange, glide, lightSources } from "./scene.js";
+import { offerHandouts } from "./handouts.js";
+import { players } from "./keys.js";
+import { followInNotes } from "./notes.js";
+import { fillScreen, lectern, startPresenting } from "./present.js";
+import { isOn, roomFor } from "./room.js";
+import { arrange, drawPicture, glide, lightSources } from "./scene.js";
 
-const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-const OWNS_ITS_KEYS = "input, textarea, select, dialog.card, pre, [role=slider], [role=radiogroup], [role=listbox], [role=menu], [role=tab], [role=grid]";
+const NOTICE_MS = 4000;
 
-const players = new WeakMap();
+const rungsOf = (why) => why?.lines.map((each, at) => ({ ...each, picture: why.picture, rung: at + 1 })) ?? [];
 
-// Keys go to the player that has the focus, or else to the first one on screen.
-document.addEventListener("keydown", (event) => {
-  const move = KEYS[event.key];
-  if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (event.target.closest(OWNS_ITS_KEYS) && !event.target.matches(".player .scrubber")) return;
-  if (event.target.isContentEditable && event.key.startsWith("Arrow")) return;
-  const onScreen = (root) => {
-    const { top, bottom } = root.getBoundingClientRect();
-    return bottom > innerHeight / 3 && top < innerHeight * (2 / 3);
-  };
-  const root = [event.target.closest(".player"), ...(lectern() ?? document).querySelectorAll(".player")].find((each) => each && onScreen(each));
-  if (!players.has(root)) return;
-  event.preventDefault();
-  players.get(root).move(move);
-});
-
-// Hooks, all optional: onStep(id, ids, why), onTurn(), onPresent(presenting), onRunOff(direction), aroundDraw(draw).
+// Hooks, all optional: onStep(id, ids, why), onTurn(), onPresent(presenting), onRunOff(direction), aroundDraw(draw),
+// and for a room a `drawer` of inputs, onReset(), prediction(frame, data) and takesMove(direction).
 function createPlayer(host, hooks) {
   const root = host.querySelector(".player");
   const parts = Object.fromEntries([...root.querySelectorAll("[class]")].map((part) => [part.classList[part.classList.length - 1], part]));
   const texts = ["caption", "symbols", "numbers"];
+  const say = wordsOf(root);
   const presenting = () => root.parentElement !== host;
   const named = (button, second) => button.dataset.names.split("|")[Number(second)];
-  // While a step's derivation is open, `line` is the number of its line, and the buttons step through those.
-  let frames = [], loaded, index = 0, line = 0, timer = null;
-  const reel = () => (line ? frames[index].why.lines : frames);
+  // On a detour, which is the step's derivation or else an `aside`, `line` counts from 1, and the buttons step through that.
+  let data, frames = [], loaded, index = 0, line = 0, aside = null, covered = false, timer = null, fading;
+  const detour = () => aside ?? rungsOf(frames[index].why);
+  const reel = () => (line ? detour() : frames);
   const place = () => (line ? line - 1 : index);
+  const shown = () => ({ footnote: data.footnote ?? "", ...frames[index], ...reel()[place()] });
 
   function fit(room = roomIn(parts.picture)) {
     if (!frames.length || !root.isConnected) return;
@@ -43,23 +36,30 @@ function createPlayer(host, hooks) {
     for (const name of texts) fitText(parts[name].firstChild);
   }
 
-  function show(wanted, wantedLine = 0) {
-    index = Math.max(0, Math.min(frames.length - 1, wanted));
-    const { id, why, picture } = frames[index];
-    line = Math.max(0, Math.min(why?.lines.length ?? 0, wantedLine));
-    const [frame, room] = [reel()[place()], roomIn(parts.picture)];
-    const draw = () => {
-      parts.scene.innerHTML = line ? why.picture : picture;
-      parts.scene.querySelector(`[data-line="${line}"]`)?.setAttribute("aria-current", "step");
-    };
-    Object.assign(parts.why, { hidden: !why, textContent: named(parts.why, line > 0), ariaExpanded: line > 0 });
-    parts.symbols.ariaLabel = named(parts.symbols, line > 0);
+  function draw(frame) {
+    const drawScene = () => drawPicture(parts.scene, frame);
+    root.classList.toggle("all-picture", Boolean(frame.card));
+    parts.footnote.innerHTML = frame.footnote;
+    if ("alert" in frame) parts.refusal.innerHTML = frame.alert;
+    const room = roomIn(parts.picture);
     glide(parts.scene, () => {
-      if (hooks.aroundDraw) hooks.aroundDraw(draw);
-      else draw();
+      if (hooks.aroundDraw) hooks.aroundDraw(drawScene);
+      else drawScene();
       for (const name of texts) parts[name].firstChild.innerHTML = frame[name];
+      covered &&= presenting() && coverResult(parts.scene, parts.numbers);
+      if (covered) parts.caption.firstChild.textContent = say("covered");
       fit(room);
     });
+  }
+
+  function show(wanted, wantedLine = 0) {
+    index = Math.max(0, Math.min(frames.length - 1, wanted));
+    if (!wantedLine) aside = null;
+    line = Math.max(0, Math.min(detour().length, wantedLine));
+    const frame = shown();
+    Object.assign(parts.why, { hidden: !frame.why, textContent: named(parts.why, line > 0), ariaExpanded: line > 0 });
+    parts.symbols.ariaLabel = named(parts.symbols, Boolean(frame.rung));
+    draw(frame);
     parts.count.textContent = parts.scrubber.ariaValueText = frame.count;
     Object.assign(parts.scrubber, { max: reel().length, value: place() + 1 });
     parts.previous.ariaDisabled = index === 0 && !line && !presenting();
@@ -67,7 +67,8 @@ function createPlayer(host, hooks) {
     const current = [...parts.stages.children].findLast((button) => button.value <= index);
     for (const button of parts.stages.children) button.ariaCurrent = button === current;
     parts.stages.scrollLeft = current.offsetLeft - (parts.stages.clientWidth - current.offsetWidth) / 2;
-    hooks.onStep?.(id, frames.map((each) => each.id), line || null);
+    hooks.onStep?.(frames[index].id, frames.map((each) => each.id), (!aside && line) || null);
+    followInNotes(player);
   }
 
   function setPlaying(playing) {
@@ -84,18 +85,30 @@ function createPlayer(host, hooks) {
     setPlaying(place() < reel().length - 1);
   }
 
-  const seek = (at) => (line ? show(index, at + 1) : show(at));
+  const seek = (at) => (line ? go(index, at + 1) : go(at));
 
-  function go(wanted, wantedLine) {
+  function go(wanted, wantedLine = 0, covering = false) {
     setPlaying(false);
+    covered = covering;
     show(wanted, wantedLine);
   }
 
-  // Past either end of a derivation is its step.
+  const arrive = (at) => go(at, 0, isOn("cover") || frames[at]?.cover);
+
+  // Past either end of a detour is its step.
   function move(by) {
-    if (line) go(index, reel()[place() + by] ? line + by : 0);
+    if (hooks.takesMove?.(by)) return;
+    if (covered && by > 0) go(index);
+    else if (line) go(index, reel()[place() + by] ? line + by : 0);
     else if (presenting() && !frames[index + by]) hooks.onRunOff?.(by);
-    else go(index + by);
+    else if (by > 0) arrive(index + 1);
+    else go(index - 1);
+  }
+
+  function tell(words) {
+    clearTimeout(fading);
+    parts.notice.textContent = words;
+    fading = setTimeout(() => parts.notice.replaceChildren(), NOTICE_MS);
   }
 
   function present(wanted) {
@@ -104,10 +117,10 @@ function createPlayer(host, hooks) {
     const changed = () => {
       parts.present.textContent = named(parts.present, presenting());
       if (!host.isConnected) return;
-      show(index, line);
       hooks.onPresent?.(presenting());
+      go(index, aside ? 0 : line, !line && (isOn("cover") || frames[index].cover));
     };
-    startPresenting(host, root, () => {
+    startPresenting(host, root, hooks.drawer, () => {
       changed();
       parts.present.focus();
     });
@@ -119,8 +132,8 @@ function createPlayer(host, hooks) {
   function load({ step, why, notices = "", keepPicture = false } = {}) {
     const json = host.firstElementChild.textContent;
     const isNew = json !== loaded;
-    const data = isNew ? JSON.parse((loaded = json)) : null;
-    if (isNew) parts.refusal.dataset.alert = data.alert ?? "";
+    const fresh = isNew ? JSON.parse((loaded = json)) : null;
+    if (isNew) parts.refusal.dataset.alert = fresh.alert ?? "";
     parts.refusal.innerHTML = `${parts.refusal.dataset.alert} ${notices}`.trim();
     root.classList.toggle("stale", keepPicture);
     if (keepPicture) return void (loaded = null);
@@ -128,16 +141,15 @@ function createPlayer(host, hooks) {
     const offset = index - frames.findIndex((frame) => frame.stage === was.stage);
     const passed = frames.slice(0, index).map((frame) => frame.id);
     if (isNew) {
-      frames = data.frames;
+      ({ frames } = data = fresh);
       step ??= data.opening || step;
-      parts.footnote.innerHTML = data.footnote ?? "";
       Object.assign(parts.turn, { hidden: !data.turn, textContent: data.turn });
-      const button = (frame, at) => Object.assign(document.createElement("button"), { textContent: frame.stage, value: at });
-      parts.stages.replaceChildren(...frames.flatMap((frame, at) => (frame.stage === frames[at - 1]?.stage ? [] : button(frame, at))));
+      parts.stages.replaceChildren(...frames.flatMap((frame, value) => (frame.stage === frames[value - 1]?.stage ? [] : make("button", { value }, frame.stage))));
     }
     const sameStage = frames.flatMap((frame, at) => (frame.stage === was?.stage ? [at] : []));
     const wanted = step === undefined ? frames.findIndex((frame) => frame.id === was?.id) : find(step);
     const wantedLine = step === undefined ? line : Math.trunc(why) || 0;
+    if (step !== undefined && aside) [aside, line] = [null, NaN];
     if (wanted < 0) show(sameStage[offset] ?? sameStage.at(-1) ?? frames.findLastIndex((frame) => passed.includes(frame.id)));
     else if (isNew || wanted !== index || wantedLine !== line) show(wanted, wantedLine);
   }
@@ -147,15 +159,12 @@ function createPlayer(host, hooks) {
   parts.previous.onclick = () => move(-1);
   parts.next.onclick = () => move(1);
   parts.play.onclick = () => (timer ? setPlaying(false) : playOn());
-  parts.scrubber.oninput = ({ target }) => {
-    setPlaying(false);
-    seek(target.value - 1);
-  };
+  parts.scrubber.oninput = ({ target }) => seek(target.value - 1);
   parts.why.onclick = () => go(index, line ? 0 : 1);
   parts.turn.onclick = () => hooks.onTurn();
-  parts.stages.onclick = ({ target }) => target.matches("button") && go(Number(target.value));
+  parts.stages.onclick = ({ target }) => target.matches("button") && arrive(Number(target.value));
   parts.present.onclick = async () => {
-    if (!presenting()) await document.documentElement.requestFullscreen?.().catch(() => {});
+    if (!presenting()) await fillScreen();
     present(!presenting());
   };
   parts.scene.addEventListener("click", ({ target }) => {
@@ -168,7 +177,14 @@ function createPlayer(host, hooks) {
   observer.observe(parts.picture);
   document.fonts.load('1em "Lab Maths"').then(() => fit());
 
-  const player = { root, load, move, present };
+  const player = {
+    root, say, tell, load, move, go, arrive, present,
+    now: () => ({ data, frame: frames[index], shown: shown(), line: aside ? 0 : line, isAside: Boolean(aside) }),
+    turnAside: (cards) => ((aside = cards), go(index, 1)),
+    cover: (wanted) => (go(index, 0, wanted), covered),
+  };
+  player.room = roomFor(player, hooks);
+  if (parts.image) offerHandouts(player, parts.image);
   players.set(root, player).set(host, player);
   return player;
 }

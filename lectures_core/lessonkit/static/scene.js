@@ -2,6 +2,13 @@
 import { placeTags } from "./tags.js";
 import { routeWires } from "./wires.js";
 
+// The lines of a derivation share one picture, in which `rung` is the current one.
+export function drawPicture(scene, { picture, rung }) {
+  scene.innerHTML = picture;
+  scene.querySelector(`[data-line="${rung}"]`)?.setAttribute("aria-current", "step");
+  return scene;
+}
+
 export function arrange(scene) {
   scene.querySelectorAll(".canvas").forEach(placeTags);
   scene.querySelectorAll(".wired").forEach(routeWires);

@@ -1,5 +1,5 @@
 // Loads a component's script and styles, sets it up once, and then passes it each new piece of data.
-const KIT_STYLES = ["theme", "figures", "player", "page", "practice"].map((name) => `kit/${name}`);
+const KIT_STYLES = ["theme", "figures", "player", "room", "slides", "page", "practice"].map((name) => `kit/${name}`);
 const stylesheets = new Map();
 const updaters = new WeakMap();
 

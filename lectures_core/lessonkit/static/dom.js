@@ -1,0 +1,20 @@
+// Strings given as children stay text.
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+// The sentences that Python left on an element for its script: `say(name, ...values)` fills in each %s.
+export function wordsOf(element) {
+  const words = JSON.parse(element.dataset.words);
+  return (name, ...values) => words[name].replaceAll("%s", () => values.shift());
+}
+
+// An element outside the page takes the page's theme and type.
+export function dressedLike(host, element) {
+  const { colorScheme, fontFamily } = getComputedStyle(host);
+  Object.assign(element.style, { colorScheme, fontFamily });
+  element.classList.add("lab");
+  return element;
+}

@@ -1,0 +1,61 @@
+// The presenter's own window: the clock, the stop's notes, and this step beside the next.
+import { dressedLike, make } from "./dom.js";
+import { shareKeys } from "./keys.js";
+import { lectern } from "./present.js";
+
+const MINUTE = 60_000;
+let notesWindow, followed, began;
+
+const section = (heading, ...markup) => make("section", {}, make("h2", {}, heading), ...markup.map((innerHTML) => make("div", { innerHTML })));
+
+function showClock() {
+  const [elapsed, timeOfDay] = notesWindow.document.querySelectorAll("time");
+  const gone = began ? Date.now() - began : 0;
+  elapsed.textContent = `${Math.floor(gone / MINUTE)}:${String(Math.floor(gone / 1000) % 60).padStart(2, "0")}`;
+  elapsed.classList.toggle("negative", gone > followed.now().frame.due?.[1] * MINUTE);
+  timeOfDay.textContent = new Date().toLocaleTimeString(document.documentElement.lang || undefined, { timeStyle: "short" });
+}
+
+function showNotes() {
+  const { say, root, now } = followed;
+  const { frame, shown, data } = now();
+  const next = data.frames[data.frames.indexOf(frame) + 1];
+  const restart = make("button", { onclick: () => ((began = Date.now()), showClock()) }, say("restart"));
+  const due = make("span", { className: "muted" }, frame.due ? say("due", ...frame.due) : "");
+  notesWindow.document.body.replaceChildren(
+    make("header", {}, make("time", { role: "timer" }), due, restart, make("time")),
+    make("h1", {}, frame.stage, make("small", { className: "muted", innerHTML: shown.count }), make("small", { className: "muted" }, root.ariaLabel)),
+    make("p", { className: "own-notes" }, frame.notes ?? ""),
+    section(say("on-screen"), shown.card ? shown.picture : shown.caption, shown.numbers),
+    shown.card && shown.caption ? section(say("for-you"), shown.caption) : "",
+    next ? section(`${say("up-next")}: ${next.stage}`, next.card ? next.picture : next.caption) : section(say("the-end")),
+  );
+  showClock();
+}
+
+// Called at each step. The clock starts with the first step that a room sees.
+export function followInNotes(player) {
+  if (lectern()?.contains(player.root)) began ??= Date.now();
+  else if (player !== followed) return;
+  followed = player;
+  if (notesWindow && !notesWindow.closed) showNotes();
+}
+
+export function openNotes(player) {
+  followed = player;
+  if (!notesWindow || notesWindow.closed) {
+    notesWindow = open("", "", "popup,width=760,height=620");
+    if (!notesWindow) return player.tell(player.say("blocked"));
+    const page = notesWindow.document;
+    page.write("<!doctype html><title></title><body class=presenter>");
+    page.close();
+    page.title = player.say("notes-title");
+    page.head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map((sheet) => sheet.cloneNode(true)));
+    dressedLike(player.root, page.body);
+    notesWindow.setInterval(showClock, 500);
+    shareKeys(notesWindow, () => followed.root);
+    addEventListener("pagehide", () => notesWindow.close());
+  }
+  showNotes();
+  notesWindow.focus();
+}

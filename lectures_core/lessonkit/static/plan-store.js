@@ -1,0 +1,49 @@
+// The instructor's own plan, kept in this browser. docs/plan-files.md gives its format.
+export const PLAN_KEY = "word-vectors-lab.plan";
+const VERSION = 1;
+// Equal to the limits on a plan's file, so that whatever is saved can be loaded.
+export const MOST_STOPS = 200, MOST_BYTES = 1 << 20;
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(PLAN_KEY)) ?? {};
+  } catch {
+    return {}; // It is damaged, or the browser forbids storage.
+  }
+}
+
+export const isPlanNewer = () => stored().version > VERSION;
+
+export function readPlan() {
+  const plan = stored();
+  return plan.version === VERSION && Array.isArray(plan.stops) ? plan : { version: VERSION, title: "", stops: [] };
+}
+
+// One stop to a line.
+export const planFile = ({ title, stops }) =>
+  `{"version": ${VERSION}, "title": ${JSON.stringify(title)}, "stops": [\n${stops.map((stop) => `  ${JSON.stringify(stop)}`).join(",\n")}\n]}\n`;
+
+// Returns the name of the message that says why it was not stored, if it was not.
+export function storePlan(plan) {
+  const file = planFile(plan);
+  if (isPlanNewer()) return "newer";
+  if (plan.stops.length > MOST_STOPS || new Blob([file]).size > MOST_BYTES) return "full";
+  try {
+    localStorage.setItem(PLAN_KEY, file);
+  } catch {
+    return "unstored";
+  }
+}
+
+const sorted = (inputs = {}) => JSON.stringify(Object.entries(inputs).sort());
+
+// A step joins the last stop if that has the same lesson and inputs. Returns a message's name and its value.
+export function addToPlan(stop) {
+  const plan = readPlan();
+  const last = plan.stops.at(-1);
+  const joins = stop.lesson && last?.lesson === stop.lesson && last.steps && sorted(last.inputs) === sorted(stop.inputs);
+  if (joins && last.steps.includes(stop.steps[0])) return ["added-before", plan.stops.length];
+  if (joins) last.steps.push(...stop.steps);
+  else plan.stops.push(stop);
+  return [storePlan(plan) ?? "added", plan.stops.length];
+}
