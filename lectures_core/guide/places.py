@@ -23,10 +23,11 @@ LAB = (
     Place("evaluate", "Evaluate", "Are the vectors any good?"),
     Place("compare", "Compare", "Methods side by side"),
 )
-GUIDE = (
-    Place("reference", "Reference", "Notation, terms, formulas, errata and papers"),
-    Place("worksheet", "Worksheets", "Printable exercises with an answer key"),
+TEACHING = (
+    Place("plan", "Plans", "A lecture's stops, for the clicker and for print"),
+    Place("worksheet", "Worksheets", "Homework with other numbers for each student, and its marking"),
 )
+GUIDE = (Place("reference", "Reference", "Notation, terms, formulas, errata and papers"),)
 
 
 def guide_writer(language: str) -> Writer:
@@ -36,7 +37,7 @@ def guide_writer(language: str) -> Writer:
 def place(route: str, language: str) -> Place:
     if route in COURSE:
         return Place(route, COURSE[route].title(language), COURSE[route].idea(language))
-    return next(each for each in (HOME, REVIEW, *LAB, *GUIDE) if each.route == route)
+    return next(each for each in (HOME, REVIEW, *LAB, *TEACHING, *GUIDE) if each.route == route)
 
 
 def chapters(language: str) -> dict[str, tuple[Place, ...]]:

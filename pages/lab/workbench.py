@@ -3,8 +3,10 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.guide.plans.page import add_button
 from pages.server.visitor import returning_desk
-from pages.ui.markup import markdown_text
+from pages.ui.component import component
+from pages.ui.markup import LANGUAGE, markdown_text
 
 
 def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
@@ -15,4 +17,7 @@ def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
         with notices.container(horizontal=True, vertical_alignment="center"):
             st.warning("\n\n".join(map(markdown_text, lines)))
             st.button("Dismiss", on_click=desk.losses.clear)
-    return stage, controls
+    settings = controls.container()
+    with controls:
+        component("add-to-plan", add_button(LANGUAGE, st.session_state["route"]), key="add-to-plan")
+    return stage, settings

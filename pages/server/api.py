@@ -1,4 +1,4 @@
-"""Lessons and worksheets are asked for over plain HTTP, so a change of input costs no rerun of the app."""
+"""Lessons, plans and worksheets come over plain HTTP, so a change of input costs no rerun of the app."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from lectures_core.guide import worksheets
+from lectures_core.guide import plans, worksheets
 from lectures_core.lessonkit.course import LANGUAGES
 from lectures_core.lessons import COURSE, respond
 from lectures_core.limits import REQUEST_BYTES
@@ -46,5 +46,5 @@ async def _answer(responder: Responder, request: Request) -> Response:
 
 API = [
     Route(f"/api/{name}", partial(_answer, responder), methods=["POST"])
-    for name, responder in (("lesson", respond), ("worksheet", worksheets.respond))
+    for name, responder in (("lesson", respond), ("plan", plans.respond), ("worksheet", worksheets.respond))
 ]

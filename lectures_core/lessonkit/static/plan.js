@@ -1,0 +1,193 @@
+// The plans' page in any host. The address says which plan and which step, and one's own plan is in storage.
+import { linkTo, readAddress, writeAddress } from "./address.js";
+import { keepAsking } from "./asking.js";
+import { make, wordsOf } from "./dom.js";
+import { allowEditing } from "./editing.js";
+import { afterEdit, listenToForms } from "./forms.js";
+import { morph } from "./morph.js";
+import { openNotes } from "./notes.js";
+import { planEditor } from "./plan-editor.js";
+import { planFiles } from "./plan-files.js";
+import { joined, stopDrawer } from "./plan-reel.js";
+import { PLAN_KEY, isPlanNewer, readPlan, storePlan } from "./plan-store.js";
+import { playerIn } from "./player.js";
+import { lectern } from "./present.js";
+import { ownText } from "./visit.js";
+
+// The host gives `ask(request)`, which answers as the `respond` of Python's plans does, `go(route, parameters)`,
+// and if it has the lab, `lab` with `show(player, frame)` and `takesMove(direction)`.
+export function showPlans(root, { language, ask, go, lab }) {
+  const path = location.pathname;
+  const isHere = () => root.isConnected && location.pathname === path;
+  const request = (part, parameters, link = linkTo({})) => ask({ language, part, parameters, link });
+  const [header, alert, host, lessonLink] = ["header", ":scope > [role=alert]", ".walkthrough", "a[data-go]"].map((part) => root.querySelector(part));
+  const [say, drawer] = [wordsOf(header), make("div", { className: "prose drawer" })];
+  const drawStops = stopDrawer((stop) => request("stop", { stop }));
+  // Inputs that are changed in the picture or the drawer are for the occasion, by the number of their stop.
+  const tried = new Map();
+  const undone = [];
+  // `source` is the part of the address that names the plan. One's own needs none.
+  let source, plan, view, frame, wanted, gesture, formOf;
+
+  const isOwn = () => !Object.keys(source).length;
+  const fail = (words) => Object.assign(alert, { textContent: words ?? "", hidden: !words });
+
+  const asking = keepAsking(
+    async () => {
+      const asked = plan;
+      return { plan: asked, drawn: await drawStops(asked.stops.map((stop, at) => (tried.has(at) ? { ...stop, inputs: tried.get(at) } : stop))) };
+    },
+    (answer, isLatest) => isHere() && (isLatest || gesture?.startsWith("drag")) && show(answer, isLatest),
+  );
+
+  function show({ plan, drawn }, isLatest) {
+    const { error } = drawn.find((each) => each.error) ?? {};
+    root.ariaBusy = false;
+    if (error) return lectern() ? player.tell(error) : fail(error);
+    if (isLatest) for (const at of tried.keys()) tried.set(at, drawn[at].inputs);
+    view = { plan, drawn, reel: joined(plan.stops, drawn, say) };
+    const { frames, json } = view.reel;
+    root.classList.toggle("own-plan", isOwn());
+    root.classList.toggle("no-stops", !frames.length);
+    header.querySelector("[data-act=undo]").hidden = !undone.length;
+    player.root.ariaLabel = player.root.querySelector(".title").textContent = plan.title || say("untitled");
+    editor.showStops();
+    const { step, why, present } = wanted ?? {};
+    wanted = null;
+    if (!frames.length) return showNothing();
+    host.firstElementChild.textContent = json;
+    const found = step && (frames.find(({ id }) => id === step) ?? frames.find(({ id }) => id === `${step}${id.split(".").at(-1)}`) ?? frames[step - 1]);
+    if (step && !found) fail(say("no-such-step"));
+    player.load(step === undefined ? {} : { step: found?.id ?? null, why });
+    if (present !== undefined) player.present(present === "1");
+    showStep();
+  }
+
+  function showNothing() {
+    frame = null;
+    player.present(false);
+    lab?.show(player.root, {});
+    writeAddress(source);
+  }
+
+  function showStep() {
+    const { line, shown } = ({ frame } = player.now());
+    const [stop, drawn] = [view.plan.stops[frame.stop], view.drawn[frame.stop]];
+    if (formOf !== drawn) morph(drawer, drawn.controls, drawer.dataset.stop === String(frame.stop) ? document.activeElement : null);
+    [formOf, drawer.dataset.stop] = [drawn, frame.stop];
+    drawer.querySelector("[data-samples] > :last-child")?.toggleAttribute("disabled", !ownText());
+    lessonLink.href = linkTo(inLesson(), stop.lesson);
+    editor.showStep();
+    lab?.show(player.root, shown);
+    const step = frame.id === view.reel.frames[0].id ? null : frame.id;
+    if (isHere()) writeAddress({ ...source, step, why: line || null, present: lectern() && 1 });
+  }
+
+  function inLesson() {
+    const [step, why] = frame.step.split("/");
+    return { ...view.drawn[frame.stop].inputs, step, why };
+  }
+
+  async function open(notice) {
+    const { step = null, why, present = null, name, plan: packed } = readAddress();
+    const address = location.href;
+    const named = packed === undefined ? name !== undefined && { name } : { plan: packed };
+    root.ariaBusy = true;
+    const opened = named ? await request("open", named) : {};
+    if (address !== location.href) return;
+    [source, plan] = opened.plan ? [named, opened.plan] : [{}, readPlan()];
+    wanted = opened.error ? { step: null } : { step, why, present };
+    fail(opened.error ? say("not-opened", opened.error) : (notice ?? (isOwn() && isPlanNewer() ? player.say("newer") : null)));
+    for (const tab of header.querySelectorAll("nav a")) tab.ariaCurrent = tab.href === linkTo(source);
+    tried.clear();
+    asking.edited();
+  }
+
+  // `change(plan)` alters a copy of one's own plan, and may return the id of the step to show.
+  // Keystrokes with the same `typing` are undone together.
+  function edit(change, typing = null, delay = 0) {
+    const [before, after] = [readPlan(), readPlan()];
+    const step = change(after);
+    const fault = storePlan(after);
+    fail(fault && player.say(fault));
+    if (fault) return;
+    if (!typing || typing !== gesture) undone.push(before);
+    gesture = typing;
+    if (!isOwn()) return (writeAddress({}, { push: true }), open());
+    if (!typing) tried.clear();
+    [plan, wanted] = [after, step ? { step: after.stops.length ? step : null } : null];
+    asking.edited(delay);
+  }
+
+  const replaceWith = (other) => edit((own) => (Object.assign(own, other), "1."));
+
+  function change(parameters, newGesture = null, delay = 0) {
+    const { stop } = frame;
+    if (!view.drawn[stop].controls) return;
+    tried.set(stop, afterEdit(tried.get(stop) ?? view.drawn[stop].inputs, parameters, [drawer]));
+    gesture = newGesture;
+    asking.edited(delay);
+  }
+
+  function reset() {
+    tried.delete(frame.stop);
+    delete drawer.dataset.stop;
+    asking.edited();
+  }
+
+  const player = playerIn(host, {
+    drawer,
+    aroundDraw: allowEditing(host.querySelector(".scene"), change),
+    prediction: (frame, data) => data.predictions[frame.stop],
+    onReset: reset,
+    onStep: showStep,
+    takesMove: lab?.takesMove,
+  });
+  const editor = planEditor(root.querySelector(".stop-list"), say, {
+    edit,
+    open: (at) => player.go(view.reel.frames.findIndex(({ stop }) => stop === at)),
+    now: () => ({ ...view, frame, isOwn: isOwn(), isTried: tried.has(frame?.stop) }),
+  });
+  const files = planFiles(root, say, { request, drawStops, fail, replaceWith, now: () => ({ ...view, plan, source, title: player.root.ariaLabel }) });
+  const actions = {
+    ...files,
+    reset,
+    print: () => print(),
+    notes: () => openNotes(player),
+    adopt: () => replaceWith(plan),
+    keep: () => edit(({ stops }) => void (stops[frame.stop].inputs = tried.get(frame.stop))),
+    undo() {
+      const before = undone.pop();
+      tried.clear();
+      edit((own) => void Object.assign(own, before), (gesture = "undo"));
+    },
+  };
+
+  listenToForms(drawer, { change, reset, ownText, flush: asking.flush });
+  host.querySelector(".share").onclick = files.share;
+  root.addEventListener("click", (event) => {
+    const link = event.target.closest("nav a, a[data-go]");
+    actions[event.target.dataset.act]?.();
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link === lessonLink) return go(view.plan.stops[frame.stop].lesson, inLesson());
+    history.pushState(history.state, "", link.href);
+    open();
+  });
+  addEventListener("popstate", function travel() {
+    if (!root.isConnected) removeEventListener("popstate", travel);
+    else if (isHere()) open();
+    else lectern()?.close();
+  });
+  // A step was added in another tab.
+  addEventListener("storage", function follow({ key }) {
+    if (!root.isConnected) return removeEventListener("storage", follow);
+    if (key !== PLAN_KEY || !isOwn()) return;
+    plan = readPlan();
+    undone.length = 0;
+    tried.clear();
+    asking.edited();
+  });
+  root.classList.add("prose", "plans");
+  open();
+}
