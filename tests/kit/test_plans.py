@@ -84,6 +84,7 @@ def test_numbers_and_switches_need_no_quotes():
     [
         (b'{"version": 1,\n"stops": [}', "line 2, column 11"),
         ('{"title": "Лекция"}'.encode("cp1251"), "save it as UTF-8"),
+        (b"", "empty"),
         (b"[" * 100_000, "no version 1"),
         (b'{"version": 2, "lessons": {}}', "no version 1"),
         (b'{"version": true, "stops": []}', "no version 1"),

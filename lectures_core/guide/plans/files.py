@@ -34,7 +34,7 @@ ROUTES: dict[str, Collection[str]] = {
     "lab": [place.route for place in LAB],
 }
 TYPES: dict[str, Any] = {
-    "version": int,
+    "version": int | float,
     "stops": list,
     "inputs": dict,
     "steps": list,
@@ -61,8 +61,10 @@ def read_plan(file: bytes) -> Plan:
     """Whether a lesson accepts a stop's inputs and has its steps shows when the stop is drawn."""
     if len(file) > PLAN_BYTES:
         raise Refusal("too-large", megabytes=PLAN_BYTES // MEGABYTE)
+    if not file.strip():
+        raise Refusal("empty-file")
     plan = read_json(file)
-    if not (isinstance(plan, Fields) and type(plan.get("version")) is int and "stops" in plan):
+    if not (isinstance(plan, Fields) and type(plan.get("version")) in (int, float) and "stops" in plan):
         raise Refusal("not-a-plan")
     if plan["version"] > VERSION:
         raise Refusal("newer-plan")
