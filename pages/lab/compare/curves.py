@@ -39,7 +39,7 @@ def show_curves(contest: Contest) -> None:
                     },
                     yaxis={
                         "title": {"text": FIGURES[figure].title},
-                        "tickformat": ".0%" if figure == "analogies" else ".1f",
+                        "tickformat": ".0%" if figure == "analogies" else ".2f",
                     },
                 )
                 show_chart(
