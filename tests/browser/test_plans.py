@@ -188,6 +188,55 @@ def test_inputs_tried_in_the_room_are_reset_or_kept(visit):
     assert stored(page)["stops"][0]["inputs"] == {"k": "1 5"}
 
 
+def test_inputs_that_give_fewer_steps_alarm_nobody_and_are_kept_as_a_sound_plan(visit):
+    page = visit("plan?name=slides")
+    press(page, "Make it my plan")
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    stops(page).nth(2).click()
+    press(page, "Present")
+    expect(page.locator("dialog.lectern")).to_be_visible()
+    page.keyboard.press("i")
+    page.get_by_role("combobox", name="Context").select_option("document")
+    expect(page.locator(".notice")).to_contain_text("only some")
+    expect(page.locator(".refusal")).to_be_hidden()
+    picture, text = page.locator(".scene").inner_text(), page.get_by_role("textbox", name="Edit the text")
+    before = text.input_value()
+    text.fill("")
+    expect(page.locator(".refusal")).to_contain_text("no words")
+    assert page.locator(".scene").inner_text() == picture
+    text.fill(before)
+    expect(page.locator(".refusal")).to_be_hidden()
+    press(page, "Leave")
+    press(page, "Keep")
+    kept = stored(page)["stops"][2]
+    assert (kept["inputs"], kept["steps"]) == ({"context": "document"}, ["guess", "revealed", "cosine"])
+
+
+def test_a_replaced_plan_comes_back_even_after_a_reload(visit):
+    page = with_small_plan(visit)
+    load(page, {"version": 1, "stops": [{"question": "Another"}]})
+    expect(stops(page)).to_have_count(1)
+    page.reload()
+    press(page, "My earlier plan")
+    expect(stops(page)).to_have_count(3)
+    assert stored(page) == SMALL
+
+
+def test_a_lab_stop_shows_its_card_until_the_server_answers_and_the_clicker_scrolls_it(visit):
+    page = visit("plan?name=notes&step=19.ask&present=1")
+    expect(page.locator("dialog .poster")).to_contain_text("CBOW")
+    page.route("**/compare?*", lambda route: route.abort())
+    page.keyboard.press("PageDown")
+    expect(page.locator(".lab-stage")).to_be_hidden()
+    expect(page.get_by_text("This stop runs live")).to_be_visible()
+    page.unroute("**/compare?*")
+    curves = page.frame_locator(".lab-stage iframe").get_by_role("heading", name="With less text")
+    expect(curves).to_be_attached()
+    expect(curves).not_to_be_in_viewport()
+    page.keyboard.press("PageDown")
+    expect(curves).to_be_in_viewport()
+
+
 def test_the_second_window_has_the_notes_and_a_clock_and_takes_the_clicker(visit):
     page = with_small_plan(visit)
     with page.expect_popup() as popup:
@@ -201,6 +250,10 @@ def test_the_second_window_has_the_notes_and_a_clock_and_takes_the_clicker(visit
     expect(notes.locator(".own-notes")).to_have_text(f"Vote. {MARKUP}")
     expect(notes.locator("header")).to_contain_text("minutes 3 to 5")
     expect(page.locator("dialog.lectern")).not_to_contain_text("Vote")
+    notes.keyboard.press("b")
+    expect(notes.get_by_role("status")).to_contain_text("The screen is blank")
+    notes.get_by_label("Jump to a stop").select_option(label="1. Convolution")
+    expect(count(page)).to_have_text("Step 1 of 6")
 
 
 def test_a_newer_releases_plan_is_left_alone(visit):

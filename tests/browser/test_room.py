@@ -50,6 +50,8 @@ def test_inputs_change_and_go_back_to_those_that_the_room_saw_first(page):
     expect(room.get_by_role("textbox", name="Filter K")).to_have_value("1 1")
     assert dict(parse_qsl(urlsplit(page.url).query)) == {"k": "1 1", "step": "position-1-2", "present": "1"}
     keys(page, "Escape")
+    expect(room.locator(".drawer")).to_be_hidden()
+    keys(page, "Escape")
     page.locator(".workbench").get_by_role("textbox", name="Filter K").fill("7 0")
     expect(page.locator(".formula.numbers").first).to_contain_text("=7")
 
@@ -61,6 +63,23 @@ def test_letters_typed_in_a_box_are_not_commands(page):
     page.keyboard.type("birch")
     expect(room.locator(".scene")).to_contain_text("birch")
     expect(room).not_to_have_class(re.compile("blank|covering|captionless"))
+
+
+def test_the_letters_are_commands_again_once_an_input_is_changed(page):
+    room = present(page, "contexts", step="cosine")
+    keys(page, "i")
+    room.get_by_role("combobox", name="Context").focus()
+    keys(page, "b")
+    expect(room).to_have_class(re.compile("blank"))
+    assert "context=" not in page.url
+
+    room = present(page, "convolution", step="3")
+    for ending in ("Enter", "PageDown"):
+        room.locator("[data-edit='k.0.0']").click()
+        keys(page, "5", ending, "b")
+        expect(room).to_have_class(re.compile("blank"))
+        keys(page, "b")
+    expect(page).to_have_url(re.compile(r"k=5\+"))
 
 
 def test_the_caption_hides_and_the_screen_blanks_and_nothing_moves(page):
@@ -86,16 +105,28 @@ def test_a_covered_result_waits_for_the_next_click(page):
     expect(room.locator(".count")).to_have_text("Step 4 of 13")
     assert room.locator(".formula.numbers").text_content().endswith("=?")
     assert room.locator(".cell:has(.covered)").get_attribute("data-name").startswith("Y:0:1")
+    keys(page, "p")
+    expect(room.locator(".poster")).to_be_visible()
+    keys(page, "PageDown", "PageDown")
+    expect(room.locator(".unknown")).to_be_visible()
     keys(page, "PageDown")
     expect(room.locator(".count")).to_have_text("Step 4 of 13")
     assert room.locator(".formula.numbers").text_content().endswith("=−2")
     expect(room.locator(".caption")).to_contain_text("−2")
 
 
-def test_a_round_result_is_covered_where_it_is_framed(page):
-    room = present(page, "tf-idf", step="df-1")
+@pytest.mark.parametrize(
+    ("route", "step", "place", "covered"),
+    [
+        ("tf-idf", "df-1", ".cell", ["3"]),
+        ("analogies", "target", ".cell", ["−1", "6"]),
+        ("n-grams", "product", ".negative", ["0"]),
+    ],
+)
+def test_a_round_result_is_covered_too(page, route, step, place, covered):
+    room = present(page, route, step=step)
     keys(page, "c")
-    assert room.locator(".covered").all_text_contents() == ["3"]
+    assert room.locator(f"{place} .covered").all_text_contents()[-len(covered) :] == covered
 
 
 def test_no_lesson_gives_a_covered_result_away(page):

@@ -14,6 +14,7 @@ how = Your plan is empty
 or-built-in = Or start from one of the two lectures: open it above, and press **Make it my plan**.
 act =
     .undo = Undo
+    .restore = My earlier plan
     .load = Load a file
     .download = Save to a file
     .export = Save as HTML
@@ -24,12 +25,13 @@ act =
     .keep = Keep
 act-hint =
     .undo = Take back the last change to my plan
-    .load = It takes the place of my plan. Undo brings that back.
+    .restore = Swap my plan for the one that was last replaced
+    .load = It takes the place of my plan, which is kept as “My earlier plan”
     .download = A small file that this page can load
     .export = One file that presents with no app. It holds the notes too.
     .print = One step to a page, on paper or as PDF
     .notes = The notes and a clock, for your own screen. Open it before you press Present.
-    .adopt = A copy that I can change takes the place of my plan. Undo brings that back.
+    .adopt = A copy that I can change takes the place of my plan, which is kept as “My earlier plan”
     .reset = Go back to the plan's inputs
     .keep = Put the changed inputs in the plan
 adding = Add a stop after this one…
@@ -68,6 +70,7 @@ script =
     .not-opened = The link's plan was not opened, so this is your own. %s
     .too-large = It is larger than 1 MB, so it is not a plan's file.
     .no-such-step = The link's step is not in this plan, so the first one is shown.
+    .fewer-steps = These inputs give only some of this stop's steps.
     .has-notes = The link holds the whole plan, with its notes.
 
 ## The stops
@@ -87,7 +90,7 @@ in-the-app =
 lab-step =
     .ready = The page is set up. The next click presses Start.
     .start = It runs. The next click goes on, whether it has finished or not.
-    .open = The page is open. If it has steps of its own, the clicker goes through them first.
+    .open = The page is open. The clicker goes through its steps, or down to its end, before it goes on.
 
 ## What cannot be used
 

@@ -34,7 +34,7 @@ def _header(writer: Writer) -> str:
     tabs = "".join(f"<a href='plan?name={name}'>{writer.say(f'tab.{name}')}</a>" for name in BUILT_IN)
     return f"""<header {script_words(writer.catalogue, "script")}><h1>{writer.say("plans-title")}</h1>
 <nav {_named(writer, "plans-title")}><a href='plan'>{writer.say("tab.own")}</a>{tabs}</nav>
-<div class='actions'>{_buttons(writer, "undo", "load")}<input type='file' hidden>
+<div class='actions'>{_buttons(writer, "undo", "restore", "load")}<input type='file' hidden>
 <span class='filled'>{_buttons(writer, "download", "export", "print", "notes")}</span></div></header>"""
 
 

@@ -17,9 +17,6 @@ from lectures_core.lessonkit.page.walkthrough import card
 from lectures_core.lessonkit.writer import Html, Writer, listed
 from lectures_core.lessons import COURSE
 
-# The lab's pages on which a click presses Start.
-STARTED = ("train", "compare")
-
 Frames = list[dict[str, Any]]
 
 
@@ -30,6 +27,9 @@ class Drawn:
     title: str
     frames: Frames
     fault: str = ""
+    # Steps and picks that are gone. That is no fault of inputs which are only being tried.
+    mismatch: str = ""
+    is_refused: bool = False
     # A lesson's inputs as its address would carry them, their form, and its question for the room.
     inputs: dict[str, str] = field(default_factory=dict)
     controls: str = ""
@@ -75,15 +75,17 @@ def _lesson(writer: Writer, stop: Stop) -> Drawn:
     own_writer, walked = listing.writer(writer.language), walk(listing, inputs, writer.language)
     known = {each["id"]: each for frame in walked.frames for each in (frame, *_lines(frame))}
     wanted = stop.get("steps", [frame["id"] for frame in walked.frames])
-    faults = [walked.alert, *map(own_writer.prose, walked.replacements)]
+    gone = list(map(own_writer.prose, walked.replacements))
     if missing := [step for step in wanted if step not in known]:
-        faults.append(writer.say("no-such-steps", count=len(missing), steps=listed(missing)))
-    fault = " ".join(filter(None, faults))
+        gone.append(writer.say("no-such-steps", count=len(missing), steps=listed(missing)))
+    mismatch = " ".join(gone)
     chosen = [known[step] for step in wanted if step in known] or walked.frames[:1]
     return Drawn(
         listing.title(writer.language),
-        [frame | {"footnote": walked.footnote, "alert": fault} for frame in chosen],
-        writer.text(Html(fault)),
+        [frame | {"footnote": walked.footnote, "alert": walked.alert} for frame in chosen],
+        writer.text(Html(f"{walked.alert} {mismatch}")).strip(),
+        mismatch,
+        bool(walked.alert),
         walked.link(inputs),
         controls(own_writer, walked.inputs, walked.typed, inputs.get("examples", "")),
         predicting(listing, inputs, writer.language),
@@ -124,6 +126,11 @@ def _lab(writer: Writer, stop: Stop, app: str) -> Drawn:
             f"<p class='asked'>{escape(page.idea)}</p><p>{writer.say(f'in-the-app.{step}')}</p>"
             f"<p><a href='{escape(link)}'>{escape(unquote(link))}</a></p>"
         )
-        return card(step, about, writer.say(f"lab-step.{step}")) | {"lab": address, "starts": step == "start"}
+        scrolls = page.route in ("evaluate", "compare") and step != "ready"
+        live = {"lab": address, "starts": step == "start", "scrolls": scrolls}
+        return card(step, about, writer.say(f"lab-step.{step}")) | live
 
-    return Drawn(page.title, list(map(frame, ("ready", "start") if page.route in STARTED else ("open",))))
+    # On a generated corpus, Compare runs by itself.
+    is_generated = stop.get("inputs", {}).get("corpus", "generated").startswith("generated")
+    needs_start = page.route == "train" or (page.route == "compare" and not is_generated)
+    return Drawn(page.title, list(map(frame, ("ready", "start") if needs_start else ("open",))))

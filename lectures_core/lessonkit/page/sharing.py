@@ -19,7 +19,7 @@ STYLES = ("theme.css", "figures.css", "player.css", "room.css", "slides.css", "p
 # In the order in which they need one another.
 PLAYER_SCRIPTS = (
     *("dom.js", "files.js", "wires.js", "tags.js", "scene.js", "fitting.js", "cover.js", "present.js"),
-    *("slides.js", "picture.js", "handouts.js", "keys.js", "notes.js", "room.js", "player.js"),
+    *("slides.js", "picture.js", "handouts.js", "visit.js", "keys.js", "notes.js", "room.js", "player.js"),
 )
 # Past this length the code is too dense to scan from a seat.
 QR_CHARACTERS = 1200

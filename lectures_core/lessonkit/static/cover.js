@@ -2,8 +2,9 @@
 import { make } from "./dom.js";
 
 const NUMBER = /((?<![\p{L}\d.])−?\d+(?:,\d{3})*(?:\.\d+)?(?:×10⁻?[⁰¹²³⁴-⁹]+)?%?)/u;
+const FEW = 4;
 const RESULT = ".result, .gradient";
-const NO_RESULT = ".x-ticks, .y-ticks, .legend, .side, .top, .rest, :is(msub, msup, msubsup, munder) > :not(:first-child)";
+const NO_RESULT = ".x-ticks, .y-ticks, .foot, .tagged > small, .side, .top, .rest, :is(msub, msup, msubsup, munder) > :not(:first-child)";
 
 // Whether `printed` is `value`, exactly or rounded.
 function shows(printed, value) {
@@ -38,13 +39,16 @@ function isMarked(number, numbers) {
   return number.closest(RESULT) || frames.some((frame) => frame.matches(RESULT) || numbers.filter((each) => holds(frame, each)).length === 1);
 }
 
-// A round number may stand in a picture for many reasons, so of several only the marked ones count.
+// A round number may fill many cells for other reasons, so among them the marked ones count, or else all of a few.
 // An input is the result only of an update.
 function placesOf(equation, numbers) {
   const candidates = equation.textContent.includes("←") ? numbers : numbers.filter((number) => !number.closest("[data-edit]"));
   return equation.dataset.outcome.split(" ").flatMap((value) => {
     const found = candidates.filter((number) => shows(number.textContent, Number(value)));
-    return Number.isInteger(2 * value) && found.length > 1 ? found.filter((number) => isMarked(number, numbers)) : found;
+    if (!Number.isInteger(2 * value)) return found;
+    const cells = found.filter((number) => number.closest(".cell"));
+    const marked = cells.filter((number) => isMarked(number, numbers));
+    return [...found.filter((number) => !cells.includes(number)), ...(marked.length || cells.length > FEW ? marked : cells)];
   });
 }
 

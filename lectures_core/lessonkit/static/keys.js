@@ -3,7 +3,7 @@ import { lectern } from "./present.js";
 
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 const OWNS_ITS_KEYS = "input, textarea, select, dialog.card, pre, [role=slider], [role=radiogroup], [role=listbox], [role=menu], [role=tab], [role=grid]";
-const TAKES_LETTERS = "input:not([type=range], [type=radio], [type=checkbox]), textarea, select, [contenteditable]";
+const TAKES_LETTERS = "input:not([type=range], [type=radio], [type=checkbox]), textarea, [contenteditable]";
 
 export const players = new WeakMap();
 
@@ -30,8 +30,13 @@ function stepOf({ key, target, shiftKey }) {
 const letterOf = ({ key, code }) => (/^\p{Script=Cyrillic}$/u.test(key) ? code.replace("Key", "") : key.toUpperCase());
 
 function press(event, target) {
-  if (!event.key || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  const [by, isLetter] = [stepOf(event), lectern() && !event.repeat && !event.target.closest(TAKES_LETTERS)];
+  if (!event.key || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isTyping = event.target.closest(TAKES_LETTERS);
+  // Once a presenter has finished typing, the letters are commands again.
+  const isDone = event.key.startsWith("Page") || (event.key === "Enter" && !event.target.matches("textarea"));
+  if (isTyping && isDone && lectern()?.contains(event.target)) lectern().firstChild.focus();
+  if (event.defaultPrevented) return;
+  const [by, isLetter] = [stepOf(event), lectern() && !event.repeat && (!isTyping || event.key === "Escape")];
   const player = (by || isLetter) && playerFor(target);
   if (!player) return;
   if (by) player.room.click(by);
@@ -40,5 +45,8 @@ function press(event, target) {
 
 document.addEventListener("keydown", (event) => press(event, event.target));
 
-// The keys of another window, or of a frame, work the player too.
-export const shareKeys = (other, root) => other.addEventListener("keydown", (event) => press(event, root()), true);
+// The keys of another window, or of a frame, work the player too. `own` maps a letter to what it does there instead.
+export function shareKeys(other, root, own = {}) {
+  const pressThere = (event) => (event.key && own[letterOf(event)] ? own[letterOf(event)]() : press(event, root()));
+  other.addEventListener("keydown", pressThere, true);
+}

@@ -15,7 +15,7 @@ import { markProgress, progressIn } from "./progress.js";
 import { enliven } from "./prose.js";
 import { ownText, remember, rememberStep, textInHand } from "./visit.js";
 
-const POLLING = 700;
+const POLLING = 700, PATIENCE = 5000;
 const PRIVATE = { present: null, answer: null, help: null, guess: null, back: null };
 
 // The host gives `ask(request)`, which answers as Python's `respond` does, and `go(route, parameters)`.
@@ -110,6 +110,10 @@ export function showLesson(root, { route, language, ask, go }) {
     if (leaving) return;
     leaving = true;
     go(to, { ...parameters, present: readAddress().present });
+    setTimeout(() => {
+      leaving = false;
+      if (isHere()) player.tell(player.say("not-reached"));
+    }, PATIENCE);
   }
 
   const goOnward = () => leave(root.querySelector(".onward a").dataset.go, onwardParameters());

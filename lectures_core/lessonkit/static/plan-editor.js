@@ -59,7 +59,7 @@ export function planEditor(outline, say, page) {
   }
 
   function showStep() {
-    const { plan, frame, isOwn, isTried } = page.now();
+    const { plan, drawn, frame, isOwn } = page.now();
     const [stop, row, steps] = [plan.stops[frame.stop], list.children[frame.stop], stepsOf(frame.stop)];
     for (const each of list.children) each.firstChild.ariaCurrent = each === row;
     list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight));
@@ -75,7 +75,8 @@ export function planEditor(outline, say, page) {
       const [at, length] = places[button.dataset.part];
       button.ariaDisabled = { earlier: at <= 0, later: at === length - 1 || at < 0, remove: at < 0 }[button.dataset.act];
     }
-    details.querySelector(".tried").hidden = !isTried;
+    details.querySelector(".tried").hidden = !drawn[frame.stop].isTried;
+    details.querySelector("[data-act=keep]").hidden = drawn[frame.stop].is_refused;
   }
 
   details.addEventListener("click", ({ target }) => {

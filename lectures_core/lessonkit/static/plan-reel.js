@@ -11,13 +11,20 @@ export function stopDrawer(request) {
   };
 }
 
+// A stop on inputs that are only being tried. Steps may go without complaint, and a refused input leaves the picture as it `was`.
+export function asTried(drawn, was) {
+  const frames = drawn.is_refused && was ? was.frames.map((frame) => ({ ...frame, alert: drawn.frames[0].alert })) : drawn.frames;
+  return { ...drawn, frames, mismatch: "", fault: "", isTried: true };
+}
+
 const minutesIn = (stops) => Math.round(10 * stops.reduce((sum, stop) => sum + (stop.minutes ?? 0), 0)) / 10;
 
 export function joined(stops, drawn, say) {
-  const frames = drawn.flatMap(({ title, frames }, at) => {
+  const frames = drawn.flatMap(({ title, frames, mismatch }, at) => {
     const { notes, cover, minutes } = stops[at];
     const due = minutes ? [minutesIn(stops.slice(0, at)), minutesIn(stops.slice(0, at + 1))] : undefined;
-    return frames.map((frame) => ({ alert: "", ...frame, id: `${at + 1}.${frame.id}`, step: frame.id, stop: at, stage: `${at + 1}. ${title}`, notes, cover, due }));
+    const alertOf = ({ alert = "" }) => `${alert} ${mismatch}`.trim();
+    return frames.map((frame) => ({ ...frame, alert: alertOf(frame), id: `${at + 1}.${frame.id}`, step: frame.id, stop: at, stage: `${at + 1}. ${title}`, notes, cover, due }));
   });
   frames.forEach((frame, at) => (frame.count = say("count", at + 1, frames.length)));
   // A link to a primer would lead the room out of the plan.

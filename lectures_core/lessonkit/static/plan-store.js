@@ -1,12 +1,13 @@
 // The instructor's own plan, kept in this browser. docs/plan-files.md gives its format.
 export const PLAN_KEY = "word-vectors-lab.plan";
+const EARLIER_KEY = `${PLAN_KEY}.earlier`;
 const VERSION = 1;
 // Equal to the limits on a plan's file, so that whatever is saved can be loaded.
 export const MOST_STOPS = 200, MOST_BYTES = 1 << 20;
 
-function stored() {
+function stored(key = PLAN_KEY) {
   try {
-    return JSON.parse(localStorage.getItem(PLAN_KEY)) ?? {};
+    return JSON.parse(localStorage.getItem(key)) ?? {};
   } catch {
     return {}; // It is damaged, or the browser forbids storage.
   }
@@ -14,22 +15,26 @@ function stored() {
 
 export const isPlanNewer = () => stored().version > VERSION;
 
-export function readPlan() {
-  const plan = stored();
+export function readPlan(key = PLAN_KEY) {
+  const plan = stored(key);
   return plan.version === VERSION && Array.isArray(plan.stops) ? plan : { version: VERSION, title: "", stops: [] };
 }
+
+// The plan that another one last replaced.
+export const earlierPlan = () => readPlan(EARLIER_KEY);
+export const keepAsEarlier = (plan) => plan.stops.length && storePlan(plan, EARLIER_KEY);
 
 // One stop to a line.
 export const planFile = ({ title, stops }) =>
   `{"version": ${VERSION}, "title": ${JSON.stringify(title)}, "stops": [\n${stops.map((stop) => `  ${JSON.stringify(stop)}`).join(",\n")}\n]}\n`;
 
 // Returns the name of the message that says why it was not stored, if it was not.
-export function storePlan(plan) {
+export function storePlan(plan, key = PLAN_KEY) {
   const file = planFile(plan);
   if (isPlanNewer()) return "newer";
   if (plan.stops.length > MOST_STOPS || new Blob([file]).size > MOST_BYTES) return "full";
   try {
-    localStorage.setItem(PLAN_KEY, file);
+    localStorage.setItem(key, file);
   } catch {
     return "unstored";
   }

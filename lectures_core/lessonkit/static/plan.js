@@ -8,8 +8,8 @@ import { morph } from "./morph.js";
 import { openNotes } from "./notes.js";
 import { planEditor } from "./plan-editor.js";
 import { planFiles } from "./plan-files.js";
-import { joined, stopDrawer } from "./plan-reel.js";
-import { PLAN_KEY, isPlanNewer, readPlan, storePlan } from "./plan-store.js";
+import { asTried, joined, stopDrawer } from "./plan-reel.js";
+import { PLAN_KEY, earlierPlan, isPlanNewer, keepAsEarlier, readPlan, storePlan } from "./plan-store.js";
 import { playerIn } from "./player.js";
 import { lectern } from "./present.js";
 import { ownText } from "./visit.js";
@@ -23,8 +23,10 @@ export function showPlans(root, { language, ask, go, lab }) {
   const [header, alert, host, lessonLink] = ["header", ":scope > [role=alert]", ".walkthrough", "a[data-go]"].map((part) => root.querySelector(part));
   const [say, drawer] = [wordsOf(header), make("div", { className: "prose drawer" })];
   const drawStops = stopDrawer((stop) => request("stop", { stop }));
-  // Inputs that are changed in the picture or the drawer are for the occasion, by the number of their stop.
+  // Inputs that are changed in the picture or the drawer are for the occasion. Stops on the same example share them.
   const tried = new Map();
+  const exampleOf = ({ lesson, inputs = {} }) => JSON.stringify([lesson, inputs]);
+  const example = () => exampleOf(view.plan.stops[frame.stop]);
   const undone = [];
   // `source` is the part of the address that names the plan. One's own needs none.
   let source, plan, view, frame, wanted, gesture, formOf;
@@ -34,8 +36,9 @@ export function showPlans(root, { language, ask, go, lab }) {
 
   const asking = keepAsking(
     async () => {
-      const asked = plan;
-      return { plan: asked, drawn: await drawStops(asked.stops.map((stop, at) => (tried.has(at) ? { ...stop, inputs: tried.get(at) } : stop))) };
+      const [asked, trying] = [plan, plan.stops.map((stop) => tried.get(exampleOf(stop)))];
+      const drawn = await drawStops(asked.stops.map((stop, at) => (trying[at] ? { ...stop, inputs: trying[at] } : stop)));
+      return { plan: asked, drawn: drawn.map((each, at) => (trying[at] ? asTried(each, view.plan === asked && view.drawn[at]) : each)) };
     },
     (answer, isLatest) => isHere() && (isLatest || gesture?.startsWith("drag")) && show(answer, isLatest),
   );
@@ -44,12 +47,14 @@ export function showPlans(root, { language, ask, go, lab }) {
     const { error } = drawn.find((each) => each.error) ?? {};
     root.ariaBusy = false;
     if (error) return lectern() ? player.tell(error) : fail(error);
-    if (isLatest) for (const at of tried.keys()) tried.set(at, drawn[at].inputs);
+    if (isLatest) drawn.forEach(({ isTried, inputs }, at) => isTried && tried.set(exampleOf(plan.stops[at]), inputs));
+    if (frame && drawn[frame.stop]?.isTried && drawn[frame.stop].frames.length < plan.stops[frame.stop].steps?.length) player.tell(say("fewer-steps"));
     view = { plan, drawn, reel: joined(plan.stops, drawn, say) };
     const { frames, json } = view.reel;
     root.classList.toggle("own-plan", isOwn());
     root.classList.toggle("no-stops", !frames.length);
     header.querySelector("[data-act=undo]").hidden = !undone.length;
+    header.querySelector("[data-act=restore]").hidden = !earlierPlan().stops.length;
     player.root.ariaLabel = player.root.querySelector(".title").textContent = plan.title || say("untitled");
     editor.showStops();
     const { step, why, present } = wanted ?? {};
@@ -114,23 +119,34 @@ export function showPlans(root, { language, ask, go, lab }) {
     if (!typing || typing !== gesture) undone.push(before);
     gesture = typing;
     if (!isOwn()) return (writeAddress({}, { push: true }), open());
-    if (!typing) tried.clear();
     [plan, wanted] = [after, step ? { step: after.stops.length ? step : null } : null];
     asking.edited(delay);
   }
 
-  const replaceWith = (other) => edit((own) => (Object.assign(own, other), "1."));
+  function replaceWith(other) {
+    const fault = keepAsEarlier(readPlan());
+    if (fault) return fail(player.say(fault));
+    tried.clear();
+    edit((own) => (Object.assign(own, other), "1."));
+  }
+
+  // Steps that these inputs do not give go too, or the plan's file could not be loaded.
+  function keep({ stops }) {
+    const [stop, { inputs, frames }] = [stops[frame.stop], view.drawn[frame.stop]];
+    tried.delete(example());
+    Object.assign(stop, { inputs, steps: stop.steps && frames.map(({ id }) => id) });
+  }
 
   function change(parameters, newGesture = null, delay = 0) {
     const { stop } = frame;
     if (!view.drawn[stop].controls) return;
-    tried.set(stop, afterEdit(tried.get(stop) ?? view.drawn[stop].inputs, parameters, [drawer]));
+    tried.set(example(), afterEdit(tried.get(example()) ?? view.drawn[stop].inputs, parameters, [drawer]));
     gesture = newGesture;
     asking.edited(delay);
   }
 
   function reset() {
-    tried.delete(frame.stop);
+    tried.delete(example());
     delete drawer.dataset.stop;
     asking.edited();
   }
@@ -146,7 +162,7 @@ export function showPlans(root, { language, ask, go, lab }) {
   const editor = planEditor(root.querySelector(".stop-list"), say, {
     edit,
     open: (at) => player.go(view.reel.frames.findIndex(({ stop }) => stop === at)),
-    now: () => ({ ...view, frame, isOwn: isOwn(), isTried: tried.has(frame?.stop) }),
+    now: () => ({ ...view, frame, isOwn: isOwn() }),
   });
   const files = planFiles(root, say, { request, drawStops, fail, replaceWith, now: () => ({ ...view, plan, source, title: player.root.ariaLabel }) });
   const actions = {
@@ -155,10 +171,10 @@ export function showPlans(root, { language, ask, go, lab }) {
     print: () => print(),
     notes: () => openNotes(player),
     adopt: () => replaceWith(plan),
-    keep: () => edit(({ stops }) => void (stops[frame.stop].inputs = tried.get(frame.stop))),
+    restore: () => replaceWith(earlierPlan()),
+    keep: () => edit(keep),
     undo() {
       const before = undone.pop();
-      tried.clear();
       edit((own) => void Object.assign(own, before), (gesture = "undo"));
     },
   };
@@ -185,7 +201,6 @@ export function showPlans(root, { language, ask, go, lab }) {
     if (key !== PLAN_KEY || !isOwn()) return;
     plan = readPlan();
     undone.length = 0;
-    tried.clear();
     asking.edited();
   });
   root.classList.add("prose", "plans");

@@ -6,7 +6,7 @@ import { offerHandouts } from "./handouts.js";
 import { players } from "./keys.js";
 import { followInNotes } from "./notes.js";
 import { fillScreen, lectern, startPresenting } from "./present.js";
-import { isOn, roomFor } from "./room.js";
+import { covers, roomFor } from "./room.js";
 import { arrange, drawPicture, glide, lightSources } from "./scene.js";
 
 const NOTICE_MS = 4000;
@@ -23,7 +23,7 @@ function createPlayer(host, hooks) {
   const presenting = () => root.parentElement !== host;
   const named = (button, second) => button.dataset.names.split("|")[Number(second)];
   // On a detour, which is the step's derivation or else an `aside`, `line` counts from 1, and the buttons step through that.
-  let data, frames = [], loaded, index = 0, line = 0, aside = null, covered = false, timer = null, fading;
+  let data, frames = [], loaded, index = 0, line = 0, aside = null, covered = false, wasCovered = false, timer = null, fading;
   const detour = () => aside ?? rungsOf(frames[index].why);
   const reel = () => (line ? detour() : frames);
   const place = () => (line ? line - 1 : index);
@@ -93,13 +93,15 @@ function createPlayer(host, hooks) {
     show(wanted, wantedLine);
   }
 
-  const arrive = (at) => go(at, 0, isOn("cover") || frames[at]?.cover);
+  const arrive = (at) => go(at, 0, covers(frames[at]));
+  const turnBack = () => go(index, 0, Boolean(aside) && wasCovered);
 
   // Past either end of a detour is its step.
   function move(by) {
     if (hooks.takesMove?.(by)) return;
     if (covered && by > 0) go(index);
-    else if (line) go(index, reel()[place() + by] ? line + by : 0);
+    else if (line && !reel()[place() + by]) turnBack();
+    else if (line) go(index, line + by);
     else if (presenting() && !frames[index + by]) hooks.onRunOff?.(by);
     else if (by > 0) arrive(index + 1);
     else go(index - 1);
@@ -118,7 +120,7 @@ function createPlayer(host, hooks) {
       parts.present.textContent = named(parts.present, presenting());
       if (!host.isConnected) return;
       hooks.onPresent?.(presenting());
-      go(index, aside ? 0 : line, !line && (isOn("cover") || frames[index].cover));
+      go(index, aside ? 0 : line, !line && covers(frames[index]));
     };
     startPresenting(host, root, hooks.drawer, () => {
       changed();
@@ -178,9 +180,9 @@ function createPlayer(host, hooks) {
   document.fonts.load('1em "Lab Maths"').then(() => fit());
 
   const player = {
-    root, say, tell, load, move, go, arrive, present,
-    now: () => ({ data, frame: frames[index], shown: shown(), line: aside ? 0 : line, isAside: Boolean(aside) }),
-    turnAside: (cards) => ((aside = cards), go(index, 1)),
+    root, say, tell, load, move, go, arrive, present, turnBack,
+    now: () => ({ data, frame: frames[index], shown: shown(), line: aside ? 0 : line, isAside: Boolean(aside), covered }),
+    turnAside: (cards) => (([aside, wasCovered] = [cards, covered]), go(index, 1)),
     cover: (wanted) => (go(index, 0, wanted), covered),
   };
   player.room = roomFor(player, hooks);

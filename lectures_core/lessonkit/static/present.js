@@ -2,7 +2,12 @@
 // lesson, so that the room never sees the page behind it.
 import { dressedLike, make } from "./dom.js";
 
-const dialogLike = (host, className, ariaLabel) => document.body.appendChild(dressedLike(host, make("dialog", { className, ariaLabel })));
+function dialogLike(host, className, ariaLabel) {
+  const dialog = dressedLike(host, make("dialog", { className, ariaLabel }));
+  // A host's own notice behind it, such as of a lost connection, would make it deaf to the mouse.
+  new MutationObserver(() => dialog.inert && (dialog.inert = false)).observe(dialog, { attributeFilter: ["inert"] });
+  return document.body.appendChild(dialog);
+}
 
 export const lectern = () => document.querySelector("dialog.lectern");
 

@@ -33,6 +33,10 @@ export function rememberStep(route, id) {
   return shown;
 }
 
+// A lecture's clock outlasts a reload.
+export const lectureBegan = () => read().began;
+export const beginLecture = (began) => write({ ...read(), began });
+
 export const textInHand = () => read().text ?? null;
 export const ownText = () => read().ownText ?? null;
 

@@ -127,7 +127,7 @@ choices = How good is each model? Giving the right word the probability $p$ is l
 surprise = The [?exp-log/log:logarithm] of $1/p$ is the [context:surprise]: 0 for a certain word, and infinite for one that the model called impossible.
 short-surprise = How good is each model? Giving the right word the probability $p$ is like choosing blindly among [result:$1/p$] words. The [?exp-log/log:log] of that, $-\log p$, is the [context:surprise]: 0 for a certain word, and infinite (∞) for one that the model called impossible.
 cross-entropy = Word $t$ got the probability $p_t$. The mean of the $T$ surprises (dashed) is the **cross-entropy** $J$. Unlike the product of probabilities, it does not punish a sentence for being long.
-perplexity = Undo the log with [?exp-log:exp] to get the sentence's **perplexity**: among how many words the model chose, on average. Lower is better; a blind guess scores $n = { $n }$. One sentence cannot rank the cures: for that, see the real text below.
+perplexity = Undo the log with [?exp-log:exp] to get the sentence's **perplexity**: among how many words the model chose, on average. Lower is better; a blind guess scores $n = { $n }$. One sentence cannot rank the cures: that takes a long, real text.
 why-perplexity = Why is $\exp(J)$ an average number of choices?
     .definition = Write out the cross-entropy $J$: the mean of the surprises $-\log p_t$, over the sentence's $T = { $T }$ words.
     .log-of-quotient = $\log(1/p) = \log 1 - \log p$, and $\log 1 = 0$. So each surprise is the log of $1/p_t$, that word's number of choices.

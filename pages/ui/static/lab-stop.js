@@ -7,15 +7,18 @@ const ROOM = { width: 1280, height: 660 };
 const BARE = `[data-testid=stHeader] { display: none !important; }
   [data-testid=stMainBlockContainer] { padding: 0 1rem 1rem !important; }
   .live .live-stage { height: calc(100vh - 165px); }`;
-const LOOKING_MS = 150;
+const LOOKING_MS = 150, RETRY_MS = 3000;
 
 function open(root, address) {
   const theme = getComputedStyle(root).colorScheme === "dark" ? "dark_theme" : "light_theme";
   const frame = make("iframe", { src: `${address}&embed=true&embed_options=${theme}`, title: root.querySelector(".stages [aria-current=true]").textContent });
   const stage = make("div", { className: "lab-stage" }, frame);
+  // While the server does not answer, the stop's card stays in view, and the frame tries again.
   frame.onload = () => {
-    frame.contentDocument?.head.append(make("style", {}, BARE));
-    if (frame.contentDocument) shareKeys(frame.contentWindow, () => root);
+    stage.hidden = !frame.contentDocument;
+    if (stage.hidden) return setTimeout(() => frame.setAttribute("src", frame.src), RETRY_MS);
+    frame.contentDocument.head.append(make("style", {}, BARE));
+    shareKeys(frame.contentWindow, () => root);
   };
   new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = stage;
@@ -46,9 +49,16 @@ export function labStops() {
     last = frame;
   }
 
-  // The clicker goes through a walkthrough on the lab's page before it goes on.
+  // Before it goes on, the clicker goes through a walkthrough on the lab's page, or down a page of results.
   function takesMove(by) {
-    const button = stage?.firstChild.contentDocument?.querySelector(`.player ${by > 0 ? ".next" : ".previous"}[aria-disabled=false]`);
+    const page = stage?.firstChild.contentDocument;
+    const results = last?.scrolls && page?.querySelector("[data-testid=stMain]");
+    if (results) {
+      const top = results.scrollTop;
+      results.scrollBy({ top: by * 0.8 * results.clientHeight, behavior: "instant" });
+      return results.scrollTop !== top;
+    }
+    const button = page?.querySelector(`.player ${by > 0 ? ".next" : ".previous"}[aria-disabled=false]`);
     button?.click();
     return Boolean(button);
   }
