@@ -18,8 +18,8 @@ STATIC = KIT / "static"
 STYLES = ("theme.css", "figures.css", "player.css", "room.css", "slides.css", "page.css", "practice.css")
 # In the order in which they need one another.
 PLAYER_SCRIPTS = (
-    *("dom.js", "files.js", "wires.js", "tags.js", "scene.js", "fitting.js", "cover.js", "present.js"),
-    *("slides.js", "picture.js", "handouts.js", "visit.js", "keys.js", "notes.js", "room.js", "player.js"),
+    *("dom", "files", "storage", "wires", "tags", "scene", "fitting", "cover", "present"),
+    *("slides", "picture", "handouts", "visit", "keys", "notes", "room", "player"),
 )
 # Past this length the code is too dense to scan from a seat.
 QR_CHARACTERS = 1200
@@ -55,7 +55,7 @@ def standalone_page(language: str, title: str, body: str) -> str:
 
 def player_script(prediction: list[dict[str, Any]] | None = None) -> str:
     """It brings an exported player to life. In a plan, each frame names its lesson's prediction."""
-    modules = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in PLAYER_SCRIPTS)
+    modules = "\n".join((STATIC / f"{name}.js").read_text(encoding="utf-8") for name in PLAYER_SCRIPTS)
     # Joined into one script, the modules no longer need to import one another.
     return f"""<script type="module">{re.sub("^import .*$", "", modules, flags=re.MULTILINE)}
 const prediction = (frame, data) => data.predictions?.[frame.stop] ?? {script_data(prediction)};

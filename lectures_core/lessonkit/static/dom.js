@@ -18,3 +18,11 @@ export function dressedLike(host, element) {
   element.classList.add("lab");
   return element;
 }
+
+// Listens to the whole window or document for as long as `element` is on the page.
+export function listenWhile(element, target, type, listener) {
+  target.addEventListener(type, function heard(event) {
+    if (element.isConnected) listener(event);
+    else target.removeEventListener(type, heard);
+  });
+}

@@ -2,7 +2,7 @@
 // what is shown is Python's answer to the address.
 import { amendAddress, linkTo, readAddress, writeAddress } from "./address.js";
 import { keepAsking } from "./asking.js";
-import { make } from "./dom.js";
+import { listenWhile, make } from "./dom.js";
 import { allowEditing } from "./editing.js";
 import { saveFile } from "./files.js";
 import { afterEdit, listenToForms } from "./forms.js";
@@ -197,8 +197,7 @@ export function showLesson(root, { route, language, ask, go }) {
   });
   listenToPractice(root, change);
   // On the document, since a player that is presenting stands outside the page.
-  document.addEventListener("click", function follow(event) {
-    if (!root.isConnected) return document.removeEventListener("click", follow);
+  listenWhile(root, document, "click", (event) => {
     if (event.target.closest(".export")) save();
     if (event.target.closest(".print")) print();
     const link = event.target.closest(".onward a, a.term");
@@ -207,11 +206,7 @@ export function showLesson(root, { route, language, ask, go }) {
     if (link.matches(".term")) openPrimer(link);
     else goOnward();
   });
-  addEventListener("popstate", function travel() {
-    if (!root.isConnected) removeEventListener("popstate", travel);
-    else if (isHere()) navigate();
-    else lectern()?.close();
-  });
+  listenWhile(root, window, "popstate", () => (isHere() ? navigate() : lectern()?.close()));
   root.classList.add("prose", "lesson");
   asking.edited();
 }

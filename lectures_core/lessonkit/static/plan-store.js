@@ -1,17 +1,13 @@
 // The instructor's own plan, kept in this browser. docs/plan-files.md gives its format.
+import { readStored, writeStored } from "./storage.js";
+
 export const PLAN_KEY = "word-vectors-lab.plan";
 const EARLIER_KEY = `${PLAN_KEY}.earlier`;
 const VERSION = 1;
 // Equal to the limits on a plan's file, so that whatever is saved can be loaded.
 export const MOST_STOPS = 200, MOST_BYTES = 1 << 20;
 
-function stored(key = PLAN_KEY) {
-  try {
-    return JSON.parse(localStorage.getItem(key)) ?? {};
-  } catch {
-    return {}; // It is damaged, or the browser forbids storage.
-  }
-}
+const stored = (key = PLAN_KEY) => readStored("localStorage", key);
 
 export const isPlanNewer = () => stored().version > VERSION;
 
@@ -33,11 +29,7 @@ export function storePlan(plan, key = PLAN_KEY) {
   const file = planFile(plan);
   if (isPlanNewer()) return "newer";
   if (plan.stops.length > MOST_STOPS || new Blob([file]).size > MOST_BYTES) return "full";
-  try {
-    localStorage.setItem(key, file);
-  } catch {
-    return "unstored";
-  }
+  if (!writeStored("localStorage", key, file)) return "unstored";
 }
 
 const sorted = (inputs = {}) => JSON.stringify(Object.entries(inputs).sort());

@@ -1,7 +1,7 @@
 // The plans' page in any host. The address says which plan and which step, and one's own plan is in storage.
 import { linkTo, readAddress, writeAddress } from "./address.js";
 import { keepAsking } from "./asking.js";
-import { make, wordsOf } from "./dom.js";
+import { listenWhile, make, wordsOf } from "./dom.js";
 import { allowEditing } from "./editing.js";
 import { afterEdit, listenToForms } from "./forms.js";
 import { morph } from "./morph.js";
@@ -93,7 +93,7 @@ export function showPlans(root, { language, ask, go, lab }) {
     return { ...view.drawn[frame.stop].inputs, step, why };
   }
 
-  async function open(notice) {
+  async function open() {
     const { step = null, why, present = null, name, plan: packed } = readAddress();
     const address = location.href;
     const named = packed === undefined ? name !== undefined && { name } : { plan: packed };
@@ -102,7 +102,7 @@ export function showPlans(root, { language, ask, go, lab }) {
     if (address !== location.href) return;
     [source, plan] = opened.plan ? [named, opened.plan] : [{}, readPlan()];
     wanted = opened.error ? { step: null } : { step, why, present };
-    fail(opened.error ? say("not-opened", opened.error) : (notice ?? (isOwn() && isPlanNewer() ? player.say("newer") : null)));
+    fail(opened.error ? say("not-opened", opened.error) : isOwn() && isPlanNewer() ? player.say("newer") : null);
     for (const tab of header.querySelectorAll("nav a")) tab.ariaCurrent = tab.href === linkTo(source);
     tried.clear();
     asking.edited();
@@ -190,14 +190,9 @@ export function showPlans(root, { language, ask, go, lab }) {
     history.pushState(history.state, "", link.href);
     open();
   });
-  addEventListener("popstate", function travel() {
-    if (!root.isConnected) removeEventListener("popstate", travel);
-    else if (isHere()) open();
-    else lectern()?.close();
-  });
+  listenWhile(root, window, "popstate", () => (isHere() ? open() : lectern()?.close()));
   // A step was added in another tab.
-  addEventListener("storage", function follow({ key }) {
-    if (!root.isConnected) return removeEventListener("storage", follow);
+  listenWhile(root, window, "storage", ({ key }) => {
     if (key !== PLAN_KEY || !isOwn()) return;
     plan = readPlan();
     undone.length = 0;

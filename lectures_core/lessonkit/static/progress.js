@@ -1,4 +1,6 @@
 // The reader's progress, kept in this browser only. docs/architecture.md gives its format.
+import { readStored, writeStored } from "./storage.js";
+
 const KEY = "word-vectors-lab.progress";
 const VERSION = 2;
 // How many results of each kind, and how many problems, are remembered for a lesson.
@@ -25,13 +27,7 @@ const eachField = (make) => Object.fromEntries(Object.entries(FIELDS).map(([name
 const completed = (lesson) => eachField(({ blank, fits }, name) => (fits(lesson?.[name]) ? lesson[name] : blank));
 const isSound = (lesson) => isObject(lesson) && Object.entries(lesson).every(([name, value]) => FIELDS[name]?.fits?.(value));
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
-  } catch {
-    return {}; // It is damaged, or the browser forbids storage.
-  }
-}
+const stored = () => readStored("localStorage", KEY);
 
 export function readProgress() {
   const { version, lessons } = stored();
@@ -41,16 +37,8 @@ export function readProgress() {
 
 export const progressIn = (route) => completed(readProgress()[route]);
 
-function write(lessons) {
-  // What a newer release wrote is not ours to overwrite.
-  if (stored().version > VERSION) return false;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, lessons }));
-    return true;
-  } catch {
-    return false; // The lessons work without a record of them.
-  }
-}
+// What a newer release wrote is not ours to overwrite.
+const write = (lessons) => !(stored().version > VERSION) && writeStored("localStorage", KEY, JSON.stringify({ version: VERSION, lessons }));
 
 export function markProgress(route, changes) {
   write({ ...readProgress(), [route]: { ...progressIn(route), ...changes, seen: Date.now() } });

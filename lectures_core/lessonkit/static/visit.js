@@ -1,21 +1,10 @@
 // Addresses that this tab has left, so that a menu can lead back to them. A link never depends on these.
+import { readStored, writeStored } from "./storage.js";
+
 const KEY = "word-vectors-lab.visit";
 
-function read() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY)) ?? {};
-  } catch {
-    return {}; // The browser forbids storage.
-  }
-}
-
-function write(visit) {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(visit));
-  } catch {
-    // The lessons work without it.
-  }
-}
+const read = () => readStored("sessionStorage", KEY);
+const write = (visit) => writeStored("sessionStorage", KEY, JSON.stringify(visit));
 
 export function remember(route, address, { takesText, isOwnText }) {
   const visit = read();

@@ -1,6 +1,7 @@
 // Goes round the lessons that are done, one problem from each, neediest first. The address holds the problem.
 import { ask } from "./api.js";
 import { readAddress, writeAddress } from "./kit/address.js";
+import { listenWhile } from "./kit/dom.js";
 import { morph } from "./kit/morph.js";
 import { freshExercise, listenToPractice, notePractice } from "./kit/practice.js";
 import { progressIn } from "./kit/progress.js";
@@ -94,10 +95,7 @@ export default function (element, send) {
     if (target.matches(".next-problem")) openNext();
   });
   const path = location.pathname;
-  addEventListener("popstate", function travel() {
-    if (!element.isConnected) removeEventListener("popstate", travel);
-    else if (location.pathname === path) start();
-  });
+  listenWhile(element, window, "popstate", () => location.pathname === path && start());
   return (data) => {
     if (element.firstChild) return;
     [element.innerHTML, language] = [data.markup, data.language];
