@@ -1,5 +1,5 @@
 // Steps the first player to its end and lists what a reader would see as broken.
-async ({ floor }) => {
+async ({ floor, why: opensDerivations }) => {
   await document.fonts.load('1em "Lab Maths"');
   await new Promise((settled) => requestAnimationFrame(() => requestAnimationFrame(settled)));
   const player = (document.querySelector("dialog.lectern") ?? document).querySelector(".player");
@@ -61,7 +61,7 @@ async ({ floor }) => {
 
   for (let step = 1; step <= scrubber.max; step++) {
     inspect(step);
-    if (part("why").hidden) continue;
+    if (part("why").hidden || !opensDerivations) continue;
     part("why").click();
     for (let line = 1; line <= scrubber.max; line++) inspect(line, `${step}, why ${line}`);
     part("why").click();

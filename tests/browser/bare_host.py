@@ -64,9 +64,9 @@ def show_on(page, screen):
     page.evaluate("scrollTo(0, 0)")
 
 
-def faults_on(page, screen):
+def faults_on(page, screen, why=True):
     show_on(page, screen)
-    return page.evaluate(AUDIT, {"floor": SCREENS[screen][3]})
+    return page.evaluate(AUDIT, {"floor": SCREENS[screen][3], "why": why})
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from lectures_core.lessons import COURSE
+from lectures_core.lessons import COURSE, LESSONS
 from tests.browser.bare_host import SCREENS, faults_on, host, longer_strings, open_lesson
 from tests.lessons.checks import PARAGRAPHS, WALKTHROUGHS
 
@@ -18,6 +18,8 @@ TRIALS = {
     "paragraph ru": ({"text": PARAGRAPHS["ru"]}, ("laptop",)),
     "paragraph zh": ({"text": PARAGRAPHS["zh"]}, ("laptop",)),
 }
+# Derivations are most of the frames. Where a trial has a tighter screen too, they are checked on that one.
+ROOMY = {("lecture", "large projector"), ("english", "laptop"), ("paragraph en", "laptop")}
 
 
 @pytest.mark.parametrize("route", WALKTHROUGHS)
@@ -31,7 +33,10 @@ def test_a_walkthrough_is_legible_to_its_end(browser, route):
                 continue
             with longer_strings() if trial == "longer strings" else nullcontext():
                 open_lesson(page, route, parameters)
-            faults |= {f"{trial}, {screen}": faults_on(page, screen) for screen in screens}
+            for screen in screens:
+                if (trial, screen) == ("lecture", "laptop") and route in LESSONS:
+                    continue  # test_lessons.py does this one, in the app itself.
+                faults[f"{trial}, {screen}"] = faults_on(page, screen, why=(trial, screen) not in ROOMY)
     assert not any(faults.values()), "\n".join(
         f"{where}: {each}" for where in faults for each in faults[where]
     )

@@ -129,30 +129,24 @@ def test_a_round_result_is_covered_too(page, route, step, place, covered):
     assert room.locator(f"{place} .covered").all_text_contents()[-len(covered) :] == covered
 
 
-def test_no_lesson_gives_a_covered_result_away(page):
-    for route in LESSONS:
-        present(page, route)
-        keys(page, "c")
-        leaks, covered = page.evaluate(LEAKS)
-        assert (route, leaks) == (route, [])
-        assert covered > 3
-
-
-def test_every_prediction_is_asked_and_answered_within_the_screen(page):
+@pytest.mark.parametrize("route", LESSONS)
+def test_a_lessons_prediction_fits_the_screen_and_its_covered_results_are_not_given_away(page, route):
     page.set_viewport_size({"width": 1024, "height": 768})
     excess = "each => [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight]"
-    for route, listing in LESSONS.items():
-        room = present(page, route, step="2")
-        keys(page, "p")
-        expect(room.locator(".scene .option")).to_have_count(
-            len(listing.writer("en").catalogue.attributes("prediction"))
-        )
-        assert room.locator(".picture").evaluate(excess) == [0, 0]
-        keys(page, "PageDown")
-        expect(room.locator(".answered .option")).to_have_count(1)
-        assert room.locator(".picture").evaluate(excess) == [0, 0]
-        keys(page, "PageDown")
-        expect(room.locator(".count")).to_contain_text("Step 2 of")
+    room, options = present(page, route), LESSONS[route].writer("en").catalogue.attributes("prediction")
+    keys(page, "p")
+    expect(room.locator(".scene .option")).to_have_count(len(options))
+    assert room.locator(".picture").evaluate(excess) == [0, 0]
+    keys(page, "PageDown")
+    expect(room.locator(".answered .option")).to_have_count(1)
+    assert room.locator(".picture").evaluate(excess) == [0, 0]
+    keys(page, "PageDown")
+    expect(room.locator(".count")).to_contain_text("Step 1 of")
+
+    keys(page, "c")
+    leaks, covered = page.evaluate(LEAKS)
+    assert leaks == []
+    assert covered > 3
 
 
 def test_the_keys_are_listed_and_one_jumps(page):
