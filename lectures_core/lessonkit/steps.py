@@ -104,9 +104,13 @@ def formula(
     if isinstance(content, Tex):
         return f"<span class='remark'>{math(writer.mathml(content), display=True)}</span>"
     inside = content.in_numbers(writer) if numbers else content.in_symbols(writer)
-    values = (f"{value:.10g}" for value in content.result.value.flat[:MOST_COVERED])
-    outcome = f" data-outcome='{' '.join(values)}'" if is_outcome else ""
+    outcome = _outcome(content) if is_outcome else ""
     return f"<span class='equation'{outcome}>{math(inside, display=True)}</span>"
+
+
+def _outcome(equation: Equation) -> str:
+    values = " ".join(f"{value:.10g}" for value in equation.result.value.flat[:MOST_COVERED])
+    return f" data-outcome='{values}'"
 
 
 def _short_caption(writer: Writer, step: Step) -> list[Message]:

@@ -32,13 +32,14 @@ export function storePlan(plan, key = PLAN_KEY) {
   if (!writeStored("localStorage", key, file)) return "unstored";
 }
 
-const sorted = (inputs = {}) => JSON.stringify(Object.entries(inputs).sort());
+// Equal for stops that show the same lesson on the same inputs.
+export const exampleOf = ({ lesson, inputs = {} }) => JSON.stringify([lesson, Object.entries(inputs).sort()]);
 
-// A step joins the last stop if that has the same lesson and inputs. Returns a message's name and its value.
+// A step joins the last stop if that has the same example. Returns a message's name and its value.
 export function addToPlan(stop) {
   const plan = readPlan();
   const last = plan.stops.at(-1);
-  const joins = stop.lesson && last?.lesson === stop.lesson && last.steps && sorted(last.inputs) === sorted(stop.inputs);
+  const joins = stop.lesson && last?.steps && exampleOf(last) === exampleOf(stop);
   if (joins && last.steps.includes(stop.steps[0])) return ["added-before", plan.stops.length];
   if (joins) last.steps.push(...stop.steps);
   else plan.stops.push(stop);

@@ -9,7 +9,7 @@ import { openNotes } from "./notes.js";
 import { planEditor } from "./plan-editor.js";
 import { planFiles } from "./plan-files.js";
 import { asTried, joined, stopDrawer } from "./plan-reel.js";
-import { PLAN_KEY, earlierPlan, isPlanNewer, keepAsEarlier, readPlan, storePlan } from "./plan-store.js";
+import { PLAN_KEY, earlierPlan, exampleOf, isPlanNewer, keepAsEarlier, readPlan, storePlan } from "./plan-store.js";
 import { playerIn } from "./player.js";
 import { lectern } from "./present.js";
 import { ownText } from "./visit.js";
@@ -25,7 +25,6 @@ export function showPlans(root, { language, ask, go, lab }) {
   const drawStops = stopDrawer((stop) => request("stop", { stop }));
   // Inputs that are changed in the picture or the drawer are for the occasion. Stops on the same example share them.
   const tried = new Map();
-  const exampleOf = ({ lesson, inputs = {} }) => JSON.stringify([lesson, inputs]);
   const example = () => exampleOf(view.plan.stops[frame.stop]);
   const undone = [];
   // `source` is the part of the address that names the plan. One's own needs none.

@@ -1,5 +1,6 @@
 // The worksheets' form. Each button reads it afresh, so a value typed a moment ago is the one used.
 import { ask } from "./api.js";
+import { make } from "./kit/dom.js";
 import { dataAddress, saveFile } from "./kit/files.js";
 
 const SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -15,7 +16,7 @@ function inventedSecret() {
 }
 
 function setUp(markup, language) {
-  const page = Object.assign(document.createElement("div"), { innerHTML: markup });
+  const page = make("div", { innerHTML: markup });
   const [form, alert, busy, shown] = ["form", "[role=alert]", "[role=status]", ".shown"].map((part) => page.querySelector(part));
   // A file is read when it is chosen, since a browser refuses to read one that has been saved again since.
   const files = new Map();
