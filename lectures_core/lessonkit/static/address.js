@@ -9,7 +9,7 @@ export function readAddress() {
 
 // A null value is left out. A page that the server reads the address for keeps it all `inQuery`.
 export function linkTo(parameters, page = location.pathname, inQuery = false) {
-  const url = new URL(page, location.href);
+  const url = new URL(page, document.baseURI);
   const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== null && value !== undefined)).toString();
   url[query.length > LONGEST_QUERY && !inQuery ? "hash" : "search"] = query;
   return url.href;

@@ -120,7 +120,7 @@ export function showLesson(root, { route, language, ask, go }) {
 
   function openPrimer({ pathname, search }) {
     const back = `${route}?${new URLSearchParams(readAddress())}`;
-    leave(pathname.split("/").at(-1), { step: new URLSearchParams(search).get("step"), back });
+    leave(pathname.split("/").findLast(Boolean), { step: new URLSearchParams(search).get("step"), back });
   }
 
   const stepHook = (parameter) => (id, ids) => parameter && isHere() && amendAddress({ [parameter]: id === ids[0] ? null : id });
