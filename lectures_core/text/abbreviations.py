@@ -27,33 +27,32 @@ _BY_LENGTH = ["|".join(words) for _, words in groupby(sorted(_ALL, key=len), key
 _AFTER_ONE = "|".join(rf"(?<=(?<![^\W\d])(?:{words})\.)" for words in [r"[^\W\d]", *_BY_LENGTH])
 _CANDIDATE = re.compile(rf"\.(?:{_AFTER_ONE})", re.IGNORECASE)
 
-_INNER_STOP = regex.compile(
-    r"""(?V1x) \.
-    (?: (?<= (?&start) (?i:\L<leading>) \. )                   (?! \s+ (?&opener) )
-      | (?<= (?&start) \L<ranks> \. ) (?<! (?:[\dIVX]|\bт\.)\s?\w+\. )  (?= \s* (?&name) )
-      | (?<= (?&start) (?i:\L<before_numbers>) \. )            (?= \s+ \d )
-      | (?<= [\dIVX] \s? \L<after_numbers> \. )                (?= (?&no_capital) )
-      | (?<= (?&start) (?i:\L<trailing>) \. )                  (?= (?&no_capital) )
-      | (?<= (?&start) [тн] \. )                               (?= \s+ [едпкнчэ] \. )   # т. е., н. э.
-      | (?<= (?&start) (?: т\.\s+[екнч] | e\.\s+g | i\.\s+e ) \. )
-      | (?<= (?&start) (?: т\.\s+[дп] | н\.\s+э ) \. )         (?= (?&no_capital) )
-      # Initials. "I" and "Я" are words, unless another initial stands beside them.
-      | (?<= (?&start) \p{Lu} \. )                             (?= \s+ \p{Lu}\. )
-      | (?<= (?: (?&start) [\p{Lu}--[IЯ]] | \b\p{Lu}\.\s+\p{Lu} ) \. )  (?= \s+ (?&name) | (?&no_capital) )
-      | (?<= \b \p{Lu} \. )                                    (?= (?:\p{Lu}\.)? \p{Lu}\p{Ll} )   # А.С.Пушкин
-    )
-    (?(DEFINE)
-      (?P<opener> \L<openers> (?![\w.]) )
-      (?P<name> (?!(?&opener)) \p{Lu} [\p{Ll}.'’] )
-      (?P<no_capital> [)»”"]? (?: [,;:] | \s+ [(«“"—–]? \s* [\p{Ll}\d] ) )
-    )""".replace("(?&start)", r"(?<![\w.'’/-])"),
-    leading=_LEADING.split(),
-    ranks=_RANKS.split(),
-    before_numbers=_BEFORE_NUMBERS.split(),
-    after_numbers=_AFTER_NUMBERS.split(),
-    trailing=_TRAILING.split(),
-    openers=_OPENERS.split(),
-)
+
+def _one_of(words: str) -> str:
+    return f"(?:{'|'.join(words.split())})"
+
+
+_START = r"(?<![\w.'’/-])"
+_OPENER = rf"{_one_of(_OPENERS)} (?![\w.])"
+_NAME = rf"(?!{_OPENER}) \p{{Lu}} [\p{{Ll}}.'’]"
+_NO_CAPITAL = r"""[)»”"]? (?: [,;:] | \s+ [(«“"—–]? \s* [\p{Ll}\d] )"""
+# What stands before such a stop, and what follows it.
+_RULES = [
+    (rf"{_START} (?i:{_one_of(_LEADING)})", rf"(?! \s+ {_OPENER} )"),
+    (rf"{_START} (?<![\dIVX]\s) (?<!(?<!\w)т\.\s) {_one_of(_RANKS)}", rf"\s* {_NAME}"),
+    (rf"{_START} (?i:{_one_of(_BEFORE_NUMBERS)})", r"\s+ \d"),
+    (rf"[\dIVX] \s? {_one_of(_AFTER_NUMBERS)} | {_START} (?i:{_one_of(_TRAILING)})", _NO_CAPITAL),
+    (rf"{_START} [тн]", r"\s+ [едпкнчэ] \."),  # т. е., н. э.
+    (rf"{_START} (?: т\.\s+[екнч] | e\.\s+g | i\.\s+e )", ""),
+    (rf"{_START} (?: т\.\s+[дп] | н\.\s+э )", _NO_CAPITAL),
+    # Initials. "I" and "Я" are words, unless another initial stands beside them.
+    (rf"{_START} \p{{Lu}}", r"\s+ \p{Lu}\."),
+    (rf"{_START} (?![IЯ]) \p{{Lu}} | (?<!\w) \p{{Lu}}\.\s+\p{{Lu}}", rf"\s+ {_NAME} | {_NO_CAPITAL}"),
+    (r"(?<!\w) \p{Lu}", r"(?:\p{Lu}\.)? \p{Lu}\p{Ll}"),  # А.С.Пушкин
+]
+_BEFORE = [regex.compile(rf"(?x)(?:{before})\Z") for before, _ in _RULES]
+_AFTER = [regex.compile(f"(?x){after}") for _, after in _RULES]
+_REACH = 20  # characters before the stop
 
 
 def mark_inner_stops(text: str) -> str:
@@ -62,4 +61,11 @@ def mark_inner_stops(text: str) -> str:
     >>> mark_inner_stops("А. С. Пушкин родился в 1799 г. в Москве.").replace(INNER_STOP, "_")
     'А_ С_ Пушкин родился в 1799 г_ в Москве.'
     """
-    return _CANDIDATE.sub(lambda stop: INNER_STOP if _INNER_STOP.match(text, stop.start()) else ".", text)
+    return _CANDIDATE.sub(lambda stop: INNER_STOP if _goes_on(text, stop.start()) else ".", text)
+
+
+def _goes_on(text: str, stop: int) -> bool:
+    return any(
+        after.match(text, stop + 1) and before.search(text, max(0, stop - _REACH), stop)
+        for before, after in zip(_BEFORE, _AFTER, strict=True)
+    )

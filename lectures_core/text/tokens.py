@@ -16,21 +16,22 @@ _SPELLINGS |= dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
 _TYPOGRAPHY = "[ﬀ-ﬆĲĳ０-９Ａ-Ｚａ-ｚ％ｦ-ﾟ]|．(?<=[０-９]．)(?=[０-９])"
 _ODD_SPELLING = re.compile("|".join([*_SPELLINGS, _TYPOGRAPHY]))
 
+# The static site runs these patterns in `re`, so only their sets of characters may need `regex`.
+_LETTERS = r"[[\p{L}\p{N}]--\p{Han}] [[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
 _PIECES = r"""(?V1x)
     (?P<han> \p{Han}+ )
   | (?P<word>
         https?://[!-~]*[A-Za-z0-9/]                                   # an address
       | </?\w{1,30}> | :[a-z_]{2,30}: | !?\[\w{1,30}\]\(\w{1,30}\)    # markup is kept as typed
       | (?:[\p{L}--\p{Han}]\.){2,} (?![\w--\p{Han}])                  # U.S.
-      | [=\#@\p{Sc}]? (?&letters)
-        (?: (?: [\-'+=&@_] | _{2} | (?<=\d)[.,:](?=\d) ) (?&letters) )*   # don't, кто-то, a_b, 3.14
+      | [=\#@\p{Sc}]? LETTERS
+        (?: (?: [\-'+=&@_] | _{2} | (?<=\d)[.,:](?=\d) ) LETTERS )*      # don't, кто-то, a_b, 3.14
         (?: [%\#\p{Sc}] | \+\+ )?
     )
   | (?P<end> [\p{Sentence_Terminal}…]+ )
   | (?P<closing> [\p{Pe}\p{Pf}"'] )
   | (?P<mark> [\p{P}\p{S}\x01] )                                      # INNER_STOP among them
-    (?(DEFINE) (?P<letters> [[\p{L}\p{N}]--\p{Han}] [[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+ ))
-    """
+    """.replace("LETTERS", _LETTERS)
 _PIECE = regex.compile(_PIECES)
 # Between a writer's own spaces, Chinese characters are letters like any other: 食べる, T恤.
 _SPACED_PIECE = regex.compile(_PIECES.replace(r"\p{Han}", r"[^\s\S]"))
