@@ -1,6 +1,7 @@
 """The models that lessons show on real text. They need numba, so a lesson asks its host for them by name.
 
 The model `glove` is what `make()` in `glove.py` returns: a generator that yields its progress as it works.
+The static site pickles it, so it must hold nothing that needs numba.
 """
 
 from collections.abc import Generator

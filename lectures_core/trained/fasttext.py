@@ -1,5 +1,7 @@
 """fastText on the State of the Union addresses."""
 
+import numpy as np
+
 from lectures_core.corpora import sotu_corpus
 from lectures_core.lessons.fasttext.real_text import SIZES, TrainedPieces
 from lectures_core.trained import Recipe, finishing
@@ -24,4 +26,6 @@ def make() -> Recipe[TrainedPieces]:
     trainer = FastTextTrainer(sotu_corpus(), SETTINGS)
     yield from finishing(trainer)
     vectors, subwords = trainer.snapshot(), trainer.subwords()
-    return TrainedPieces(Vectors(vectors.words, vectors.matrix), subwords.index, subwords.Z.copy())
+    # The static site hands this table to every reader, and half precision halves it.
+    Z = subwords.Z.astype(np.float16)
+    return TrainedPieces(Vectors(vectors.words, vectors.matrix), subwords.index, Z)

@@ -1,13 +1,18 @@
 """formulas.n_grams for a whole corpus: the counting models that a neural one has to beat."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.n_grams import DISCOUNT, START, perplexity
-from lectures_core.text.corpus import Corpus
+
+if TYPE_CHECKING:  # Finished counts also answer in a browser, which reads no corpus.
+    from lectures_core.text.corpus import Corpus
 
 K_CHOICES = np.geomspace(1e-5, 10, 49)
 CHUNK = 1 << 18
@@ -30,7 +35,7 @@ class NGramModel:
     Without `shorter` it is the unigram model; with it, the model of the next order.
     """
 
-    def __init__(self, corpus: Corpus, shorter: "NGramModel | None" = None) -> None:
+    def __init__(self, corpus: Corpus, shorter: NGramModel | None = None) -> None:
         self.shorter = shorter
         self.N: int = shorter.N + 1 if shorter else 1
         self.n = len(corpus.vocabulary)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from lectures_core.formulas.n_grams import START, perplexity
 from lectures_core.formulas.nnlm import nnlm
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training.n_grams import all_grams
-from lectures_core.training.nnlm import NnlmTrainer
+from lectures_core.vectors import Vectors
+
+if TYPE_CHECKING:  # The questions are also asked in a browser, which has no numba.
+    from lectures_core.training.nnlm import NnlmTrainer
 
 MODELS = ("counting", "add-k", "back-off", "nnlm")
 SAMPLE = 1000
@@ -19,8 +23,9 @@ SAMPLE = 1000
 class NextWord:
     """For a finished trainer of order 3. `unseen` holds held-out trigrams that training never met."""
 
-    def __init__(self, trainer: NnlmTrainer) -> None:
-        self.vocabulary, self.vectors, self._theta = trainer.vocabulary, trainer.snapshot(), trainer.weights
+    def __init__(self, trainer: "NnlmTrainer") -> None:
+        self.vocabulary, self._theta = trainer.vocabulary, trainer.weights
+        self.vectors = Vectors(self.vocabulary.words, trainer.snapshot().matrix)
         self._trigrams, self._k = trainer.n_gram_models[-1], trainer.n_gram_scores[-1].k
         grams = all_grams(trainer.held_out, 3)
         plain = ~np.isin(grams, [START, self.vocabulary.index.get(OOV, START)]).any(axis=1)

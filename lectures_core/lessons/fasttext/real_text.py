@@ -36,7 +36,8 @@ def draw(inputs: RealInputs) -> Figure:
     if not (seen or word in vectors):
         return Figure(pieces, Message("real-none", word=word))
 
-    vector = vectors[word] if word in vectors else model.Z[[model.rows[gram] for gram in seen]].mean(axis=0)
+    known_rows = model.Z[[model.rows[gram] for gram in seen]]
+    vector = vectors[word] if word in vectors else known_rows.mean(axis=0, dtype=float)
     near, cosines = zip(*vectors.nearest(vector, 8, without=[word]), strict=True)
     shared = [sorted(set(seen) & set(character_ngrams(other, *SIZES))) for other in near]
     pointing = [Marks(sources=list(map(gram_name, each))) for each in shared]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.formulas.glove import Fit
+from lectures_core.arrays import Floats, Ints
 from lectures_core.lessonkit import Figure, Message, Section, percent
 from lectures_core.lessonkit.figures import WIDE, Chart, Point, Row, Scale, curve, ranking
 from lectures_core.lessonkit.inputs import Choice, Inputs
@@ -15,10 +15,19 @@ LABELLED_RANKS = [0, 1, 2, 5, 9, 13, 17]
 
 
 @dataclass(frozen=True)
+class FittedRow:
+    """The words that one word has met, the log of each count, and what the model makes of it."""
+
+    met: Ints
+    targets: Floats
+    predictions: Floats
+
+
+@dataclass(frozen=True)
 class TrainedRows:
     words: Sequence[str]
     share_of_zeros: float
-    fits: Mapping[str, Fit]
+    fits: Mapping[str, FittedRow]
     neighbours: Mapping[str, Sequence[tuple[str, float]]]
 
 
@@ -38,7 +47,7 @@ def draw(inputs: RealInputs) -> Figure:
         Point(points, size=0.22, role="result", faded=True),
         curve(ends, ends, dashed=True),
         [
-            Point(points[k], model.words[fit.cells[k, 1]], size=0.45, role="context")
+            Point(points[k], model.words[fit.met[k]], size=0.45, role="context")
             for k in np.argsort(-fit.targets)[LABELLED_RANKS]
         ],
         size=WIDE,
