@@ -106,6 +106,10 @@ def _ranking(worked: WorkedAnalogy, now: int) -> Table:
     return Table(Axis(chips), bars, title=title, faded=now < SEARCH)
 
 
+def analogy_result(worked: WorkedAnalogy) -> Message:
+    return Message("analogy-result", **dict(zip("abc", worked.words, strict=True)), d=worked.answer)
+
+
 def analogy_steps(worked: WorkedAnalogy, vocabulary: int) -> list[Step]:
     words = dict(zip("abc", worked.words, strict=True), d=worked.answer)
     (top, top_cosine), part = worked.ranking[0], slice(WORKED)

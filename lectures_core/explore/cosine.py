@@ -23,6 +23,8 @@ from lectures_core.queries import WorkedCosine
 
 STAGES = ("vectors", "multiply", "add", "lengths", "divide", "rank")
 VECTORS, MULTIPLY, ADD, LENGTHS, DIVIDE, RANK = range(len(STAGES))
+# The cosine is drawn this far down, to leave room for the label of the arrow above it.
+SHADOW = -0.2
 
 
 def _terms(worked: WorkedCosine, now: int) -> Column:
@@ -58,7 +60,7 @@ def _angle(worked: WorkedCosine, now: int) -> Plane:
         else word
         for word, norm in zip(worked.words, norms, strict=True)
     ]
-    circle, foot = np.linspace(0, np.pi, 40), (result.value, -0.08)
+    circle, foot = np.linspace(0, np.pi, 40), (result.value, SHADOW)
     shadow = Message("cos-of", degrees=round(result.degrees), value=result.value)
     return Plane(
         Message("own-plane"),
@@ -70,7 +72,7 @@ def _angle(worked: WorkedCosine, now: int) -> Plane:
         and (
             Angle(a, b),
             Line([b, foot], role="result", dashed=True),
-            Line([foot, (0, -0.08)], shadow, role="result", strong=True),
+            Line([foot, (0, SHADOW)], shadow, role="result", strong=True),
         ),
         size=(24, 17),
     )

@@ -1,3 +1,85 @@
+title = Explore
+
+## The page and its controls
+
+input-view = Question
+    .is-neighbours = Neighbours
+    .is-cosine = Cosine
+    .is-analogy = Analogy
+    .is-odd-one-out = Odd one out
+    .is-axes = Axes
+input-vectors = Vectors
+    .is-generated-en = Generated English
+    .is-generated-ru = Generated Russian
+    .is-generated-zh = Generated Chinese
+    .is-sotu = State of the Union
+    .is-toy = Five words in 3-D
+note =
+    .generated = Skip-gram on generated text: unrealistically tidy.
+    .sotu = PPMI and SVD on real speeches, in the language of their day.
+    .toy = Not trained: the numbers are made to be checked by hand.
+summary = { $words } words × { $dim } numbers. { $note }
+input-word = Word a
+input-other = Word b
+input-a = a is to…
+input-b = …b, as…
+input-c = …c is to what?
+input-normalise = Normalise
+    .help = Scale a, b and c to length 1 first, as gensim does.
+input-exclude = Exclude a, b and c
+    .help = The slides' formula does not. The usual tools all do.
+input-words = 3 to 7 words
+input-across = Pairs from left to right
+    .help = Two words, then a comma. Several pairs give a steadier axis than one.
+input-up = Pairs from bottom to top
+    .help = { input-across.help }
+input-points = Words to place
+refused = In **“{ $input }”**: { $reason } The picture does not use this value.
+absent =
+    .vectors = The link's vectors, “{ $wanted }”, are not here: pretrained, uploaded and your own vectors are in the app. Used instead: **{ $used }**.
+    .view = There is no view called “{ $wanted }”. Shown instead: **{ $used }**.
+in-the-app = **In the app:** pretrained vectors, your own, and maps in 3-D and by t-SNE →
+
+try-to-the-letter = Follow the slides' formula to the letter, on numbers that you can check. king − man + woman gives… king.
+try-queen = Ask pretrained vectors for the famous queen. Then switch off “Exclude a, b and c”, and she loses.
+try-opposites = Opposites appear in the same contexts. In real speeches, “increase” has “decrease” among its neighbours.
+try-jobs = Place jobs between he and she, and see what pretrained vectors have picked up.
+try-dateline = Vectors know only their corpus. In Russian news, “москва” (Moscow) often opens a dateline, so its neighbours are agencies and months, not cities.
+try-senses = One vector has to serve every sense. Chinese “苹果” (apple) has both 水果 (fruit) and 谷歌 (Google) among its neighbours.
+
+## Neighbours
+
+stage-neighbours = { input-view.is-neighbours }
+nearest-to = Nearest to [centre:{ $word }]
+pick-hint = { $input }
+input-move = Move to this word
+input-cosine = Work out this cosine
+variance-kept = PCA keeps { $share } of the variance of these { $words } unit vectors
+neighbours-click = Click a word to move to it, or a cosine to see it worked out.
+neighbours-zero = Its vector is zero. That has no direction, so no word is nearer than any other.
+neighbours-flat = The ranking uses all { $dim } dimensions. The picture has only two, so its distances can mislead.{ $tied ->
+    [0] {""}
+   *[other] {" "}Several tie for first place.
+}
+
+## Axes
+
+stage-axes = { input-view.is-axes }
+axes-how = Each axis $u$ is the mean of the arrows $x_‹\text‹second›› - x_‹\text‹first››$ between your pairs' unit vectors. A word $w$ stands at $\cos(x_w, u)$.
+axes-point = Point at a dot for its word and cosines: in a crowd, some have no room for a label.
+axes-bias = **Axes reveal bias.** With real text, jobs often sort from he to she as stereotypes do. That is how the corpus talks, not what people are like, and systems built on the vectors inherit it.
+towards =
+    .across = ← { $first } · { $second } →
+    .up = ↑ { $second } · ↓ { $first }
+placed = { $word }: { $x } across, { $y } up
+no-words = none
+ends =
+    .across = **Leftmost** of all words outside the pairs: { $first }. **Rightmost**: { $second }.
+    .up = **Lowest** of all words outside the pairs: { $first }. **Highest**: { $second }.
+    .agreeing = { $ends } The pairs' own arrows have a mean cosine of { $value } (1 is parallel).
+
+## Vectors as strips
+
 coordinates = { $folded ->
     [0] { $dim ->
         [one] 1 coordinate
@@ -44,6 +126,7 @@ cosine =
 ## An analogy
 
 analogy-title = Analogy
+analogy-result = [centre:{ $b }] − [negative:{ $a }] + [context:{ $c }] → [result:{ $d }]
 stage-question = Question
 stage-normalise = Normalise
 stage-subtract = Subtract

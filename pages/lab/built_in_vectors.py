@@ -2,11 +2,14 @@
 
 from functools import cache, partial
 
-from lectures_core.corpora import LANGUAGES, familiar_groups, generated_corpus, sotu_corpus, word_groups
+from lectures_core.corpora import LANGUAGES, familiar_groups, word_groups
 from lectures_core.downloads import PRETRAINED, PRETRAINED_WORDS, Download
+from lectures_core.explore import explore_writer
+from lectures_core.explore.built_in import REAL, SETS, TOY, note_on
 from lectures_core.formats import load_vectors
-from lectures_core.training import Settings, Trainer, create_trainer
-from lectures_core.vectors import Vectors
+from lectures_core.lessonkit import Message
+from lectures_core.trained.built_in import trainer_for
+from lectures_core.training import Trainer
 from pages.lab.downloads import offer_download
 from pages.server.desks import Model
 from pages.server.jobs import (
@@ -14,42 +17,20 @@ from pages.server.jobs import (
     shared_model,
     wait_for,
 )
+from pages.ui.markup import LANGUAGE
 
+NAMES = {name: explore_writer(LANGUAGE).text(Message(f"input-vectors.is-{name}")) for name in SETS}
+NOTES = {name: explore_writer(LANGUAGE).text(note_on(name)) for name in SETS}
 BUILT_IN = {
-    **{f"generated-{code}": f"Generated {name}" for code, name in LANGUAGES.items()},
-    "sotu": "State of the Union",
+    **{name: title for name, title in NAMES.items() if name != "toy"},
     **{name: f"Pretrained: {download.title}" for name, download in PRETRAINED.items()},
-    "toy": "Five words in 3-D",
+    "toy": NAMES["toy"],
 }
-TOY = {
-    "man": (1, 0, 0),
-    "woman": (1, 0.2, 0),
-    "king": (1, 0, 1),
-    "queen": (0.6, 0.6, 1),
-    "apple": (-0.2, 0.9, -0.4),
-}
-NOTES = {
-    **{f"generated-{code}": "Skip-gram on generated text: unrealistically tidy." for code in LANGUAGES},
-    "sotu": "PPMI and SVD on real speeches, in the language of their day.",
-    "toy": "Not trained: the numbers are made to be checked by hand.",
-}
-# The first visitor waits for these, so they are chosen to take a second or two, whatever the defaults are.
-ON_SOTU = Settings(model="svd", weighting="ppmi", dim=100, window=3, min_count=8)
-ON_GENERATED = Settings(
-    model="skip-gram",
-    dim=32,
-    window=5,
-    negatives=5,
-    min_count=5,
-    subsample=1e-3,
-    epochs=12,
-    learning_rate=0.025,
-)
 
 
 def best_at_hand() -> str:
     """The vectors to open on when the visitor has chosen none. They never need a download."""
-    return next((name for name, download in PRETRAINED.items() if download.cached), "sotu")
+    return next((name for name, download in PRETRAINED.items() if download.cached), REAL)
 
 
 def built_in(choice: str) -> Model | None:
@@ -67,13 +48,7 @@ def built_in(choice: str) -> Model | None:
 
 @cache
 def _toy() -> Model:
-    return Model(BUILT_IN["toy"], Vectors(TOY, list(TOY.values())), note=NOTES["toy"])
-
-
-def trainer_for(choice: str) -> Trainer:
-    if choice == "sotu":
-        return create_trainer(sotu_corpus(), ON_SOTU)
-    return create_trainer(generated_corpus(choice.removeprefix("generated-")), ON_GENERATED)
+    return Model(BUILT_IN["toy"], TOY, note=NOTES["toy"])
 
 
 _snapshots: dict[str, Model] = {}

@@ -3,6 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.explore.built_in import UNNAMED
 from pages.lab.built_in_vectors import BUILT_IN, best_at_hand, built_in
 from pages.lab.links import linked
 from pages.lab.shelf import offer_shelf, warn_if_full
@@ -63,9 +64,8 @@ def _wanted(own: list[str]) -> str:
         if own and own[0] not in st.session_state.get("vectors seen", ()):
             asked = asked or own[0]
     st.session_state["vectors seen"] = own
-    # A link that asks something, but names no vectors, must mean the same on every server.
     asks = st.query_params.keys() - {"view", "task"}
-    return asked or st.session_state.get(KEY) or ("generated-en" if asks else best_at_hand())
+    return asked or st.session_state.get(KEY) or (UNNAMED if asks else best_at_hand())
 
 
 def switch_vectors(choice: str) -> None:

@@ -7,15 +7,17 @@ import pytest
 
 from lectures_core.downloads import PRETRAINED
 from lectures_core.evaluation import guess_language
+from lectures_core.explore.built_in import TOY
+from lectures_core.explore.examples import ANALOGIES, examples_for
+from lectures_core.explore.experiments import EXPERIMENTS
+from lectures_core.trained.built_in import trainer_for
 from lectures_core.vectors import Vectors
-from pages.lab.built_in_vectors import BUILT_IN, TOY, best_at_hand, trainer_for
-from pages.lab.explore.examples import ANALOGIES, examples_for
-from pages.lab.explore.experiments import EXPERIMENTS
+from pages.lab.built_in_vectors import BUILT_IN, best_at_hand
 
 
 @cache
 def built_in_vectors(choice):
-    return Vectors(TOY, list(TOY.values())) if choice == "toy" else trainer_for(choice).run()
+    return TOY if choice == "toy" else trainer_for(choice).run()
 
 
 def test_the_best_at_hand_is_what_has_been_downloaded_or_else_real_text(tmp_path, monkeypatch):
@@ -58,4 +60,4 @@ def test_the_speeches_open_on_their_own_axes_and_bear_out_their_experiment():
 
 
 def test_every_experiment_names_vectors_that_exist():
-    assert {vectors for _, vectors, *_ in EXPERIMENTS} <= BUILT_IN.keys()
+    assert {each.vectors for each in EXPERIMENTS} <= BUILT_IN.keys()

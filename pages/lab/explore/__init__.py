@@ -9,6 +9,7 @@ from pages.lab.explore.experiments import show_experiments
 from pages.lab.explore.neighbours import show_neighbours
 from pages.lab.explore.odd_one import show_odd_one
 from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, reset
+from pages.lab.explore.steps import wording
 from pages.lab.links import linked, write_link
 from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, vectors_in_link
@@ -17,11 +18,11 @@ from pages.lab.widgets import settable
 from pages.lab.workbench import workbench
 
 VIEWS = {
-    "neighbours": ("Neighbours", show_neighbours),
-    "cosine": ("Cosine", show_cosine),
-    "analogy": ("Analogy", show_analogy),
-    "odd-one-out": ("Odd one out", show_odd_one),
-    "axes": ("Axes", show_axes),
+    "neighbours": show_neighbours,
+    "cosine": show_cosine,
+    "analogy": show_analogy,
+    "odd-one-out": show_odd_one,
+    "axes": show_axes,
 }
 
 
@@ -34,11 +35,11 @@ def show() -> None:
         st.title("Explore", width="content", anchor="explore")
         view = settable(
             st.segmented_control,
-            "Question",
+            wording("input-view"),
             VIEWS,
             default="neighbours",
             required=True,
-            format_func=lambda name: VIEWS[name][0],
+            format_func=lambda name: wording(f"input-view.is-{name}"),
             key=VIEW,
             label_visibility="collapsed",
             persist_state="session",
@@ -47,7 +48,7 @@ def show() -> None:
     with controls:
         model = choose_vectors(stage)
         if model:
-            VIEWS[view][1](Query(model), stage)
+            VIEWS[view](Query(model), stage)
             with st.container(horizontal=True, gap="small"):
                 st.button("Reset", on_click=reset, icon=":material/restart_alt:", type="tertiary")
                 offer_files(model.vectors)

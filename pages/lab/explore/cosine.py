@@ -9,8 +9,8 @@ from pages.lab.explore.steps import show_steps
 
 
 def show_cosine(query: Query, stage: DeltaGenerator) -> None:
-    query.text("word", "Word a")
-    query.text("other", "Word b")
+    query.text("word")
+    query.text("other")
     if worked := query.answer(lambda typed: work_out_cosine(query.vectors, typed["word"], typed["other"])):
         with stage:
             show_steps(cosine_steps(worked), "cosine")

@@ -6,17 +6,18 @@ from functools import partial
 
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.explore.neighbours import advice, neighbours_of
+from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
+from lectures_core.trained.built_in import glosses
 from lectures_core.vectors import Neighbours
-from pages.lab.explore.examples import glosses
 from pages.lab.explore.query import Query, ask
+from pages.lab.explore.steps import wording, written
 from pages.lab.meters import button, meter
 from pages.lab.word_map import word_map
 from pages.ui.component import prose
 from pages.ui.markup import say
-
-LISTED = 12
 
 
 def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
@@ -25,18 +26,16 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
     word = query.answer(lambda typed: vectors.find(typed["word"]))
     if word is None:
         return
-    neighbours = vectors.most_similar(word, LISTED) if vectors[word].any() else []
+    neighbours = neighbours_of(vectors, word)
     if word not in vectors:
         note = say(
             "“@word” has no row of its own: the model made up this vector. @why",
             word=word,
             why=query.why_no_row(word),
         )
-    elif not vectors[word].any():
-        note = say("Its vector is zero. That has no direction, so no word is nearer than any other.")
     else:
-        note = say("Click a word to move to it, or a cosine to see it worked out.")
-    heading = say("Nearest to [centre:@word]", word=word) + _gloss(word)
+        note = written(advice(vectors, word))
+    heading = written(Message("nearest-to", word=Html(html.escape(word)))) + _gloss(word)
     ranking, picture = stage.container(key="narrow-wide").columns([1, 3], gap="medium")
     with ranking:
         markup = (
@@ -61,7 +60,7 @@ def _gloss(word: str) -> str:
 def _ranked(neighbours: Neighbours) -> str:
     rows = "".join(
         f"<li>{button(html.escape(word) + _gloss(word), f'word {rank}', tip=word)}{meter((cosine, 'centre'))}"
-        f"{button(number(cosine), f'cosine {rank}', tip='Work out this cosine')}</li>"
+        f"{button(number(cosine), f'cosine {rank}', tip=wording('input-cosine'))}</li>"
         for rank, (word, cosine) in enumerate(neighbours)
     )
     return f"<ol class='ranked'>{rows}</ol>"

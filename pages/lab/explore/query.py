@@ -8,8 +8,10 @@ import streamlit as st
 
 from lectures_core.errors import InputError
 from lectures_core.evaluation import guess_language
+from lectures_core.explore.examples import examples_for
+from lectures_core.explore.parameters import CHARACTERS, SWITCHES, TEXTS
 from lectures_core.training.left_out import why_left_out
-from pages.lab.explore.examples import examples_for
+from pages.lab.explore.steps import wording
 from pages.lab.links import complain, linked
 from pages.lab.widgets import set_widget, settable
 from pages.server.desks import Model
@@ -19,9 +21,6 @@ from pages.ui.navigation import just_arrived
 T = TypeVar("T")
 
 VIEW = "explore view"
-TEXTS = ("word", "other", "a", "b", "c", "words", "across", "up", "points")
-SWITCHES = ("normalise", "exclude")
-CHARACTERS = 1000
 
 
 def _typed() -> dict[str, str]:
@@ -64,14 +63,12 @@ class Query:
         st.session_state["explore language"] = language
         self.examples = examples_for(self.vectors, language) | dict.fromkeys(SWITCHES, "1")
 
-    def text(self, name: str, label: str, *, lines: int = 1, **options: Any) -> None:
-        key = self._prepare(name, _typed().get(name, self.examples[name]))
-        widget: Any = st.text_input if lines == 1 else partial(st.text_area, height=44 + 24 * lines)
-        settable(widget, label, key=key, max_chars=CHARACTERS, on_change=_keep, args=(name, key), **options)
+    def text(self, name: str, label: str = "", *, lines: int = 1) -> None:
+        widget = st.text_input if lines == 1 else partial(st.text_area, height=44 + 24 * lines)
+        _field(partial(widget, max_chars=CHARACTERS), name, _typed().get(name, self.examples[name]), label)
 
-    def switch(self, name: str, label: str, help: str) -> None:
-        key = self._prepare(name, _typed().get(name, "1") == "1")
-        settable(st.toggle, label, key=key, help=help, on_change=_keep, args=(name, key))
+    def switch(self, name: str) -> None:
+        _field(st.toggle, name, _typed().get(name, "1") == "1")
 
     def answer(self, work_out: Callable[[Mapping[str, str]], T]) -> T | None:
         """The result for what was typed. If that fails: the reason, and the last result that can be had."""
@@ -100,10 +97,13 @@ class Query:
         typed = dict.fromkeys(word for text in _typed().values() for word in text.replace(",", " ").split())
         return " ".join([*(self.why_no_row(word) for word in typed if f"“{word}”" in problem), problem])
 
-    def _prepare(self, name: str, value: str | bool) -> str:
-        key = f"explore-{name}"
-        set_widget(key, value)
-        return key
+
+def _field(widget: Any, name: str, value: str | bool, label: str = "") -> None:
+    key, advice = f"explore-{name}", wording(f"input-{name}.help") or None
+    set_widget(key, value)
+    settable(
+        widget, label or wording(f"input-{name}"), key=key, help=advice, on_change=_keep, args=(name, key)
+    )
 
 
 def _keep(name: str, key: str) -> None:

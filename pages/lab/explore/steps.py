@@ -1,12 +1,23 @@
-"""A query's walkthrough on the page."""
+"""A query's walkthrough on the page, and the other words of Explore's catalogue."""
 
 from collections.abc import Sequence
 
-from lectures_core.explore import walkthrough
-from lectures_core.lessonkit import Step
-from pages.lab.explore.examples import glosses
+from lectures_core.explore import explore_writer, walkthrough
+from lectures_core.lessonkit import Content, Message, Step
+from lectures_core.lessonkit.writer import Html
+from lectures_core.trained.built_in import glosses
 from pages.ui.component import prose
 from pages.ui.markup import LANGUAGE
+
+
+def written(content: Content) -> Html:
+    return explore_writer(LANGUAGE).prose(content)
+
+
+def wording(name: str) -> str:
+    """A message as plain text, for a widget. It is empty if the catalogue has no such message."""
+    writer = explore_writer(LANGUAGE)
+    return writer.text(Message(name)) if name in writer.catalogue else ""
 
 
 def show_steps(steps: Sequence[Step], name: str) -> None:

@@ -4,12 +4,10 @@ Failing that, the first whose words they know, and failing that, their own commo
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from lectures_core.corpora.generated import LANGUAGES, topics
 from lectures_core.errors import InputError
 from lectures_core.queries import along_axes, axis_from_pairs, split_pairs
 from lectures_core.text.tokens import is_punctuation
@@ -113,14 +111,6 @@ SKIPPED = 40
 
 # Every rerun of the page asks, and each trial reads the whole table.
 _chosen: WeakKeyDictionary[Vectors, dict[str, str]] = WeakKeyDictionary()
-
-
-@cache
-def glosses() -> dict[str, str]:
-    """English for the Russian and Chinese words that the generated corpora are about."""
-    return {
-        word: gloss for code in LANGUAGES for topic in topics(code) for word, gloss in topic.glosses.items()
-    }
 
 
 def examples_for(vectors: Vectors, language: str) -> dict[str, str]:

@@ -1,0 +1,37 @@
+"""The vectors that need no download. `lectures_core.trained.built_in` makes them."""
+
+from dataclasses import dataclass
+
+from lectures_core.lessonkit import Message
+from lectures_core.vectors import Vectors
+
+# Each set's value of `vectors`, and its language.
+SETS = {"generated-en": "en", "generated-ru": "ru", "generated-zh": "zh", "sotu": "en", "toy": "en"}
+REAL = "sotu"
+# A link that asks something, but names no vectors, must mean the same on every host.
+UNNAMED = "generated-en"
+TOY = Vectors(
+    ["man", "woman", "king", "queen", "apple"],
+    [(1, 0, 0), (1, 0.2, 0), (1, 0, 1), (0.6, 0.6, 1), (-0.2, 0.9, -0.4)],
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Explorable:
+    """Vectors, the words that each view opens on, and English for those of another language."""
+
+    vectors: Vectors
+    examples: dict[str, str]
+    glosses: dict[str, str]
+
+
+def model_name(choice: str) -> str:
+    """
+    >>> model_name("generated-en")
+    'explore_generated_en'
+    """
+    return f"explore_{choice.replace('-', '_')}"
+
+
+def note_on(choice: str) -> Message:
+    return Message(f"note.{choice.partition('-')[0]}")
