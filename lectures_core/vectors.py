@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +14,7 @@ from lectures_core.errors import InputError
 from lectures_core.formulas.multiple_choice import odd_one
 from lectures_core.limits import TOKEN_CHARACTERS
 from lectures_core.spellings import Spellings, lower
+from lectures_core.terms import weighted_terms
 
 Neighbours = list[tuple[str, float]]
 
@@ -139,10 +142,13 @@ class Vectors:
         """The cosine of two words; 0 if either vector is zero."""
         return float(np.clip(unit_length(self[first]) @ unit_length(self[second]), -1, 1))
 
+    def _cosines(self, vector: ArrayLike) -> Floats:
+        direction = unit_length(np.asarray(vector, dtype=np.float64)).astype(np.float32)
+        return np.clip(self.unit @ direction, -1, 1)
+
     def nearest(self, vector: ArrayLike, topn: int = 10, *, without: Iterable[str] = ()) -> Neighbours:
         """The words with the highest cosine to a vector, best first, but no spelling of those `without`."""
-        direction = unit_length(np.asarray(vector, dtype=np.float64)).astype(np.float32)
-        cosines = np.clip(self.unit @ direction, -1, 1)
+        cosines = self._cosines(vector)
         banned = list({row for word in without for row in self.spellings.rows(word)})
         cosines[banned] = -np.inf
         topn = min(topn, len(self) - len(banned))
@@ -152,8 +158,49 @@ class Vectors:
         best = contenders[np.argsort(-cosines[contenders], kind="stable")[:topn]]
         return [(self.words[row], float(cosines[row])) for row in best]
 
-    def most_similar(self, word: str, topn: int = 10) -> Neighbours:
-        return self.nearest(self[word], topn, without=[word])
+    @overload
+    def most_similar(
+        self,
+        positive: Any = ...,
+        negative: Any = ...,
+        topn: int = ...,
+        restrict_vocab: int | None = ...,
+        *,
+        word: str | None = ...,
+    ) -> Neighbours: ...
+    @overload
+    def most_similar(
+        self, positive: Any = ..., negative: Any = ..., *, topn: None, restrict_vocab: int | None = ...
+    ) -> Floats: ...
+    def most_similar(
+        self,
+        positive: Any = None,
+        negative: Any = None,
+        topn: int | None = 10,
+        restrict_vocab: int | None = None,
+        *,
+        word: str | None = None,
+    ) -> Neighbours | Floats:
+        """The words nearest to the sum of `positive` less that of `negative`, as in gensim.
+
+        Each is a word, a vector, or a list of these or of (word, weight) pairs. Words count at length 1 and
+        are never among the answers. Only the first `restrict_vocab` words may answer. `topn=None` gives
+        every word's cosine. `most_similar("king", 5)` asks for five.
+        """
+        if isinstance(negative, Integral):
+            negative, topn = None, int(negative)
+        if word is not None and positive is not None:
+            raise InputError("Give either word or positive, not both.")
+        if not isinstance(topn, Integral | None):
+            raise InputError(f"topn must be a whole number, not {topn!r}.")
+        if restrict_vocab is not None and not (isinstance(restrict_vocab, Integral) and restrict_vocab > 0):
+            raise InputError(f"restrict_vocab must be a number of words, not {restrict_vocab!r}.")
+        terms = weighted_terms(positive if word is None else word, negative, self.dim)
+        asked = [term for term, _ in terms if isinstance(term, str)]
+        rows = [unit_length(self[term].astype(float)) if isinstance(term, str) else term for term, _ in terms]
+        query = np.array([weight for _, weight in terms]) @ np.array(rows)
+        among = self.head(restrict_vocab or len(self))
+        return among._cosines(query) if topn is None else among.nearest(query, topn, without=asked)
 
     def analogy(
         self, a: str, b: str, c: str, topn: int = 10, *, normalise: bool = True, exclude: bool = True
@@ -176,6 +223,14 @@ class Vectors:
         if len(words) < 3:
             raise InputError("An odd one out needs at least three different words.")
         return words[int(self.mean_cosines(words).argmin())]
+
+
+def require_vectors(given: object) -> None:
+    if not isinstance(given, Vectors):
+        raise InputError(
+            f"This needs Vectors, not {type(given).__name__}. "
+            "Get them from train(corpus), fit(corpus).vectors, load_vectors(path) or Vectors(words, matrix)."
+        )
 
 
 def _read_only(array: np.ndarray) -> np.ndarray:

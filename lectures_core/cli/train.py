@@ -5,17 +5,12 @@ import os
 import sys
 from pathlib import Path
 
-from tqdm import tqdm
-
 from lectures_core.errors import InputError
 from lectures_core.formats import save_vectors
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.prose import FORMATS, ColumnError
-from lectures_core.training import Settings, Trainer, create_trainer, estimate
+from lectures_core.training import Settings, create_trainer, estimate, run_with_bar
 from lectures_core.training.settings import MODELS, OPTIONS
-from lectures_core.vectors import Vectors
-
-BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
     del corpus
     say(f"{len(trainer.corpus):,} tokens, {len(trainer.vocabulary):,} words. {_as_flags(settings)}")
 
-    vectors = trainer.run() if arguments.quiet else _run_with_bar(trainer)
+    vectors = trainer.run() if arguments.quiet else run_with_bar(trainer, at_once=True)
     say(f"Trained in {trainer.seconds:.2f} s, at {trainer.words_per_second:,.0f} words per second.")
     for name, value in trainer.metrics.items():
         say(
@@ -94,21 +89,6 @@ def _read_corpus(arguments: argparse.Namespace) -> Corpus:
         )
     except ColumnError as error:
         raise InputError(f"{error} The flags are --column NAME and --read-as plain.") from None
-
-
-def _run_with_bar(trainer: Trainer) -> Vectors:
-    # A log file gets a line now and then, not ten a second.
-    interval = 0.1 if sys.stderr.isatty() else 5
-    with tqdm(total=1.0, desc=trainer.stage, bar_format=BAR, mininterval=interval, leave=False) as bar:
-        while not trainer.done:
-            trainer.advance()
-            if trainer.losses:
-                speed, loss = trainer.words_per_second, trainer.losses[-1].loss
-                bar.set_postfix_str(f"{speed:,.0f} words/s, loss {loss:.3f}", refresh=False)
-            if trainer.stage != bar.desc:
-                bar.set_description_str(trainer.stage)
-            bar.update(trainer.progress - bar.n)
-    return trainer.snapshot()
 
 
 def _check_destination(out: Path, corpus: Path) -> None:
