@@ -4,20 +4,52 @@ The names in `__all__` are the public interface, as docs/python.md describes it.
 there to be read, and may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from lectures_core.corpora import generated_corpus, sotu_corpus
 from lectures_core.errors import InputError
 from lectures_core.formats import load_vectors, save_vectors
 from lectures_core.text.corpus import Corpus
-from lectures_core.training import train
+from lectures_core.training import fit, train
 from lectures_core.vectors import Vectors
+
+if TYPE_CHECKING:
+    from lectures_core.counting import co_occurrence
+    from lectures_core.evaluation.calling import evaluate
+    from lectures_core.notebook import lesson
+    from lectures_core.plotting import plot_words
 
 __all__ = [
     "Corpus",
     "InputError",
     "Vectors",
+    "co_occurrence",
+    "evaluate",
+    "fit",
     "generated_corpus",
+    "lesson",
     "load_vectors",
+    "plot_words",
     "save_vectors",
     "sotu_corpus",
     "train",
 ]
+
+# Loaded on first use, so that importing the package stays quick. No submodule may bear one of these names.
+_MODULES = {
+    "co_occurrence": "counting",
+    "evaluate": "evaluation.calling",
+    "lesson": "notebook",
+    "plot_words": "plotting",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_MODULES})

@@ -1,9 +1,24 @@
 """How a table was read, in sentences, so that a misreading cannot pass unseen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lectures_core.errors import InputError
 from lectures_core.evaluation.reading import Reading
 from lectures_core.evaluation.tables import Skipped, Table
 from lectures_core.phrases import counted, listed
 from lectures_core.text.reading import ENCODINGS, UNREADABLE
+
+
+@contextmanager
+def about(path: str) -> Iterator[None]:
+    """Where several files are read, a message must say which one it is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(
+            str(error) if path in str(error).split(":")[0].split() else f"{path}: {error}"
+        ) from None
 
 
 def summary(reading: Reading) -> str:

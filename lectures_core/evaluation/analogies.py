@@ -1,6 +1,6 @@
 """Analogies in bulk: d = argmax_i cos(x_b − x_a + x_c, x_i), over all words but a, b and c."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -21,7 +21,12 @@ BLOCK_WORDS = 4096
 TABLE_CELLS = 1 << 23
 
 
-def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int = DEFAULT_LIMIT) -> Score:
+def score_analogies(
+    vectors: Vectors,
+    questions: Sequence[Analogy],
+    limit: int = DEFAULT_LIMIT,
+    on_progress: Callable[[float], None] = lambda _share: None,
+) -> Score:
     """Answer every question from the first `limit` words. Any spelling of d is right.
 
     >>> words = ["man", "woman", "king", "queen"]
@@ -37,7 +42,7 @@ def score_analogies(vectors: Vectors, questions: Sequence[Analogy], limit: int =
     spellings = {word: vectors.spellings.rows(word) for word in rows}
     answerable = [question for question, lacks in zip(questions, missing, strict=True) if not lacks]
     unit = vectors.unit[:limit]
-    best = iter(_best_rows(unit, answerable, rows, spellings).tolist())
+    best = iter(_best_rows(unit, answerable, rows, spellings, on_progress).tolist())
     options = max(1, len(unit) - 3)
     answers = []
     for question, lacks in zip(questions, missing, strict=True):
@@ -57,7 +62,11 @@ def _with_a_known_answer(question: Analogy, rows: dict[str, int]) -> Analogy:
 
 
 def _best_rows(
-    unit: Floats, questions: Sequence[Analogy], rows: dict[str, int], spellings: dict[str, list[int]]
+    unit: Floats,
+    questions: Sequence[Analogy],
+    rows: dict[str, int],
+    spellings: dict[str, list[int]],
+    on_progress: Callable[[float], None],
 ) -> Ints:
     """For each question the best row that is no spelling of a, b or c, or −1 if there is none.
 
@@ -78,6 +87,7 @@ def _best_rows(
     best_rows, best_scores = np.full(len(questions), -1), np.full(len(questions), -np.inf)
     block = min(BLOCK_WORDS, TABLE_CELLS // max(len(asked), *map(len, by_offset.values())) + 1)
     for start in range(0, len(unit), block):
+        on_progress(start / len(unit))
         cosines = unit[asked] @ unit[start : start + block].T
         here = (start <= banned) & (banned < start + cosines.shape[1])
         same_word = np.zeros(cosines.shape, dtype=bool)

@@ -1,12 +1,12 @@
 """Plotly figures: how they are shown, how words stay text in them, and the map of words."""
 
-import html
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import plotly.graph_objects as go
 
 from lectures_core.arrays import Floats
+from lectures_core.plotting import map_axes, plain
 from lectures_core.projection import Projection
 from pages.ui.component import component
 
@@ -17,11 +17,6 @@ PALETTE = tuple(f"var(--series-{number})" for number in range(1, 9))
 MUTED = "var(--muted)"
 # Shapes tell the groups apart without colour. Only these exist in 3-D too.
 SYMBOLS = ("circle", "square", "diamond", "cross", "circle-open", "square-open", "diamond-open", "x")
-
-
-def plain(text: str) -> str:
-    """Text that Plotly shows as it is, though it reads <b>, <a> and entities as markup."""
-    return html.escape(text, quote=False)
 
 
 def show_chart(
@@ -110,15 +105,7 @@ def map_figure(
         ),
     ]
     weights = dict.fromkeys(neighbours, 1) | dict.fromkeys(highlight, 2)
-    titles = [f"Axis {n}: {share:.0%} of the variance" for n, share in enumerate(projection.explained, 1)]
-    axes = {
-        f"{letter}axis": {
-            "title": {"text": title, "font": {"size": 13}},
-            "showticklabels": False,
-            "zeroline": False,
-        }
-        for letter, title in zip("xyz", titles or [""] * dims, strict=False)
-    }
+    axes = map_axes(projection)
     if dims == 3:
         layout: dict[str, Any] = {
             "scene": {**axes, "aspectmode": "cube", "camera": {"eye": {"x": 1.1, "y": -1.35, "z": 0.6}}}

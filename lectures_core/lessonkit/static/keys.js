@@ -8,6 +8,8 @@ const TAKES_LETTERS = "input:not([type=range], [type=radio], [type=checkbox]), t
 export const players = new WeakMap();
 
 function isOnScreen(root) {
+  // A notebook's frame is as tall as its page, so its own height says nothing of what is in sight.
+  if (root.closest(".in-cell")) return true;
   const { top, bottom } = root.getBoundingClientRect();
   return bottom > innerHeight / 3 && top < innerHeight * (2 / 3);
 }
