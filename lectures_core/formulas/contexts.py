@@ -6,8 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from lectures_core.arrays import Floats, Ints
+from lectures_core.arrays import Floats, Ints, steady
 from lectures_core.formulas.cosine import cosine_matrix
+from lectures_core.formulas.svd import svd, truncate
 from lectures_core.text.windows import Window, windows
 
 Kind = Literal["both", "left", "right", "document"]
@@ -75,16 +76,13 @@ def kinship(table: Ints) -> Floats:
     met = (table > 0).astype(float)
     scores = cosine_matrix(table) * (met @ met.T) * np.minimum.outer(met.sum(axis=1), met.sum(axis=1))
     np.fill_diagonal(scores, 0)
-    return scores
+    return steady(scores)
 
 
 def squeezed(counts: Ints, d: int) -> Floats:
     """Dense vectors from counts: each row along the d directions in which the rows differ most."""
-    centred = counts - counts.mean(axis=0)
-    U, sigma, _ = np.linalg.svd(centred, full_matrices=False)
-    rows = U[:, :d] * sigma[:d]
-    # A direction has no sign of its own, so the first row settles it.
-    return rows * np.where(rows[0] < 0, -1, 1)
+    # A direction has no sign of its own. This way, the first row is never negative.
+    return -truncate(svd(counts - counts.mean(axis=0)), d).vectors
 
 
 def frequent_table(ids: Ints, starts: Ints, n: int, m: int) -> Ints:

@@ -12,6 +12,8 @@ Example = TypeVar("Example")
 
 # Toy weights start near 1. Past this size they are running away, and would soon overflow.
 RUNAWAY = 30.0
+# Large steps magnify the last bits, which differ between computers. So a long run drops them as it goes.
+KEPT_DECIMALS = 9
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 import numpy as np
 
-from lectures_core.arrays import Floats, Ints
+from lectures_core.arrays import Floats, Ints, steady
 
 Sentences = Sequence[Sequence[int]]
 History = tuple[int, ...]
@@ -58,7 +58,7 @@ def likeliest_unseen(sentences: Sentences, word: int, n: int) -> list[int]:
     for (before,), after in n_grams(sentences, 2):
         follows[before, after] = 1
     likeness = follows @ follows[word]
-    return [int(w) for w in np.argsort(-likeness @ follows, kind="stable") if not follows[word, w]]
+    return [int(w) for w in np.argsort(-steady(likeness @ follows), kind="stable") if not follows[word, w]]
 
 
 @dataclass(frozen=True)

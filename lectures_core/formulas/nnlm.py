@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
+from lectures_core.formulas.descent import KEPT_DECIMALS
 
 
 class Weights(NamedTuple):
@@ -106,7 +107,7 @@ def fit(theta: Weights, grams: Ints, lam: float, eta: float, passes: int) -> lis
         d_C = np.zeros_like(C)
         np.add.at(d_C, histories, (d_a @ W).reshape(len(histories), -1))
         gradient = Weights(d_C, d_a.T @ x + lam * W, d_a.sum(axis=0), d_s.T @ z + lam * U, d_s.sum(axis=0))
-        theta = descend(theta, gradient, eta)
+        theta = Weights(*(each.round(KEPT_DECIMALS) for each in descend(theta, gradient, eta)))
     return run
 
 

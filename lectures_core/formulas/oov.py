@@ -7,7 +7,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.co_occurrence import co_occurrence
-from lectures_core.formulas.descent import Weights, descend, starting_weights
+from lectures_core.formulas.descent import KEPT_DECIMALS, Weights, descend, starting_weights
 from lectures_core.text.vocabulary import OOV, Vocabulary
 
 
@@ -48,7 +48,8 @@ def train_with_oov(
     drawn = starting_weights(len(words), seed=0)
     start = weights = Weights(change_start(drawn.V), drawn.U)
     for _ in range(steps):
-        weights = step_on_all_pairs(weights, pairs, rate=1.0)
+        moved = step_on_all_pairs(weights, pairs, rate=1.0)
+        weights = Weights(moved.V.round(KEPT_DECIMALS), moved.U.round(KEPT_DECIMALS))
     return OovModel(words, start.V, weights.V, pairs[-1].copy())
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lectures_core.arrays import Floats
+from lectures_core.formulas.svd import svd
 
 
 @dataclass(frozen=True)
@@ -37,5 +38,5 @@ def ratios(counts: ArrayLike) -> Ratios:
     p_a, p_b, p_c, p_d = p = counts / counts.sum(axis=1, keepdims=True)
     logs = np.log(p)
     # The SVD gives at once the perfect fit that training would only approach.
-    left, sigma, right = np.linalg.svd(logs, full_matrices=False)
-    return Ratios(counts, p, p_b / p_a, p_d / p_c, logs, left * sigma, right.T)
+    fit = svd(logs)
+    return Ratios(counts, p, p_b / p_a, p_d / p_c, logs, fit.U * fit.sigma, fit.V)

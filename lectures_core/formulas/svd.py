@@ -9,6 +9,8 @@ from lectures_core.arrays import Floats
 
 # Anything smaller is left over from rounding. It would give a word a direction that it does not have.
 DUST = 1e-9
+# A shorter remainder is too near the rounding to be made into a direction.
+LEAST_REMAINDER = 1e-3
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,30 @@ def svd(X: Floats) -> Svd:
     array([2., 1.])
     """
     U, sigma, V_transposed = np.linalg.svd(X, full_matrices=False)
+    V, sigma = V_transposed.T, _dusted(sigma)
+    # Columns with equal σ can be turned together in any way, and each computer would find another.
+    for tied in np.split(np.arange(len(sigma)), 1 + np.flatnonzero(-np.diff(sigma) > DUST)):
+        if len(tied) > 1:
+            R = _turn_to_first_rows(U[:, tied])
+            U[:, tied] = U[:, tied] @ R
+            V[:, tied] = V[:, tied] @ (R if sigma[tied[0]] else _turn_to_first_rows(V[:, tied]))
     # Either sign of a pair of columns is right. The slides' U starts each column with a negative entry.
-    first = np.argmax(np.abs(U) > DUST, axis=0)
-    signs = -np.sign(U[first, np.arange(len(sigma))])
-    return Svd(X, U * signs, _dusted(sigma), V_transposed.T * signs)
+    signs = -_opening_signs(U)
+    return Svd(X, U * signs, sigma, V * np.where(sigma, signs, -_opening_signs(V)))
+
+
+def _opening_signs(columns: Floats) -> Floats:
+    return np.sign(columns[np.argmax(np.abs(columns) > DUST, axis=0), np.arange(columns.shape[1])])
+
+
+def _turn_to_first_rows(columns: Floats) -> Floats:
+    """The rotation with one axis along the first row, one along what remains of the next, and so on."""
+    R, found = np.zeros((columns.shape[1],) * 2), 0
+    for row in columns:
+        remainder = row - row @ R[:found].T @ R[:found]
+        if (length := np.linalg.norm(remainder)) > LEAST_REMAINDER:
+            R[found], found = remainder / length, found + 1
+    return R.T
 
 
 def truncate(factors: Svd, k: int) -> Truncation:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lectures_core.arrays import Floats, Ints
+from lectures_core.arrays import Floats, Ints, steady
 from lectures_core.errors import InputError
 
 Document = Sequence[Sequence[str]]  # sentences of words
@@ -39,7 +39,7 @@ class TfIdf:
     def keywords(self, document: int) -> list[int]:
         """The document's words of positive weight, heaviest first."""
         row = self.weights[document]
-        return [int(word) for word in np.argsort(-row, kind="stable") if row[word] > 0]
+        return [int(word) for word in np.argsort(-steady(row), kind="stable") if row[word] > 0]
 
     def entry(self, document: int, word: int) -> Entry:
         count, tf, weight = (table[document, word] for table in (self.counts, self.tf, self.weights))

@@ -120,4 +120,4 @@ def _verdict(typed: float, right: float, slips: dict[Verdict, float]) -> Verdict
 @lru_cache(maxsize=256)  # Every change of an input shows the lesson's exercise again.
 def exercise(practice: Practice[Any], number: int, kind: Kind = "unaided") -> Exercise:
     """Guided and unaided share their numbers. A working to check would give those away, so it has its own."""
-    return Exercise(practice, number + len(NUMBERS) * (kind == "wrong-line"))
+    return Exercise(practice, number + NUMBERS.stop * (kind == "wrong-line"))

@@ -151,3 +151,14 @@ def test_both_optimisers_lower_the_cells_loss():
     ones = Parameters(*map(np.ones_like, theta.arrays))
     for moved in descend(theta, term, 0.01), adagrad(theta, ones, term, 0.01)[0]:
         assert glove_term(moved, A, 1, 2, 3, 0.75).loss < term.loss
+
+
+@given(sentences, st.integers(0, 9))
+def test_equal_singular_values_give_the_same_factors_whatever_the_rounding(ids, seed):
+    X = co_occurrence(ids, 5, 1, "both").X.astype(float)
+    factors = svd(X)
+    elsewhere = svd(X + 1e-15 * np.random.default_rng(seed).normal(size=X.shape))
+    assert_allclose(factors.U * factors.sigma @ factors.V.T, X, atol=1e-9)
+    for ours, theirs in ((factors.U, elsewhere.U), (factors.V, elsewhere.V)):
+        assert_allclose(ours.T @ ours, np.eye(5), atol=1e-9)
+        assert_allclose(ours, theirs, atol=1e-6)

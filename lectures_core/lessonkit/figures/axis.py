@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lectures_core.arrays import steady
 from lectures_core.lessonkit.figures.part import Marks
 from lectures_core.lessonkit.maths import Role
 from lectures_core.lessonkit.messages import Message
@@ -21,7 +22,7 @@ def window(size: int, room: int, keep: Iterable[int] = (), by: ArrayLike | None 
     """
     if size <= room:
         return list(range(size))
-    best = range(size) if by is None else np.argsort(-np.asarray(by, float), kind="stable").tolist()
+    best = range(size) if by is None else np.argsort(-steady(by), kind="stable").tolist()
     return sorted(list(dict.fromkeys([*map(int, keep), *best[:room]]))[: room - 1])
 
 
@@ -59,8 +60,8 @@ class Axis:
         self.labels = None if isinstance(labels, int) else labels
         self.size = labels if isinstance(labels, int) else len(labels)
         self.shown = window(self.size, room, keep, by)
-        if ranked:
-            self.shown.sort(key=lambda index: -np.asarray(by)[index])
+        if ranked and by is not None:
+            self.shown.sort(key=(-steady(by)).item)
         self.roles, self.pick, self.choices, self.rest = roles or {}, pick, choices, rest
         self.labelled = self.labels is not None
 

@@ -15,7 +15,7 @@ from lectures_core.lessonkit.figures.axis import Axis
 from lectures_core.lessonkit.figures.layout import titled
 from lectures_core.lessonkit.figures.part import Marks, Part, element
 from lectures_core.lessonkit.maths import Role
-from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.numbers import NOISE, number
 from lectures_core.lessonkit.writer import Content, Writer
 
 Size = Literal["large", "normal", "small", "strip", "tiny"]
@@ -168,7 +168,7 @@ class Matrix(Part):
         ]
 
     def _cell(self, writer: Writer, i: int, j: int, value: float, active: bool, size: Size) -> str:
-        looks = " minus" * (value < 0) + " faded" * (not active) + " disc" * self.discs
+        looks = " minus" * (value <= -NOISE) + " faded" * (not active) + " disc" * self.discs
         written = f"<div class='cell {size}-cell{looks}'"
         if name := self.name:
             written += f" data-name='{name}:{i}:{j} {name}:{i}: {name}::{j}'"
@@ -230,7 +230,9 @@ class Matrix(Part):
 
     def _foot(self, writer: Writer) -> str:
         shape = "<span>{} × {}</span>".format(*self.array.shape) * self.shape
-        scale = legend(self.peak, signed=self.signed or bool((self.array < 0).any())) if self.legend else ""
+        scale = (
+            legend(self.peak, signed=self.signed or bool((self.array <= -NOISE).any())) if self.legend else ""
+        )
         return f"<div class='foot'>{shape}{scale}</div>" if shape or scale else ""
 
 

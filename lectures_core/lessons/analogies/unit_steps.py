@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lectures_core.arrays import steady
 from lectures_core.formulas.analogy import highest, three_cosines
 from lectures_core.formulas.cosine import cosine as compare
 from lectures_core.lessonkit import Case, Equation, Expression, Message, Stage, Step, Symbol, Tex
@@ -98,7 +99,7 @@ def scores(scene: Scene) -> list[Step]:
             summed(d),
             Symbol(r"\lVert \gradient{y} \rVert", np.linalg.norm(solved.target)),
         )
-    rival = max(scene.asked[1:], key=lambda i: split.scores[i])
+    rival = max(scene.asked[1:], key=steady(split.scores).item)
     return [
         step("three-cosines", figures.votes(scene, split, d, scene.asked), score(d), why=why),
         step(

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, steady
 from lectures_core.formulas.attention import Attention
 from lectures_core.formulas.cosine import cosine
 from lectures_core.lessonkit import Content, Message, Tex
@@ -213,7 +213,12 @@ def compromise(scene: Scene) -> Chart:
         cosines = np.array([cosine(each, clue).value for each in directions])
         shapes += [
             curve(degrees, cosines, role="context", strong=True, dashed=sentence is scene.b),
-            Tag((degrees[cosines.argmax()], cosines.max()), sentence.clue_word, role="context", strong=True),
+            Tag(
+                (degrees[steady(cosines).argmax()], cosines.max()),
+                sentence.clue_word,
+                role="context",
+                strong=True,
+            ),
         ]
         if scene.v.any():
             shapes.append(Point((now, cosine(scene.v, clue).value), size=0.7, role="centre"))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from lectures_core.arrays import steady
 from lectures_core.formulas.attention import ask, attend, positions, random_scores, stack, typical_size
 from lectures_core.formulas.cosine import cosine
 from lectures_core.formulas.softmax import softmax
@@ -54,7 +55,7 @@ def _measured_sizes(seed: int) -> dict[int, float]:
 
 def scaling(d: int, seed: int) -> Iterator[Step]:
     scores, sizes = random_scores(KEYS_SHOWN, d, np.random.default_rng(seed)), _measured_sizes(seed)
-    divided, top = scores / np.sqrt(d), int(scores.argmax())
+    divided, top = scores / np.sqrt(d), int(steady(scores).argmax())
     before, after = softmax(scores).probabilities, softmax(divided).probabilities
     step = Stage("scaling", d=d, before=before[top], after=after[top])
     rows = Axis([Tex("k_{@j}", j=j + 1) for j in range(KEYS_SHOWN)])

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, steady
 from lectures_core.formulas.charcnn import Attempt, practise
 from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex, descent, leaders
 from lectures_core.lessonkit.figures import Axis, Chart, Column, Line, Marks, Point, Row, Scale, block, curve
@@ -91,7 +91,7 @@ def learning(reading: Reading, v: Floats) -> Iterator[Step]:
     picture, why = figure(0, Outline(0, role="gradient")), through_the_max(reading, i, v, slope[0])
     yield step("gradient", picture, copying, symbols=GRADIENT, why=why, standing=standing)
 
-    q, r = np.unravel_index(np.abs(slope).argmax(), slope.shape)
+    q, r = np.unravel_index(steady(np.abs(slope)).argmax(), slope.shape)
     old, new = (attempt.filters[i][q, r] for attempt in attempts[:2])
     weight = Symbol("K_i", old, "centre", here=word_for("one-weight"))
     stepping = descent(weight, new, ETA, Symbol(r"\frac{\partial J}{\partial K_i}", slope[q, r], "gradient"))

@@ -48,7 +48,7 @@ def draw(inputs: RealInputs) -> Figure:
         curve(ends, ends, dashed=True),
         [
             Point(points[k], model.words[fit.met[k]], size=0.45, role="context")
-            for k in np.argsort(-fit.targets)[LABELLED_RANKS]
+            for k in np.argsort(-fit.targets, kind="stable")[LABELLED_RANKS]
         ],
         size=WIDE,
     )

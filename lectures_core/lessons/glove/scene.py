@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, steady
 from lectures_core.formulas.co_occurrence import co_occurrence, require_pairs
 from lectures_core.formulas.glove import (
     Fit,
@@ -157,4 +157,4 @@ class Scene:
     def boldest_zero(self) -> tuple[int, int]:
         """Of the pairs that never met, one with the highest trained prediction."""
         predictions = np.where(self.met, -np.inf, self.history[-1].theta.predictions)
-        return divmod(int(predictions.argmax()), len(self.contexts))
+        return divmod(int(steady(predictions).argmax()), len(self.contexts))

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
+from lectures_core.arrays import steady
 from lectures_core.formulas.n_grams import add_k, count_next, n_grams, unseen_histories
 from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex, leaders, listed
 from lectures_core.lessonkit.figures import Row
@@ -61,7 +62,7 @@ def unseen(training: Training) -> Iterator[Step]:
 
     seen = [history for history, _ in n_grams(text, training.N)]
     distances = np.linalg.norm(training.theta.C[np.array(seen)].reshape(len(seen), -1) - answer.x, axis=1)
-    nearest = Gram(words, seen[distances.argmin()], best).h
+    nearest = Gram(words, seen[steady(distances).argmin()], best).h
     share = exp(Symbol("s", answer.s[best])) / Collapsed(total(exp(Each("s_i", answer.s)), shown=()))
     equation = Equation(gram.symbol(GIVEN, answer.p[best], "result"), share)
     figure = Row(plane, figures.answers(training, counts, added, best, answered=True))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from lectures_core.arrays import steady
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.formulas.thinning import thin
 from lectures_core.lessonkit import Role
@@ -73,4 +74,4 @@ class Scene:
         survivors = had_company[drawn.kept[had_company]]
         centres, contexts = drawn.pairs(self.m).T
         gains = np.bincount(centres, keep[contexts] * (abs(centres - contexts) > self.m), len(keep))
-        return int(survivors[(keep * gains)[survivors].argmax()]) if len(survivors) else None
+        return int(survivors[steady(keep * gains)[survivors].argmax()]) if len(survivors) else None

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, steady
 from lectures_core.lessonkit import By, Changed, Each, Expression, Number, Role, Symbol, Tex, Why
 from lectures_core.lessonkit.expressions import Printed
 from lectures_core.lessonkit.functions import Collapsed, Rest, total
@@ -108,7 +108,7 @@ def amounts(scene: Scene) -> Why:
     """The dot product of the two words' rows of X̂."""
     pair, V = [scene.first, scene.second], scene.factors.V[:, : scene.k]
     (a, b), rows, vv = scene.best.vectors[pair], scene.best.X_hat[pair], _overlaps(V)
-    shown = [int(np.argmax(np.abs(rows[0] * rows[1])))]
+    shown = [int(np.argmax(steady(np.abs(rows[0] * rows[1]))))]
     first = Each(r"\left(\sum_r a_r V_{jr}\right)", V @ a, "centre")
     second = Each(r"\left(\sum_s b_s V_{js}\right)", V @ b, "context")
     both, whole = _one("a_r", a[0], "centre") * _one("b_s", b[0], "context"), float(a @ vv @ b)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lectures_core.arrays import Floats
+from lectures_core.arrays import Floats, steady
 from lectures_core.formulas.softmax import FullSoftmax
 from lectures_core.lessonkit import Each, Equation, Message, Step, Symbol, Tex
 from lectures_core.lessonkit.figures import Plane, Row
@@ -143,7 +143,7 @@ def hidden_gradient(scene: Scene) -> Iterator[Step]:
         symbols=Tex(rf"\gradient{{\delta_x}} = \frac{{\partial J}}{{\partial s_x}} = {p} - y_x"),
         why=derivations.error(scene, s.error(o)),
     )
-    likeliest = sorted(shown, key=lambda x: -scene.p[x])[: 3 if len(shown) == 3 else 2]
+    likeliest = sorted(shown, key=(-steady(scene.p)).item)[: 3 if len(shown) == 3 else 2]
     yield Step(
         "expected",
         "gradient",
