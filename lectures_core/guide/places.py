@@ -52,3 +52,9 @@ def chapters(language: str) -> dict[str, tuple[Place, ...]]:
 
 def primers(language: str) -> dict[str, tuple[Place, ...]]:
     return {Writer(language).text(Message("primers")): tuple(place(route, language) for route in PRIMERS)}
+
+
+def menu(language: str) -> dict[str, tuple[Place, ...]]:
+    """Every page, by the heading that it stands under."""
+    taught = chapters(language) | primers(language)
+    return {"": (HOME, REVIEW), **taught, "Teaching": TEACHING, "Reference": GUIDE}

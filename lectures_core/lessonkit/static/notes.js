@@ -11,6 +11,9 @@ const restartClock = () => beginLecture((began = Date.now()));
 
 const section = (heading, ...markup) => make("section", {}, make("h2", {}, heading), ...markup.map((innerHTML) => make("div", { innerHTML })));
 
+// The other window has another base for relative addresses.
+const copyOf = (sheet) => Object.assign(sheet.cloneNode(true), sheet.href && { href: sheet.href });
+
 function showClock() {
   const [elapsed, timeOfDay] = notesWindow.document.querySelectorAll("time");
   const gone = began ? Date.now() - began : 0;
@@ -60,7 +63,7 @@ export function openNotes(player) {
     page.write("<!doctype html><title></title><body class=presenter>");
     page.close();
     page.title = player.say("notes-title");
-    page.head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map((sheet) => sheet.cloneNode(true)));
+    page.head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map(copyOf));
     dressedLike(player.root, page.body);
     notesWindow.setInterval(showClock, 500);
     shareKeys(notesWindow, () => followed.root, { J: () => page.querySelector("select").focus() });

@@ -1,40 +1,8 @@
-// The course map, with the progress that this browser holds.
-import { saveFile } from "./kit/files.js";
-import { loadProgress, progressFile, progressIn } from "./kit/progress.js";
+// The app as a host of the course map.
+import { showMap } from "./kit/course-map.js";
 import { keepLinksInSession } from "./links.js";
 
 export default function (element, send) {
-  const part = (selector) => element.querySelector(selector);
-
-  function show(markup) {
-    element.innerHTML = markup;
-    const lessons = new Map([...element.querySelectorAll("a.lesson")].map((card) => [card, progressIn(card.dataset.go)]));
-    for (const [card, done] of lessons) {
-      for (const mark of card.querySelectorAll("[data-achievement]")) {
-        if (done[mark.dataset.achievement]) Object.assign(mark, { className: "earned", title: mark.dataset.earned });
-      }
-    }
-    const [upNext] = [...lessons].find(([, done]) => !done.watched && !done.solved) ?? [part("[data-go=train]")];
-    upNext.classList.add("up-next");
-    if (upNext !== part("a.lesson")) {
-      const start = part(".start");
-      Object.assign(start, { textContent: `${start.dataset.continue} ${upNext.querySelector("b").textContent} →`, href: upNext.href });
-      start.dataset.go = upNext.dataset.go;
-    }
-    part(".tally").textContent = [...lessons.values()].filter((done) => done.mastered).length;
-
-    part(".save").onclick = () => saveFile("word-vectors-progress.json", progressFile(), "application/json");
-    part(".load").onclick = () => part("[type=file]").click();
-    part("[type=file]").onchange = async ({ target }) => {
-      const outcome = loadProgress(await target.files[0].text());
-      show(markup);
-      part(`[data-outcome=${outcome}]`).hidden = false;
-      part(".load").focus();
-      part("[role=alert]").scrollIntoView({ block: "nearest" });
-    };
-  }
-
-  element.classList.add("course-map");
   keepLinksInSession(element, send);
-  return show;
+  return (markup) => showMap(element, markup);
 }
