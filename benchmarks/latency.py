@@ -5,6 +5,7 @@ python -m benchmarks.latency
 
 import time
 import tomllib
+from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
 from urllib.parse import urlencode
@@ -94,20 +95,23 @@ def report(title: str, times: dict[str, list[float]]) -> None:
         )
 
 
+def time_lessons(run: Callable[[str, str, str], list[float]]) -> None:
+    """`run(route, link, script)` opens a lesson with the end of that link, and returns the script's times."""
+    paragraph = "#" + urlencode({"text": tomllib.loads(PARAGRAPHS.read_text(encoding="utf-8"))["en"]})
+    with_text = [route for route, listing in LESSONS.items() if "text" in listing.lesson.inputs.controls]
+    for title, script, routes, link in (
+        ("step", CLICK_TO_PAINT, list(LESSONS), ""),
+        ("edit", EDIT_TO_PAINT, list(LESSONS), ""),
+        ("edit, 3,000 characters", EDIT_TO_PAINT, with_text, paragraph),
+    ):
+        report(title, {route: run(route, link, script) for route in routes})
+
+
 def main() -> None:
     with chromium() as browser:
         print("command to home page, s:", *(f"{start_up(browser):.2f}" for _ in range(REPEATS)))
         with serve() as server:
-            paragraph = "#" + urlencode({"text": tomllib.loads(PARAGRAPHS.read_text(encoding="utf-8"))["en"]})
-            with_text = [
-                route for route, listing in LESSONS.items() if "text" in listing.lesson.inputs.controls
-            ]
-            for title, script, routes, link in (
-                ("step", CLICK_TO_PAINT, list(LESSONS), ""),
-                ("edit", EDIT_TO_PAINT, list(LESSONS), ""),
-                ("edit, 3,000 characters", EDIT_TO_PAINT, with_text, paragraph),
-            ):
-                report(title, {route: timed(browser, server.url, route + link, script) for route in routes})
+            time_lessons(lambda route, link, script: timed(browser, server.url, route + link, script))
             print(
                 "Start to first frame, s:",
                 *(f"{first_frame(browser, server.url):.2f}" for _ in range(REPEATS)),

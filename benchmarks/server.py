@@ -1,4 +1,4 @@
-"""A fresh server on loopback and a browser to visit it, for benchmarks, screenshots and browser tests."""
+"""Fresh servers on loopback and a browser to visit them, for benchmarks, screenshots and browser tests."""
 
 import os
 import shutil
@@ -10,7 +10,11 @@ import urllib.request
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import IO
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import IO, Any
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
@@ -56,6 +60,27 @@ def serve(
         with suppress(subprocess.TimeoutExpired):
             process.wait(10)
         process.kill()
+
+
+class _QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *said: Any) -> None:
+        pass
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The browser has left the page.
+            super().handle()
+
+
+@contextmanager
+def serve_files(folder: Path) -> Iterator[str]:
+    """The plainest of static hosts: no compression, and no headers of its own."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=str(folder))) as server:
+        server.socket.listen(128)
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def _answers(port: int) -> bool:

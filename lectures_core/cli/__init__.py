@@ -9,7 +9,7 @@ from typing import NoReturn
 from lectures_core.errors import InputError
 
 PROGRAM = "word-vectors-lab"
-COMMANDS = ("train", "evaluate", "homework")
+COMMANDS = ("train", "evaluate", "homework", "site")
 INTERRUPTED = 130
 
 

@@ -19,6 +19,8 @@ from lectures_core.lessonkit.writer import Html, Writer
 # The lessons in their order, and then the primers.
 Course = Mapping[str, Listing]
 AFTER_THE_COURSE, PRIMER = "train", "primer-"
+# The parameters that every lesson takes, besides where it is in its walkthrough.
+STATE = (*IS_VALID, "examples", "path", "back", "guess")
 
 
 def respond(course: Course, request: Mapping[str, Any], models: Models | None = None) -> dict[str, Any]:
@@ -99,14 +101,14 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
 
 
 def _state(course: Course, writer: Writer, parameters: Parameters) -> tuple[dict[str, str], list[Message]]:
-    """The parameters that every lesson takes, and a notice for each that is not valid."""
+    """The STATE in these parameters, and a notice for each that is not valid."""
     is_valid = IS_VALID | {
         "examples": lambda typed: typed in LANGUAGES,
         "path": lambda typed: typed in ("short", "full"),
         "back": lambda typed: typed.partition("?")[0] in course,
         "guess": lambda typed: f"prediction.{typed}" in writer.catalogue and typed,
     }
-    given = {name: parameters[name] for name in is_valid if name in parameters}
+    given = {name: parameters[name] for name in STATE if name in parameters}
     state = {name: typed for name, typed in given.items() if is_valid[name](typed)}
     return state, [Message(f"left-out.{name}") for name in given if name not in state]
 

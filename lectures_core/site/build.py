@@ -1,0 +1,114 @@
+"""Puts the site together.
+
+Every file but the pages lies in a folder that is named after its content. So no cache can pair an old script
+with new Python, and a reader fetches only the folders that a new build has changed.
+"""
+
+import hashlib
+import json
+import pickle
+import zlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from lectures_core.errors import InputError
+from lectures_core.explore.page import MODELS as EXPLORED
+from lectures_core.guide.places import HOME
+from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.lessonkit.page import sharing
+from lectures_core.lessons import COURSE
+from lectures_core.site import destination, pages, runtime
+from lectures_core.site.bundle import write_bundle
+from lectures_core.site.fonts import lean_maths_font
+from lectures_core.site.licences import licences
+from lectures_core.site.ready_made import ReadyMade
+from lectures_core.trained import Making
+
+STATIC = Path(__file__).with_name("static")
+LANGUAGE = LANGUAGES[0]
+STYLES = (*sharing.STYLES, "plan.css", "course-map.css", "review.css", "explore.css")
+
+
+def build(out: Path, tell: Callable[[str], None]) -> None:
+    try:
+        destination.check(out)
+        with TemporaryDirectory() as scratch:
+            fetched, site = Path(scratch, "fetched"), Path(scratch, "site")
+            tell("Fetching Python for browsers")
+            runtime.fetch(fetched)
+            names = {each.model for listing in COURSE.values() for each in listing.lesson.sections}
+            models = {}
+            for name in sorted({*names, *EXPLORED}):
+                tell(f"Training the model {name}")
+                models[name] = Making(name).run()
+            tell("Drawing the lessons")
+            _write(site, fetched, models)
+            destination.replace(out, site)
+    except OSError as error:
+        raise InputError(
+            f"Cannot write the site: {error}. Free some space, or choose another --out."
+        ) from None
+
+
+def _write(site: Path, fetched: Path, models: Mapping[str, Any]) -> None:
+    font = lean_maths_font()
+    # The models are packed before they are asked anything, and so without what they remember of it.
+    packed = {name: zlib.compress(pickle.dumps(model)) for name, model in models.items()}
+    write_bundle(fetched / "python.zip", fetched / "numpy" / "numpy", font)
+    downloads = {
+        "pyodide": _store(site, "pyodide", _contents(fetched / "pyodide")),
+        "bundle": _store(site, "python", {"python.zip": (fetched / "python.zip").read_bytes()}),
+        "jieba": _store(site, "jieba", _contents(fetched / "jieba-wasm")),
+        **{name: _store(site, "model", {name: model}) for name, model in packed.items()},
+    }
+    index = ReadyMade(fetched / "answers", LANGUAGE, models.__getitem__).index
+    still = pages.still_pages(LANGUAGE, licences(fetched))
+    contents = {
+        "titles": {each.route: each.title for each in pages.places(LANGUAGE)},
+        "lessons": list(COURSE),
+        "onlyInTheApp": pages.ONLY_IN_THE_APP,
+        "readyMade": index,
+        "downloads": downloads,
+    }
+    files = _contents(STATIC) | {
+        **_contents(sharing.STATIC, "kit/"),
+        **_contents(fetched / "answers", "answers/"),
+        **{f"pages/{route}.txt": markup.encode() for route, markup in still.items()},
+        "kit/maths.ttf": font,
+        "text.woff2": next((fetched / "source-sans").glob("*.woff2")).read_bytes(),
+        "contents.js": f"export default {json.dumps(contents)};".encode(),
+    }
+    keeper = files.pop("offline.js").decode()
+    app = _store(site, "app", files)["folder"]
+    lasting = destination.files_in(site)
+    styles = [*(f"{app}kit/{name}" for name in STYLES), f"{app}site.css"]
+    scripts = [app + name for name in ("site.js", *files) if name.endswith(".js") and name != "worker.js"]
+    folders = {"./": HOME, **{f"{each.route}/": each for each in pages.places(LANGUAGE)}}
+    for folder, place in folders.items():
+        page = pages.frame(
+            LANGUAGE, place.title, "./" if folder == "./" else "../", styles, [*dict.fromkeys(scripts)]
+        )
+        (site / folder).mkdir(exist_ok=True)
+        (site / folder / "index.html").write_text(page, encoding="utf-8")
+    listed = json.dumps({"lasting": lasting, "pages": list(folders), "frame": _digest({"": page.encode()})})
+    (site / "offline.js").write_text(f"const BUILD = {listed};\n{keeper}", encoding="utf-8")
+    (site / ".nojekyll").touch()  # GitHub Pages is to serve the files as they are.
+
+
+def _contents(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    """Not every host knows that .mjs is a script."""
+    return {prefix + file.name.replace(".mjs", ".js"): file.read_bytes() for file in sorted(folder.iterdir())}
+
+
+def _store(site: Path, kind: str, files: Mapping[str, bytes]) -> dict[str, Any]:
+    folder = f"assets/{kind}-{_digest(files)}/"
+    for name, content in files.items():
+        (site / folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / folder / name).write_bytes(content)
+    return {"folder": folder, "bytes": sum(len(files[name]) for name in files if not name.endswith(".js"))}
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()[:10]

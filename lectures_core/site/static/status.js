@@ -1,0 +1,40 @@
+// What goes on behind the page: quietly in the bar, and on a card when the reader has to wait for it.
+import { wordsOf } from "./kit/dom.js";
+
+export const say = wordsOf(document.body);
+
+function fill(label, words, share) {
+  const [text, progress] = label.children;
+  if (text.textContent !== words) text.textContent = words;
+  progress.hidden = share === null;
+  if (share === undefined) progress.removeAttribute("value");
+  else progress.value = share;
+}
+
+// A `share` of null means that there is no more to wait for, and undefined that nobody knows how much.
+export function showState(name, share) {
+  const label = document.querySelector(".site-bar .state");
+  Object.assign(label, { hidden: !name }).dataset.state = name;
+  if (name) fill(label, say(name), share);
+}
+
+export function showWait(words, share) {
+  const card = document.querySelector(".site-wait");
+  if (words) fill(card, words, share);
+  card.togglePopover(Boolean(words));
+}
+
+// Only once Python is here, so that nothing is fetched twice. A frame or a private window may refuse.
+export async function keepOffline() {
+  try {
+    if (navigator.connection?.saveData) return showState("");
+    navigator.serviceWorker.onmessage = ({ data }) => showState("saving", data);
+    const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
+    await registration.update().catch(() => {}); // Offline, there is no newer build to find.
+    const keeper = registration.installing ?? registration.waiting ?? registration.active;
+    keeper.onstatechange = () => showState(...({ activated: ["saved", null], redundant: [""] }[keeper.state] ?? ["saving"]));
+    keeper.onstatechange();
+  } catch {
+    showState("");
+  }
+}
