@@ -8,7 +8,7 @@ import hashlib
 import json
 import pickle
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,7 +20,7 @@ from lectures_core.lessonkit.course import LANGUAGES
 from lectures_core.lessonkit.page import sharing
 from lectures_core.lessons import COURSE
 from lectures_core.site import destination, pages, runtime
-from lectures_core.site.bundle import write_bundle
+from lectures_core.site.bundle import bundle
 from lectures_core.site.fonts import lean_maths_font
 from lectures_core.site.licences import licences
 from lectures_core.site.ready_made import ReadyMade
@@ -29,6 +29,7 @@ from lectures_core.trained import Making
 STATIC = Path(__file__).with_name("static")
 LANGUAGE = LANGUAGES[0]
 STYLES = (*sharing.STYLES, "plan.css", "course-map.css", "review.css", "explore.css")
+WORKERS = ("worker.js", "offline.js")
 
 
 def build(out: Path, tell: Callable[[str], None]) -> None:
@@ -55,51 +56,54 @@ def build(out: Path, tell: Callable[[str], None]) -> None:
 def _write(site: Path, fetched: Path, models: Mapping[str, Any]) -> None:
     font = lean_maths_font()
     # The models are packed before they are asked anything, and so without what they remember of it.
-    packed = {name: zlib.compress(pickle.dumps(model)) for name, model in models.items()}
-    write_bundle(fetched / "python.zip", fetched / "numpy" / "numpy", font)
     downloads = {
         "pyodide": _store(site, "pyodide", _contents(fetched / "pyodide")),
-        "bundle": _store(site, "python", {"python.zip": (fetched / "python.zip").read_bytes()}),
+        "bundle": _store(site, "python", {"python.zip": bundle(fetched / "numpy" / "numpy", font)}),
         "jieba": _store(site, "jieba", _contents(fetched / "jieba-wasm")),
-        **{name: _store(site, "model", {name: model}) for name, model in packed.items()},
+        **{name: _store(site, "model", {name: zlib.compress(pickle.dumps(models[name]))}) for name in models},
     }
-    index = ReadyMade(fetched / "answers", LANGUAGE, models.__getitem__).index
-    still = pages.still_pages(LANGUAGE, licences(fetched))
+    ready_made = ReadyMade(LANGUAGE, models.__getitem__)
     contents = {
         "titles": {each.route: each.title for each in pages.places(LANGUAGE)},
         "lessons": list(COURSE),
         "onlyInTheApp": pages.ONLY_IN_THE_APP,
-        "readyMade": index,
+        "readyMade": ready_made.index,
         "downloads": downloads,
     }
-    files = _contents(STATIC) | {
-        **_contents(sharing.STATIC, "kit/"),
-        **_contents(fetched / "answers", "answers/"),
+    still = pages.still_pages(LANGUAGE, licences(fetched))
+    files = {
+        **_contents(STATIC),
+        **{f"kit/{name}": content for name, content in _contents(sharing.STATIC).items()},
+        **{f"answers/{name}": content for name, content in ready_made.files.items()},
         **{f"pages/{route}.txt": markup.encode() for route, markup in still.items()},
         "kit/maths.ttf": font,
         "text.woff2": next((fetched / "source-sans").glob("*.woff2")).read_bytes(),
         "contents.js": f"export default {json.dumps(contents)};".encode(),
     }
-    keeper = files.pop("offline.js").decode()
-    app = _store(site, "app", files)["folder"]
-    lasting = destination.files_in(site)
-    styles = [*(f"{app}kit/{name}" for name in STYLES), f"{app}site.css"]
-    scripts = [app + name for name in ("site.js", *files) if name.endswith(".js") and name != "worker.js"]
-    folders = {"./": HOME, **{f"{each.route}/": each for each in pages.places(LANGUAGE)}}
-    for folder, place in folders.items():
-        page = pages.frame(
-            LANGUAGE, place.title, "./" if folder == "./" else "../", styles, [*dict.fromkeys(scripts)]
-        )
+    modules = [name for name in files if name.endswith(".js") and name not in WORKERS]
+    _write_pages(site, _store(site, "app", files)["folder"], modules)
+
+
+def _write_pages(site: Path, app: str, modules: Sequence[str]) -> None:
+    """And the service worker, which must lie at the top to have all of them in its care."""
+    lasting, styles = destination.files_in(site), [*(f"kit/{name}" for name in STYLES), "site.css"]
+    written = {}
+    for folder, place in {"./": HOME, **{f"{each.route}/": each for each in pages.places(LANGUAGE)}}.items():
+        base = "./" if folder == "./" else "../"
+        written[folder] = pages.frame(LANGUAGE, place.title, base, app, styles, modules).encode()
         (site / folder).mkdir(exist_ok=True)
-        (site / folder / "index.html").write_text(page, encoding="utf-8")
-    listed = json.dumps({"lasting": lasting, "pages": list(folders), "frame": _digest({"": page.encode()})})
-    (site / "offline.js").write_text(f"const BUILD = {listed};\n{keeper}", encoding="utf-8")
+        (site / folder / "index.html").write_bytes(written[folder])
+    # A browser takes up a new build when this script differs, so it also has to differ when only a page does.
+    listed = json.dumps({"lasting": lasting, "pages": list(written), "digest": _digest(written)})
+    (site / "offline.js").write_bytes(
+        f"const BUILD = {listed};\n".encode() + (STATIC / "offline.js").read_bytes()
+    )
     (site / ".nojekyll").touch()  # GitHub Pages is to serve the files as they are.
 
 
-def _contents(folder: Path, prefix: str = "") -> dict[str, bytes]:
+def _contents(folder: Path) -> dict[str, bytes]:
     """Not every host knows that .mjs is a script."""
-    return {prefix + file.name.replace(".mjs", ".js"): file.read_bytes() for file in sorted(folder.iterdir())}
+    return {file.name.replace(".mjs", ".js"): file.read_bytes() for file in sorted(folder.iterdir())}
 
 
 def _store(site: Path, kind: str, files: Mapping[str, bytes]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -48,7 +49,7 @@ UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".svg"}
 Entries = Iterator[tuple[str, bytes]]
 
 
-def write_bundle(file: Path, numpy: Path, maths_font: bytes) -> None:
+def bundle(numpy: Path, maths_font: bytes) -> bytes:
     entries = dict(_files(numpy.parent, numpy, EVERYTHING)) | dict(_files(CORE.parent, CORE, OURS))
     for package, wanted in LIBRARIES.values():
         entries.update(_library(package, wanted))
@@ -59,9 +60,10 @@ def write_bundle(file: Path, numpy: Path, maths_font: bytes) -> None:
     entries["ziamath/fonts/STIXTwoMath-Regular.ttf"] = maths_font
     for name in ("ziamath", "latex2mathml"):  # Both are asked where, or which version, they are.
         entries[f"{name}-{version(name)}.dist-info/METADATA"] = f"Version: {version(name)}\n".encode()
-    with ZipFile(file, "w") as archive:
+    with ZipFile(packed := BytesIO(), "w") as archive:
         for name in sorted(entries):  # With no dates, the same files give the same archive.
             archive.writestr(ZipInfo(name), entries[name], ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _library(package: str, wanted: tuple[str, ...]) -> Entries:

@@ -16,6 +16,7 @@ BLOCKS = {
     "floors, and the pieces of tall brackets": (0x2308, 0x23DF),
     "angle brackets and long arrows": (0x27E6, 0x27FF),
     "bold, italic and script letters": (0x1D400, 0x1D4CF),
+    "the T of a transpose": (0x1D5B3, 0x1D5B3),
     "italic Greek": (0x1D6E2, 0x1D71B),
 }
 

@@ -40,18 +40,20 @@ def still_pages(language: str, licences: Sequence[Licence]) -> dict[str, str]:
     }
 
 
-def frame(language: str, title: str, base: str, styles: Sequence[str], scripts: Sequence[str]) -> str:
-    """`base` leads to the top of the site. The first script starts the page, and imports the others."""
+def frame(
+    language: str, title: str, base: str, app: str, styles: Sequence[str], modules: Sequence[str]
+) -> str:
+    """`base` leads to the top of the site. From there, the styles and modules lie in `app`."""
     writer = site_writer(language)
-    links = [f"<link rel='stylesheet' href='{path}'>" for path in styles]
-    links += [f"<link rel='modulepreload' href='{path}'>" for path in scripts[1:]]
+    links = [f"<link rel='stylesheet' href='{app}{name}'>" for name in styles]
+    links += [f"<link rel='modulepreload' href='{app}{name}'>" for name in modules]
     return f"""<!doctype html>
 <html lang='{language}'><meta charset='utf-8'><base href='{base}'>
 <meta name='viewport' content='width=device-width, initial-scale=1'>
 <title>{escape(title)} · Word Vectors Lab</title>
 <link rel='icon' href="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'>\
 <text y='16' font-size='16'>🧭</text></svg>">
-{"".join(links)}<script type='module' src='{scripts[0]}'></script>
+{"".join(links)}<script type='module' src='{app}site.js'></script>
 <body class='lab' {script_words(writer.catalogue, "site")}>{_bar(writer)}
 <main tabindex='-1'><p class='not-started'>{writer.say("not-started")}</p></main>
 <label class='site-wait' popover='manual' role='status'><span></span><progress></progress></label>

@@ -5,7 +5,6 @@ import json
 import re
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -22,12 +21,12 @@ PRIMER_LINK = re.compile("href='(primer-[a-z-]+)")
 
 
 class ReadyMade:
-    """Writes the answers to a folder, and keeps the index that `ready-made.js` looks them up in."""
+    """The answers as `files`, and the `index` that `ready-made.js` looks them up in."""
 
-    def __init__(self, folder: Path, language: str, models: Models) -> None:
-        self.folder, self.language, self.models = folder, language, models
+    def __init__(self, language: str, models: Models) -> None:
+        self.language, self.models = language, models
         self.index: dict[str, Any] = {}
-        folder.mkdir()
+        self.files: dict[str, bytes] = {}
         linked = {route: self._add_lesson(listing) for route, listing in LESSONS.items()}
         for route, listing in PRIMERS.items():
             ways_in = [{"back": origin} for origin in LESSONS if route in linked[origin]]
@@ -52,7 +51,7 @@ class ReadyMade:
         written = {urlencode(sorted(each.items())): self._answer(route, part, each) for each in variants}
         names = {query: hashlib.sha256(text.encode()).hexdigest()[:10] for query, text in written.items()}
         for query, text in written.items():  # Packed here, since not every host compresses.
-            (self.folder / names[query]).write_bytes(zlib.compress(text.encode()))
+            self.files[names[query]] = zlib.compress(text.encode())
         self.index[f"{route} {part}"] = {"matters": matters, "answers": names}
         return "".join(written.values())
 

@@ -1,5 +1,6 @@
 """The static site, built by its command and served as plain files under a sub-path."""
 
+import html
 import io
 import json
 import os
@@ -12,6 +13,7 @@ from functools import cache
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from filelock import FileLock
+from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -21,6 +23,7 @@ from lectures_core.cli import main
 from lectures_core.explore.views import VIEWS
 from lectures_core.lessonkit.exercises import KINDS
 from lectures_core.lessonkit.inputs import Text, Typed
+from lectures_core.lessonkit.page.sharing import maths_font
 from lectures_core.lessons import COURSE, LESSONS
 from lectures_core.site.browser.host import respond
 from lectures_core.site.bundle import LIBRARIES
@@ -161,6 +164,15 @@ def test_the_first_picture_of_the_largest_lesson_takes_under_600_kb(browser, sit
         return (app / "answers" / index[f"{route} lesson"]["answers"][""]).stat().st_size
 
     assert first_picture_bytes(browser, f"{site}{max(COURSE, key=size)}/") < 600_000
+
+
+def test_the_lean_maths_font_has_every_sign_that_the_lessons_use(built):
+    answers = (zlib.decompress(file.read_bytes()).decode() for file in built.glob("assets/app-*/answers/*"))
+    signs = {sign for answer in answers for sign in re.findall("<m[ion](?: [^>]*)?>([^<]*)", answer)}
+    used = set(map(ord, html.unescape("".join(signs))))
+    whole, lean = (TTFont(file).getBestCmap() for file in (maths_font(), *built.glob("**/maths.ttf")))
+    assert len(used) > 50
+    assert used & whole.keys() <= lean.keys()
 
 
 def test_the_course_is_read_presented_and_printed_without_python(page, site):
