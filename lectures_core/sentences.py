@@ -14,7 +14,7 @@ Sentences = Iterable[Iterable[str]]
 _WANTED = 'Give lists of tokens, such as [["green", "tea"], ["black", "tea"]]'
 
 
-def as_corpus(given: Corpus | Sentences, *, whole_sentences: bool = False) -> Corpus:
+def as_corpus(given: Corpus | Sentences | None, *, whole_sentences: bool = False) -> Corpus:
     """Lists are read once, so a generator will do. A Corpus cuts very long sentences, unless told not to."""
     if isinstance(given, Corpus):
         return given

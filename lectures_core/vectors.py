@@ -86,7 +86,11 @@ class Vectors:
         """Whether the word has a row of its own."""
         return self.row(word) is not None
 
-    def __getitem__(self, word: str) -> Floats:
+    def __getitem__(self, word: str | list[str]) -> Floats:
+        if isinstance(word, list):
+            return self.stack(word)
+        if not isinstance(word, str):
+            raise InputError(f"{word!r:.50} is not a word. Give a string or a list of them, or index matrix.")
         if (row := self.row(word)) is not None:
             return self.matrix[row]
         if not word.strip():

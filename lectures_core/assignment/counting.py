@@ -8,6 +8,7 @@ import numpy as np
 from lectures_core.arrays import Floats
 from lectures_core.assignment.marking import Results, Slip, Task
 from lectures_core.formulas.co_occurrence import co_occurrence
+from lectures_core.formulas.contexts import windows
 
 Sentences = list[list[int]]
 
@@ -33,6 +34,23 @@ def _reaching(advice: str, places: Callable[[int, int, int], Iterable[int]]) -> 
         return [X]
 
     return Slip(advice, replay)
+
+
+def _repeats_once(sentences: Sentences, n: int, window: int) -> Floats:
+    X = np.zeros((n, n))
+    for each in windows(sentences, window):
+        X[each.centre, list(each.context)] += 1
+    return X
+
+
+def _at_first_place(sentences: Sentences, n: int, window: int) -> Floats:
+    X = np.zeros((n, n))
+    for sentence in sentences:
+        for centre in sentence:
+            t = sentence.index(centre)
+            for context in sentence[max(0, t - window) : t] + sentence[t + 1 : t + window + 1]:
+                X[centre, context] += 1
+    return X
 
 
 SLIPS = (
@@ -87,6 +105,10 @@ SLIPS = (
         "every pair is counted twice. Looking both ways already fills X[i, j] and X[j, i].",
         lambda s, n, m: 2 * _count(s, n, m),
     ),
+    _slip(
+        "X[i, words] += 1 counts a repeated word once. A loop or np.add.at adds up repeats.", _repeats_once
+    ),
+    _slip("sentence.index(word) finds only a word's first place. Use enumerate.", _at_first_place),
     _slip("a cell is set to 1, where 1 should be added to it.", lambda s, n, m: np.sign(_count(s, n, m))),
     _slip(
         "pairs are weighted by distance, as in GloVe. Here each counts 1.",

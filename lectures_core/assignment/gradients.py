@@ -142,6 +142,10 @@ NEGATIVE_SAMPLING = Task(
             "the observed word is treated as a negative. Its error is σ(u·v) − 1.", signs=(-1, -1)
         ),
         _sampling_slip("the labels are swapped: the observed word has 1, a negative 0.", signs=(-1, 1)),
+        _sampling_slip(
+            "a negative's error is σ(u·v). The minus belongs only in its loss.",
+            squash=lambda s: sigmoid(np.append(s[0], -s[1:])),
+        ),
         _sampling_slip("the negatives' terms are missing.", weights=lambda k: (1, 0)),
         _sampling_slip("the observed word's term is missing.", weights=lambda k: (0, 1)),
         _sampling_slip("the negatives' terms have the wrong sign.", weights=lambda k: (1, -1)),

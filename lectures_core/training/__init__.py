@@ -57,16 +57,16 @@ class Fit:
         return f"<Fit: {len(self.vectors):,} words, {self.vectors.dim} dimensions{curve}>"
 
 
-def fit(corpus: Corpus | Sentences, *, quiet: bool = False, **settings: Any) -> Fit:
+def fit(corpus: Corpus | Sentences | None = None, *, quiet: bool = False, **settings: Any) -> Fit:
     """Train to the end, on a Corpus or on lists of tokens. Settings that are left out suit the corpus."""
+    corpus = as_corpus(settings.pop("sentences", None) if corpus is None else corpus)  # gensim's name for it
     chosen = in_our_names(settings)
-    corpus = as_corpus(corpus)
     trainer = create_trainer(corpus, Settings.for_corpus(corpus, **chosen))
     vectors = trainer.run() if quiet else run_with_bar(trainer)
     return Fit(vectors, [point.loss for point in trainer.losses])
 
 
-def train(corpus: Corpus | Sentences, *, quiet: bool = False, **settings: Any) -> Vectors:
+def train(corpus: Corpus | Sentences | None = None, *, quiet: bool = False, **settings: Any) -> Vectors:
     """The vectors of `fit`."""
     return fit(corpus, quiet=quiet, **settings).vectors
 

@@ -30,6 +30,8 @@ def in_our_names(settings: Mapping[str, Any]) -> dict[str, Any]:
     given = dict(settings)
     if given.get("hs") and given.pop("negative", 0):
         raise InputError("A model has one objective here, not two. With hs=1, give negative=0.")
+    if given.get("model") == "fasttext" and not given.pop("sg", 1):
+        raise InputError("fastText is always a skip-gram here. Leave out sg=0.")
     ours: dict[str, Any] = {}
     for name, value in given.items():
         our_name, our_value = _translated(name, value)

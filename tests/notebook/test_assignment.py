@@ -46,6 +46,7 @@ WRONG = {
         ("+= 1", "= 1", "set to 1"),
         ("    return", "        return", "only the first sentence"),
         ("max(0, t - window)", "max(-len(words), t - window)", "wraps round"),
+        ("for t, i in enumerate(words)", "for t, i in zip(map(words.index, words), words)", "first place"),
         ("+= 1", "+= 3", "No usual slip"),
         ("min(len(words), t + window + 1)", "t + window + 1", "raised IndexError in line 7"),
         ("(n, n)", "(n + 1, n)", "shape (4, 3), but must have shape (3, 3)"),
@@ -74,6 +75,7 @@ WRONG = {
             "twice",
         ),
         ("np.log(1 - push)", "np.log(push)", "minus inside"),
+        ("np.outer(push, v)", "np.outer(1 - push, v)", "only in its loss"),
         (".sum()", ".mean()", "averaged"),
         ("+ push @", "- push @", "negatives' terms have the wrong sign"),
         ("np.add.at(grad_U, negatives, np.outer(push, v))", "", "only row o"),
@@ -117,6 +119,16 @@ def test_the_notebook_runs_before_anything_is_written():
 def test_right_solutions_pass_and_train_vectors():
     verdicts, variables = run_notebook(RIGHT.values())
     assert [verdict.passed for verdict in verdicts] == [True] * 3
+    assert variables["vectors"].doesnt_match(["tea", "coffee", "milk", "paris"]) == "paris"
+
+
+def test_the_last_cell_takes_whatever_the_checks_pass():
+    """Counts may be sparse, and since o is never a negative, its row may be set and not added to."""
+    counts = RIGHT["co-occurrence"].replace(
+        "return X", "from scipy import sparse; return sparse.csr_array(X)"
+    )
+    strict = RIGHT["negative-sampling"].replace("grad_U[o] +=", "assert o not in negatives; grad_U[o] =")
+    _, variables = run_notebook([counts, strict])
     assert variables["vectors"].doesnt_match(["tea", "coffee", "milk", "paris"]) == "paris"
 
 

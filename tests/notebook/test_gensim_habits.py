@@ -94,3 +94,11 @@ def test_gensims_names_are_our_settings():
 def test_what_cannot_be_trained_on_is_explained(corpus, settings, said):
     with pytest.raises(InputError, match=said):
         train(corpus, **settings)
+
+
+def test_gensims_keyword_for_the_corpus_and_its_list_of_words_work():
+    vectors = train(sentences=SENTENCES, model="fasttext", sg=1, vector_size=4, epochs=1)
+    assert (vectors[list(vectors.words[:2])] == vectors.matrix[:2]).all()
+    for slip in (train, lambda: vectors[0], lambda: train(SENTENCES, model="fasttext", sg=0)):
+        with pytest.raises(InputError):
+            slip()

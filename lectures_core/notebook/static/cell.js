@@ -40,6 +40,8 @@ function show(model, el, place) {
   const status = Object.assign(document.createElement("div"), { role: "status" });
   const frame = Object.assign(document.createElement("iframe"), { title: `Lesson: ${place.route}`, allow: "fullscreen; clipboard-write" });
   frame.style.cssText = "display: block; width: 100%; height: 0; border: 0";
+  // The inputs may be far below the top of the cell.
+  status.style.cssText = "position: sticky; top: 0; background: var(--jp-warn-color3, Mark); color: #000";
   const kernel = connect(model, status);
 
   function dress() {
