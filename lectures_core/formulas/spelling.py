@@ -55,7 +55,7 @@ class Network:
     favourites: Sequence[Sequence[Span]]  # each filter's best n-grams, in the commonest word where they win
     ranking: Sequence[int]  # the filters, from the one that agrees most with the real vectors
     targets: Vectors
-    learnt: frozenset[str]
+    learnt: Sequence[str]
 
     def read(self, word: str) -> tuple[Floats, list[Evidence]]:
         """The guess W·y at length 1, and each n-gram that wins a filter, those that shape it most first."""

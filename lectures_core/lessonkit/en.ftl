@@ -112,7 +112,7 @@ share =
     .code = QR code of the link
     .link = Link to this step
     .too-dense = This link is too long for a QR code that a phone could read. Copy it instead.
-    .only-here = This address works only on this computer. For a room, start the app with `--host 0.0.0.0` and open it by the computer's network address.
+    .only-here = This address works only on this computer. For a room, publish the static site, or start the app with `--host 0.0.0.0` and open it by the computer's network address.
     .close = Close
 used-all = Computed on your whole text: { $tokens ->
     [one] 1 token

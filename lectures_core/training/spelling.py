@@ -62,7 +62,7 @@ class Speller:
             favourites,
             ranking,
             trainer.targets,
-            frozenset(words),
+            words,
         )
 
 

@@ -245,6 +245,21 @@ def test_a_course_page_of_another_origin_can_embed_it(page, site, tmp_path):
     assert page.url == f"{course}/"
 
 
+def test_while_python_loads_nothing_is_in_the_way_or_acts_too_early(page, site):
+    page.add_init_script(NO_PYTHON)
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{site}plan/?name=slides")
+    expect(page.locator(".site-wait")).to_be_visible()
+    expect(page.locator("main button:visible")).to_have_count(0)
+    page.get_by_role("link", name="Course map").last.click()
+    expect(page.locator(".site-wait")).to_be_hidden()
+    page.get_by_role("link", name="Start with lesson 1").click()
+    press(page, "Image")
+    expect(page.locator("dialog.card")).to_be_visible()
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_python_that_does_not_arrive_is_reported_and_nothing_typed_is_lost(page, site):
     page.context.route("**/pyodide.asm.wasm", lambda route: route.abort(), times=1)
     page.goto(f"{site}one-hot/?text=green+tea")
@@ -265,9 +280,14 @@ def test_it_works_offline_after_one_visit_and_a_new_build_replaces_the_old(page,
             file.write_text(file.read_text("utf-8").replace(old.name, "app-new"), "utf-8")
         script = old.rename(old.with_name("app-new")) / "site.js"
         script.write_text(f"{script.read_text('utf-8')}\nwindow.isNew = true;", "utf-8")
-        page.reload()
-        expect(page.get_by_text("Works offline")).to_be_visible()
-        assert not [address for address in page.evaluate(kept) if old.name in address]
+        second = page.context.new_page()
+        second.goto(page.url)
+        expect(second.get_by_text("Works offline")).to_be_visible()
+        assert not [address for address in second.evaluate(kept) if old.name in address]
+        second.close()
+        # The tab that still runs the old build takes up the new one when it next moves.
+        page.get_by_role("link", name="Reference").last.click()
+        page.wait_for_function("window.isNew")
 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{url}/site/fasttext?word=茶壶&real_word=taxpayer")

@@ -117,7 +117,7 @@ def test_the_reported_score_is_the_formulas(trained):
 
 
 def test_the_sample_is_of_held_out_words(speller):
-    assert len(set(speller.sample)) == 7 and not speller.network().learnt & set(speller.sample)
+    assert len(set(speller.sample)) == 7 and set(speller.sample).isdisjoint(speller.network().learnt)
     for guess in speller.guesses[-1]:
         v = by_the_formula(speller.trainer, guess.word)[1]
         cosine = v @ speller.trainer.targets[guess.word] / np.linalg.norm(v)

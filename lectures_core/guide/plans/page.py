@@ -17,7 +17,7 @@ def page(language: str) -> str:
     """An element of the class `mine` is for one's own plan, and one of the class `theirs` for any other."""
     writer = plan_writer(language)
     return f"""{_header(writer)}<p class='verdict wrong' role='alert' hidden></p>
-<div class='workbench'><div class='empty-plan'>{_invitation(writer)}</div>
+<div class='workbench' inert><div class='empty-plan'>{_invitation(writer)}</div>
 {player(writer, Message("untitled"), [], "step", ("image", "share"))}
 <div class='stop-list'><div class='field'><input data-plan-title {_named(writer, "field.title")}
  placeholder='{writer.attribute(Message("untitled"))}'></div>
@@ -34,7 +34,7 @@ def _header(writer: Writer) -> str:
     tabs = "".join(f"<a href='plan?name={name}'>{writer.say(f'tab.{name}')}</a>" for name in BUILT_IN)
     return f"""<header {script_words(writer.catalogue, "script")}><h1>{writer.say("plans-title")}</h1>
 <nav {_named(writer, "plans-title")}><a href='plan'>{writer.say("tab.own")}</a>{tabs}</nav>
-<div class='actions'>{_buttons(writer, "undo", "restore", "load")}<input type='file' hidden>
+<div class='actions' inert>{_buttons(writer, "undo", "restore", "load")}<input type='file' hidden>
 <span class='filled'>{_buttons(writer, "download", "export", "print", "notes")}</span></div></header>"""
 
 

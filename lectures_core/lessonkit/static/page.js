@@ -135,7 +135,7 @@ export function showLesson(root, { route, language, ask, go }) {
     host.querySelector(".share").onclick = async ({ target }) => {
       const card = await request("share", { link: linkTo({ ...readAddress(), ...PRIVATE }) });
       if (card.error) fail(card.error);
-      else showCard(root, target.textContent, card.html);
+      else if (isHere() && !document.querySelector("dialog.card")) showCard(root, target.textContent, card.html);
     };
     host.querySelector(".add").onclick = addStep;
     return playerIn(host, {

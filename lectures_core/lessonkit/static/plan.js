@@ -50,6 +50,8 @@ export function showPlans(root, { language, ask, go, lab }) {
     if (frame && drawn[frame.stop]?.isTried && drawn[frame.stop].frames.length < plan.stops[frame.stop].steps?.length) player.tell(say("fewer-steps"));
     view = { plan, drawn, reel: joined(plan.stops, drawn, say) };
     const { frames, json } = view.reel;
+    // Until now there was no plan for the buttons to act on.
+    for (const part of root.querySelectorAll(":scope > [inert], header > [inert]")) part.inert = false;
     root.classList.toggle("own-plan", isOwn());
     root.classList.toggle("no-stops", !frames.length);
     header.querySelector("[data-act=undo]").hidden = !undone.length;

@@ -6,15 +6,17 @@ const top = self.registration.scope;
 const store = () => caches.open(`word-vectors-lab ${top}`);
 const [lasting, pages] = [BUILD.lasting, BUILD.pages].map((paths) => paths.map((path) => new URL(path, top).href));
 
+async function tellTabs(news) {
+  for (const tab of await self.clients.matchAll({ includeUncontrolled: true })) if (tab.url.startsWith(top)) tab.postMessage(news);
+}
+
 // The pages come last and together, so that an install that fails leaves the earlier build working.
 async function install() {
   const [cache, queue] = [await store(), [...lasting]];
   async function work() {
     for (let file; (file = queue.shift()); ) {
       if (!(await cache.match(file))) await cache.add(file);
-      for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
-        if (page.url.startsWith(top)) page.postMessage(1 - queue.length / lasting.length);
-      }
+      await tellTabs({ share: 1 - queue.length / lasting.length });
     }
   }
   await Promise.all([work(), work(), work()]);
@@ -26,6 +28,7 @@ async function dropEarlierBuilds() {
   const [cache, wanted] = [await store(), new Set([...lasting, ...pages])];
   for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
   await self.clients.claim();
+  await tellTabs({ isDone: true });
 }
 
 // A page comes from the network if it can, so a new build shows at the next visit.

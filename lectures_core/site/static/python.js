@@ -42,6 +42,12 @@ function send(message) {
   if (message) worker.postMessage(message);
 }
 
+// Nobody waits any more for what a page that has been left has asked.
+export function forgetRequests() {
+  waiting.clear();
+  showWaiting();
+}
+
 export function askPython(page, request) {
   clearTimeout(rehearsal);
   return new Promise((resolve) => {

@@ -9,9 +9,9 @@ import { showPlans } from "./kit/plan.js";
 import { lectern } from "./kit/present.js";
 import { showReview } from "./kit/review.js";
 import { resumed } from "./kit/visit.js";
-import { askPython, rehearse } from "./python.js";
+import { askPython, forgetRequests, rehearse } from "./python.js";
 import { readyMade, stillPage } from "./ready-made.js";
-import { say } from "./status.js";
+import { isOutdated, say } from "./status.js";
 
 const APP = "http://localhost:8501/";
 const language = document.documentElement.lang;
@@ -51,8 +51,8 @@ async function showStill(root, route) {
   if (!root.isConnected) return;
   if (markup === null) return root.append(make("p", { role: "alert" }, say("not-loaded")));
   rehearse();
-  if (route === "home") return showMap(root, markup);
-  Object.assign(root, { innerHTML: markup, className: "prose" });
+  if (route === "home") return showMap(Object.assign(root, { className: "" }), markup);
+  root.innerHTML = markup;
   root.querySelectorAll("a").forEach(completeLink);
   if (route === "review") showReview(root, { language, ask: asker("lesson") });
   if (route === "plan") showPlansPage(root);
@@ -62,7 +62,11 @@ async function showStill(root, route) {
 }
 
 function show() {
-  const [route, root] = [routeOf(location.href), make("div")];
+  if (isOutdated) return location.reload();
+  const route = routeOf(location.href);
+  const root = make("div", { className: "prose" }, make("header", {}, make("h1", {}, contents.titles[route])));
+  forgetRequests();
+  for (const card of document.querySelectorAll("dialog.card")) card.close();
   shownPath = location.pathname;
   document.title = `${contents.titles[route]} · Word Vectors Lab`;
   for (const link of document.querySelectorAll(".site-bar a")) link.ariaCurrent = link.dataset.go === route ? "page" : null;

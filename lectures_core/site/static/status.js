@@ -24,16 +24,22 @@ export function showWait(words, share) {
   card.togglePopover(Boolean(words));
 }
 
+// True once another tab has replaced this build with a newer one. Its other files are then gone.
+export let isOutdated = false;
+
 // Only once Python is here, so that nothing is fetched twice. A frame or a private window may refuse.
 export async function keepOffline() {
   try {
     if (navigator.connection?.saveData) return showState("");
-    navigator.serviceWorker.onmessage = ({ data }) => showState("saving", data);
     const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
     await registration.update().catch(() => {}); // Offline, there is no newer build to find.
     const keeper = registration.installing ?? registration.waiting ?? registration.active;
     keeper.onstatechange = () => showState(...({ activated: ["saved", null], redundant: [""] }[keeper.state] ?? ["saving"]));
     keeper.onstatechange();
+    navigator.serviceWorker.onmessage = async ({ data: { share, isDone } }) => {
+      if (isDone) isOutdated = !(await caches.match(import.meta.url, { ignoreVary: true }));
+      else if (keeper.state === "installing") showState("saving", share);
+    };
   } catch {
     showState("");
   }
