@@ -10,7 +10,7 @@ let worker, loading, latest = 0, rehearsal, patience, isLate;
 function showWaiting() {
   if (!waiting.size) [patience, isLate] = [void clearTimeout(patience), false];
   else patience ??= setTimeout(() => ((isLate = true), showWaiting()), PATIENCE);
-  const words = loading ? say(`waiting-${loading.what}`, Math.ceil(loading.bytes / 1e6)) : say("waiting-answer");
+  const words = loading ? say(`waiting-${loading.what}`, Math.max(1, Math.round(loading.bytes / 2 ** 20))) : say("waiting-answer");
   showWait(isLate && words, loading?.share);
 }
 
