@@ -29,8 +29,9 @@ export let isOutdated = false;
 
 // Only once Python is here, so that nothing is fetched twice. A frame or a private window may refuse.
 export async function keepOffline() {
+  showState("");
   try {
-    if (navigator.connection?.saveData) return showState("");
+    if (navigator.connection?.saveData) return;
     const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
     await registration.update().catch(() => {}); // Offline, there is no newer build to find.
     const keeper = registration.installing ?? registration.waiting ?? registration.active;
@@ -41,6 +42,6 @@ export async function keepOffline() {
       else if (keeper.state === "installing") showState("saving", share);
     };
   } catch {
-    showState("");
+    // The site works all the same, while there is a network.
   }
 }
