@@ -18,8 +18,13 @@ TRIALS = {
     "paragraph ru": ({"text": PARAGRAPHS["ru"]}, ("laptop",)),
     "paragraph zh": ({"text": PARAGRAPHS["zh"]}, ("laptop",)),
 }
-# Derivations are most of the frames. Where a trial has a tighter screen too, they are checked on that one.
-ROOMY = {("lecture", "large projector"), ("english", "laptop"), ("paragraph en", "laptop")}
+# Derivations are most of the frames. They are left to a tighter screen, longer strings or longer words.
+ROOMY = {
+    ("lecture", "projector"),
+    ("lecture", "large projector"),
+    ("english", "laptop"),
+    *((f"paragraph {language}", "laptop") for language in ("en", "ru", "zh")),
+}
 
 
 @pytest.mark.parametrize("route", WALKTHROUGHS)

@@ -187,8 +187,8 @@ def test_the_course_is_read_presented_and_printed_without_python(page, site):
     assert len(PdfReader(io.BytesIO(page.pdf())).pages) == steps
 
     press(page, "Present")
-    for _ in range(steps + 1):
-        page.keyboard.press("PageDown")
+    expect(page.locator("dialog.lectern .count")).to_have_text(f"Step {steps} of {steps}")
+    page.keyboard.press("PageDown")
     expect(page.locator("dialog.lectern .title")).to_have_text("The embedding layer")
     with page.expect_popup() as notes:
         page.keyboard.press("n")
