@@ -26,6 +26,7 @@ def test_a_homework_is_set_and_marked_on_the_page(visit):
     page = visit("worksheet")
     expect(page.locator("#secret")).to_have_value("")
     page.get_by_role("button", name="Sheets", exact=True).click()
+    expect(page.get_by_text("this sheet is a sample")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("There is no secret")
     page.get_by_role("button", name="Make one up").click()
     expect(page.locator("#secret")).not_to_have_value("")

@@ -21,6 +21,8 @@ function setUp(markup, language) {
   // A file is read when it is chosen, since a browser refuses to read one that has been saved again since.
   const files = new Map();
   let [latest, waiting, timer] = [0, 0, null];
+  // Why a button gave no file. It stays until the next edit, even if the preview arrives after it.
+  let refusal = "";
 
   async function answerTo(part) {
     const fields = new FormData(form);
@@ -40,7 +42,8 @@ function setUp(markup, language) {
     busy.hidden = !--waiting;
     if (file) saveFile(file, text, "application/octet-stream");
     if (isView && turn !== latest) return;
-    if (isView || error) Object.assign(alert, { textContent: error ?? "", hidden: !error });
+    if (!isView) refusal = error ?? "";
+    if (isView || error) Object.assign(alert, { textContent: error ?? refusal, hidden: !(error || refusal) });
     if (isView) Object.assign(shown, { innerHTML: html ?? "", inert: false });
   }
 
@@ -48,6 +51,7 @@ function setUp(markup, language) {
     form.students.disabled = files.has("roster");
     for (const field of form.querySelectorAll("[type=file]")) field.nextElementSibling.hidden = !files.has(field.name);
     latest++;
+    refusal = "";
     shown.inert = true;
     clearTimeout(timer);
     timer = setTimeout(request, PAUSE, "results");
