@@ -71,7 +71,7 @@ def _angle(worked: WorkedCosine, now: int) -> Plane:
         and result.defined
         and (
             Angle(a, b),
-            Line([b, foot], role="result", dashed=True),
+            Line([b, (result.value, 0)], role="result", dashed=True),
             Line([foot, (0, SHADOW)], shadow, role="result", strong=True),
         ),
         size=(24, 17),
