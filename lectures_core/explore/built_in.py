@@ -28,9 +28,9 @@ class Explorable:
 def model_name(choice: str) -> str:
     """
     >>> model_name("generated-en")
-    'explore_generated_en'
+    'built_in.generated-en'
     """
-    return f"explore_{choice.replace('-', '_')}"
+    return f"built_in.{choice}"
 
 
 def note_on(choice: str) -> Message:

@@ -1,7 +1,5 @@
 """From Python's values to a link's parameters, which are all text. A slip raises at once."""
 
-import html
-import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Real
@@ -14,13 +12,13 @@ from lectures_core.errors import InputError
 from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.inputs import Changes, Control, Inputs, Numbers, Text
 from lectures_core.lessonkit.inputs.matrices import Changed
+from lectures_core.lessonkit.page import STATE
 from lectures_core.lessonkit.page.reading import example_of, reason
-from lectures_core.lessonkit.page.sections import step_parameter
+from lectures_core.lessonkit.page.sections import section_controls, section_parameters
 from lectures_core.lessons import COURSE
 
 LANGUAGE = "en"
 OF_EVERY_LESSON = ("step", "examples", "path", "why", "present", "exercise", "kind")
-READERS_WORK = ("answer", "help", "guess", "back")
 
 
 def link_parameters(route: str, given: Mapping[str, Any]) -> dict[str, str]:
@@ -31,11 +29,9 @@ def link_parameters(route: str, given: Mapping[str, Any]) -> dict[str, str]:
     if not isinstance(route, str) or route not in COURSE:
         raise InputError(f"There is no lesson “{route}”. {_advice(str(route), COURSE, 'lessons')}")
     listing = COURSE[route]
-    controls = dict(listing.lesson.inputs.controls)
-    for section in listing.lesson.sections:
-        controls |= section.inputs.controls
+    controls = {**listing.lesson.inputs.controls, **section_controls(listing)}
     offered = [*controls, *OF_EVERY_LESSON]
-    known = {*offered, *READERS_WORK, *map(step_parameter, listing.lesson.sections)}
+    known = {*offered, *STATE, *section_parameters(listing)}
     for name in given.keys() - known:
         raise InputError(f"{route} has no parameter “{name}”. {_advice(name, offered, 'parameters')}")
     link = {
@@ -110,4 +106,4 @@ def _check(listing: Listing, link: Mapping[str, str]) -> None:
 
 
 def _in_words(listing: Listing, error: InputError) -> str:
-    return html.unescape(re.sub("<[^>]*>", "", listing.writer(LANGUAGE).prose(reason(error))))
+    return listing.writer(LANGUAGE).text(reason(error))

@@ -14,9 +14,8 @@ from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from lectures_core.lessonkit.page import sharing
-from lectures_core.lessonkit.page.sections import Pending
 from lectures_core.lessons import respond
-from lectures_core.trained import Making
+from lectures_core.trained import Making, model_so_far
 from lectures_core.training.jobs import Job
 from lectures_core.training.pool import Pool
 
@@ -66,5 +65,4 @@ def _job(name: str) -> Job[Making]:
 
 
 def _model(name: str) -> Any:
-    job = _job(name)
-    return job.result.model if job.done and job.result else Pending(job.progress, job.error or "")
+    return model_so_far(_job(name))

@@ -13,7 +13,7 @@ from lectures_core.explore.views import VIEWS
 from lectures_core.lessonkit.course import LANGUAGES, Listing
 from lectures_core.lessonkit.page import STATE
 from lectures_core.lessonkit.page.reading import walk
-from lectures_core.lessonkit.page.sections import Models, step_parameter
+from lectures_core.lessonkit.page.sections import Models, section_controls, section_parameters
 from lectures_core.lessons import COURSE, LESSONS, PRIMERS
 from lectures_core.site.browser.host import respond
 
@@ -43,7 +43,7 @@ class ReadyMade:
         written = self._add(listing.route, "lesson", _parameters_of(listing), variants)
         written += self._add(listing.route, "prediction", ["examples"], examples)
         if listing.lesson.sections:
-            written += self._add(listing.route, "sections", _in_sections(listing), [{}])
+            written += self._add(listing.route, "sections", [*section_controls(listing)], [{}])
         return set(PRIMER_LINK.findall(written))
 
     def _add(self, route: str, part: str, matters: Sequence[str], variants: Sequence[dict[str, str]]) -> str:
@@ -63,10 +63,5 @@ class ReadyMade:
         return json.dumps(answer, ensure_ascii=False)
 
 
-def _in_sections(listing: Listing[Any]) -> list[str]:
-    return [name for each in listing.lesson.sections for name in each.inputs.controls]
-
-
 def _parameters_of(listing: Listing[Any]) -> list[str]:
-    lesson = listing.lesson
-    return [*lesson.inputs.controls, *STATE, *_in_sections(listing), *map(step_parameter, lesson.sections)]
+    return [*listing.lesson.inputs.controls, *STATE, *section_parameters(listing)]

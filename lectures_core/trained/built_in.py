@@ -38,7 +38,7 @@ def glosses() -> dict[str, str]:
     }
 
 
-def explorable(choice: str) -> Recipe[Explorable]:
+def make(choice: str) -> Recipe[Explorable]:
     vectors = TOY
     if choice != "toy":
         trainer = trainer_for(choice)

@@ -11,7 +11,7 @@ from lectures_core.lessonkit.page import prose
 from lectures_core.lessonkit.page.controls import controls
 from lectures_core.lessonkit.page.practice import IS_VALID, practice
 from lectures_core.lessonkit.page.reading import Parameters, Walked, is_short, opening_step, own_inputs, walk
-from lectures_core.lessonkit.page.sections import Models, sections, step_parameter
+from lectures_core.lessonkit.page.sections import Models, section_controls, section_parameters, sections
 from lectures_core.lessonkit.page.sharing import player_script, share_card, standalone_page
 from lectures_core.lessonkit.page.walkthrough import player
 from lectures_core.lessonkit.writer import Html, Writer
@@ -78,8 +78,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
         turn = Message("turn.back", title=_plain(origin.title(language))) if origin else None
         under = _way_back(writer, origin)
     examples = state.get("examples", "")
-    section_inputs = [name for each in listing.lesson.sections for name in each.inputs.controls]
-    kept = [*section_inputs, *map(step_parameter, listing.lesson.sections)]
+    kept = section_parameters(listing)
     html = (
         f"{_header(writer)}<div class='workbench'>{_player(writer, walked, 'step', turn)}"
         f"{controls(writer, walked.inputs, walked.typed, examples)}</div>"
@@ -93,7 +92,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
         "refused": walked.refused,
         "notices": " ".join(map(writer.prose, notices)),
         "ownText": "text" in own_inputs(listing, walked.inputs),
-        "sectionInputs": section_inputs if listing.lesson.sections else None,
+        "sectionInputs": [*section_controls(listing)] if listing.lesson.sections else None,
         "isLesson": isinstance(listing.lesson, Lesson),
         "previous": previous,
         "next": following,

@@ -7,6 +7,7 @@ from typing import Any
 
 from lectures_core.errors import InputError
 from lectures_core.lessonkit.course import Listing
+from lectures_core.lessonkit.inputs import Control
 from lectures_core.lessonkit.lesson import Section
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.page.controls import fields
@@ -29,6 +30,17 @@ Models = Callable[[str], Any]
 
 def step_parameter(section: Section) -> str:
     return f"{section.name}_step"
+
+
+def section_controls(listing: Listing) -> dict[str, Control[Any]]:
+    return {
+        name: control for each in listing.lesson.sections for name, control in each.inputs.controls.items()
+    }
+
+
+def section_parameters(listing: Listing) -> list[str]:
+    """All that its sections keep in the address."""
+    return [*section_controls(listing), *map(step_parameter, listing.lesson.sections)]
 
 
 def sections(listing: Listing, parameters: Parameters, language: str, models: Models) -> dict[str, Any]:

@@ -1,7 +1,0 @@
-"""Explore's vectors of generated Russian."""
-
-from functools import partial
-
-from lectures_core.trained.built_in import explorable
-
-make = partial(explorable, "generated-ru")

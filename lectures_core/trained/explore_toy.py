@@ -1,7 +1,0 @@
-"""Explore's five words in three dimensions."""
-
-from functools import partial
-
-from lectures_core.trained.built_in import explorable
-
-make = partial(explorable, "toy")
