@@ -137,16 +137,14 @@ def markup(sentence: str) -> str:
     prose = _TERM.sub(_term, prose)
     prose = _ROLE_SPAN.sub(r"<b class='\1'>\2</b>", prose)
     formulas = (math(typeset(SLOT.sub(r"{@\1_m}", latex.translate(_GROUPS)))) for latex in pieces[1::2])
-    return re.sub(
-        r"(\(?)\ue004([,.;:?)]*)", lambda found: _punctuated(next(formulas), *found.groups()), prose
-    )
+    return re.sub(r"(\(?)\ue004([,.;:?)]*)", lambda found: punctuated(next(formulas), *found.groups()), prose)
 
 
 def _term(found: re.Match[str]) -> str:
     return f"<a class='term' href='primer-{found[1].replace('/', '?step=')}'>{found[2]}</a>"
 
 
-def _punctuated(formula: str, before: str, after: str) -> str:
+def punctuated(formula: str, before: str, after: str) -> str:
     """A browser would part a formula from the bracket before it, or begin a line with the comma after it."""
     if not before + after:
         return formula

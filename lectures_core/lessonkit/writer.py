@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 import numpy as np
 
 from lectures_core.lessonkit.maths import SLOT, WRAP, Tex, fenced, math, slot, typeset
-from lectures_core.lessonkit.messages import Case, Counted, Message, catalogue, markup
+from lectures_core.lessonkit.messages import Case, Counted, Message, catalogue, markup, punctuated
 from lectures_core.lessonkit.numbers import Number, digits_apart, number
 from lectures_core.lessonkit.words import Labels, is_mark, width
 
@@ -133,7 +133,9 @@ class Writer:
     def _joined(self, joined: Joined, whole: bool) -> str:
         cut = len(joined.items) > joined.most + 1
         shown = joined.items[: joined.most] if cut else joined.items
-        items = self.catalogue.source(joined.separator).join(self.html(item, whole=whole) for item in shown)
+        separator = self.catalogue.source(joined.separator)
+        written = [self.html(item, whole=whole) for item in shown]
+        items = "".join([*(_followed(each, separator) for each in written[:-1]), *written[-1:]])
         return self.say("and-more", items=Html(items), count=len(joined.items) - len(shown)) if cut else items
 
     def _message(self, message: Message, whole: bool) -> str:
@@ -162,6 +164,15 @@ class _Asked:
     def __getitem__(self, name: str) -> Any:
         self.values[name] = self.message.value(name)
         return _chooser(name, self.values[name])
+
+
+def _followed(item: str, separator: str) -> str:
+    """An item of a list. A formula that ends it keeps its comma."""
+    before, opening, formula = item.rpartition("<math")
+    if not (formula.endswith("</math>") and formula.count("</math>") == 1):
+        return item + separator
+    comma, space, words = separator.partition(" ")
+    return before + punctuated(opening + formula, "", comma) + space + words
 
 
 @lru_cache(maxsize=4096)

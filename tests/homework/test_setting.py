@@ -96,6 +96,12 @@ def test_moodle_gets_a_category_of_variants_that_judge_as_the_app_does():
     assert next(entries, None) is None
 
 
+@pytest.mark.parametrize("route", LESSONS)
+def test_no_line_of_a_question_can_begin_with_the_comma_after_a_formula(route):
+    asked = question(route, homework(1, route).problem(route, 1), "en")
+    assert not re.search(r"</math>,(?!</span>)", asked)
+
+
 def test_names_stay_text():
     names = ["<b>Bold</b> & Co", "=1+1", "@sum", "$x$ **y**"]
     given = homework(names)

@@ -198,7 +198,7 @@ slip-no-log = You left out the logarithm. Take the log of $N$ over df.
 slip-added = You added tf and idf. The weight is an area: multiply them.
 slip-raw-count = You used the raw count as tf. Divide it by the document's length.
 slip-occurrences = You counted every occurrence for df. Count the documents that hold the word.
-slip-base-ten = You took the logarithm to base 10, which is the natural one divided by $\log 10$. Use the natural one alone: ln on a calculator.
+slip-base-ten = You took the logarithm to base 10, which is the natural one divided by $\log(10)$. Use the natural one alone: ln on a calculator.
 
 remember =
     .weight = A word's weight is tf × idf: its share of this document, times the log of $N$ over the documents that hold it.
