@@ -103,6 +103,42 @@ def test_a_google_form_with_repeated_submissions_sorted_newest_first():
     assert "not used: Total score, 1. SVD [Score]." in told(marked)
 
 
+def test_moodles_dash_is_no_answer_and_replaces_none():
+    rows = [["Name", "Response 1", "Response 2"], [ADA, *RIGHT[ADA]], [ADA, "-", "'-"], [BO, "-", "—"]]
+    marked = mark(HOMEWORK, table(rows))
+    assert scores(marked) == {ADA: 2}
+    assert "give way" not in told(marked) and "Retype" not in told(marked)
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier", "is_read"),
+    [
+        ("1 October 2026  9:01 AM", "30 September 2026  9:01 PM", True),
+        ("3 Oct 2026, 1:01 PM", "3 Oct 2026, 9:01 AM", True),
+        ("1 октября 2026 г. 09:01", "30 сент. 2026 21:01", True),
+        ("2026年10月1日 09:01", "2026年9月30日 21:01", True),
+        ("1 Brumaire 2026 9:01", "30 Vendémiaire 2026 9:01", False),
+        ("2/1/26 9:00", "1/2/26 9:00", False),
+        ("", "", False),
+    ],
+)
+def test_an_answer_is_called_later_only_if_its_time_was_read(later, earlier, is_read):
+    rows = [["Name", "Started on", "SVD", "GloVe"], [ADA, later, *RIGHT[ADA]], [ADA, earlier, "-1", "-1"]]
+    marked = mark(HOMEWORK, table(rows))
+    assert scores(marked) == {ADA: 2 if is_read else 0}
+    assert ("the later ones on line 2" if is_read else "those below, on line 3") in told(marked)
+
+
+@pytest.mark.parametrize("parts", [("测", "试一"), ("试", "测一")])
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_chinese_name_is_known_whole_and_in_parts(parts, step):
+    whole, split = "".join(parts), parts[::step]
+    for name, header, cells in ((whole, ["姓", "名"][::step], split), (" ".join(split), ["姓名"], [whole])):
+        set_for = homework([name, ADA])
+        marked = mark(set_for, table([[*header, "SVD", "GloVe"], [*cells, *right_answers(set_for, 1)]]))
+        assert scores(marked) == {name: 2} and "another name" not in told(marked)
+
+
 def test_microsoft_forms_own_numbers_are_not_taken_for_sheets():
     counted = homework(4)
     header = [

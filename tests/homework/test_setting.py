@@ -123,6 +123,7 @@ def test_names_stay_text():
         ('Class A\nName,Group\n"Testova, Ada",A\nBo,B', ["Testova, Ada", "Bo"]),
         ("First name;Surname;Email address\nAda;Testova;ada@example.org", ["Ada Testova"]),
         ("Name,First name,Last name\nAda Testova,Ada,Testova", ["Ada Testova"]),
+        ("First name,Last name\nAli,Sample Ali\nLi,Li", ["Ali Sample Ali", "Li Li"]),
         ("№;Фамилия;Имя;Отчество\n1;Примеров;Пётр;Петрович", ["Примеров Пётр Петрович"]),
         ("学号,姓名\n1,测试\n2,测试", ["测试 (1)", "测试 (2)"]),
         ("Email\nada@example.org\nbo@example.org", ["ada@example.org", "bo@example.org"]),

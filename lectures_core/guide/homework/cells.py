@@ -27,8 +27,8 @@ HEADINGS = {
     "family": r"(last|family) ?name|surname|nachname|фамилия|姓",
     "name": r"(what is )?((your|full|student|student s) )*names? ?\d?|students?|participant|nom|nombre"
     r"|фио|ф и о|студент|фамилия (и )?имя( отчество)?|姓名|学生(姓名)?|名字",
-    "time": r"timestamp|(start|completion|submission|last modified) time|submitted( at| on)?|date|time"
-    r"|zeitstempel|отметка времени|время .*|.*时间.*",
+    "time": r"timestamp|(start|completion|submission|last modified) time|(submitted|started)( at| on)?"
+    r"|date|time|zeitstempel|отметка времени|время .*|.*时间.*",
 }
 NAME_PARTS = ("name", "given", "middle", "family")
 
@@ -83,9 +83,8 @@ def tidy(cell: str) -> str:
 
 
 def full_name(row: Row, roles: list[str]) -> str:
-    """A column that is headed “Name” beside “Surname” holds only a part."""
+    """A column that is headed “Name” beside “Surname” may hold the whole name, or only a part."""
     parts = [tidy(row.cell(at)) for at, each in enumerate(roles) if each in NAME_PARTS]
-    whole = [
-        part for part in parts if not any(part != other and f" {part} " in f" {other} " for other in parts)
-    ]
+    names = [tidy(row.cell(at)) for at, each in enumerate(roles) if each == "name"]
+    whole = [part for part in parts if not any(part != name and f" {part} " in f" {name} " for name in names)]
     return " ".join(filter(None, dict.fromkeys(whole) if roles.count("name") > 1 else whole))

@@ -104,7 +104,7 @@ sender =
     .other-problem = “{ $problem }” is not a problem of this homework. Correct it, or check the lessons.
 doubt =
     .codes = { $bad } of { $count } sheet codes do not belong to this secret and class. Give the secret, and the roster or number of students, that the sheets were made with.
-    .luck = The answers fit these sheets no better than chance. Check that the secret, the lessons and the roster's order are those of the sheets, and that the columns are in the sheets' order.
+    .luck = The answers fit these sheets no better than chance. Check that the secret, the lessons and the roster's order are those of the sheets, and that the columns are in the sheets' order. A quiz made from the Moodle XML cannot be marked here: Moodle deals its variants, and marks them itself.
     .order = Some students' answers fit another sheet better than their own. If the roster has been sorted or added to, give it as it was, or add a column of sheet codes.
     .column = The answers to { $title } fit it no better than chance. Check that its column holds that problem, and that the lessons are those of the sheets.
 
@@ -135,6 +135,7 @@ remark =
     .unreadable = “{ $typed }” for { $title }, on line { $line }, is not a number and earns nothing. Retype it if you can read it.
     .date = “{ $typed }” for { $title }, on line { $line }, looks like a number that a spreadsheet made into a date, and earns nothing. Format the column as text, and retype it.
     .replaced = Answers on line { $line } give way to the later ones on line { $later }.
+    .replaced-by-lower = Answers on line { $line } give way to those below, on line { $later }. The table does not make clear which were sent last, so remove a line if this is wrong.
     .bad-code = The sheet code “{ $code }” on line { $line } is not valid, so the row was placed without it.
     .other-name = Answers to this sheet came under another name: { $names }. Check that it is the same student.
     .other-sheet = The answers fit sheet { $sheet } better than sheet { $own }, by which they were marked.

@@ -104,16 +104,19 @@ def _script(
             if each.line in collected.bad_codes
         ),
         *[Message("remark.other-name", names=all_of(names))] * bool(names),
-        *_replaced(sent, latest),
+        *_replaced(sent, latest, is_timed=student in collected.timed),
         *_unreadable(marks, latest, homework.language),
     ]
     return Script(student, name, sheet, bool(coded), marks, remarks)
 
 
-def _replaced(sent: Sequence[Submission], latest: Mapping[str, Submission]) -> Iterator[Message]:
+def _replaced(
+    sent: Sequence[Submission], latest: Mapping[str, Submission], *, is_timed: bool
+) -> Iterator[Message]:
+    name = "remark.replaced" if is_timed else "remark.replaced-by-lower"
     for each in sent:
         if later := sorted({latest[route].line for route in each.answers} - {each.line}):
-            yield Message("remark.replaced", line=each.line, later=listed(later, len(later)))
+            yield Message(name, line=each.line, later=listed(later, len(later)))
 
 
 def _unreadable(

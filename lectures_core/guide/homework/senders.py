@@ -33,10 +33,12 @@ class Register:
         for student in self.students:
             for name in (student.name, *student.aliases):
                 self._exactly[plain(name)].add(student)
-                self._loosely[_in_any_order(name)].add(student)
+                for spelling in _in_other_orders(name):
+                    self._loosely[spelling].add(student)
 
     def named(self, cell: str) -> set[Student]:
-        return self._exactly.get(plain(cell)) or self._loosely.get(_in_any_order(cell), set())
+        loosely = (self._loosely.get(spelling, set()) for spelling in _in_other_orders(cell))
+        return self._exactly.get(plain(cell)) or set().union(*loosely)
 
     def numbered(self, cell: str) -> set[Student]:
         number = " ".join(word for word in plain(cell).split() if word not in SHEET_WORDS)
@@ -70,5 +72,7 @@ class Register:
         raise Refusal("sender.several", names=all_of(sorted(each.name for each in everyone)))
 
 
-def _in_any_order(name: str) -> str:
-    return "".join(sorted(plain(name).split()))
+def _in_other_orders(name: str) -> set[str]:
+    """With no spaces, since a Chinese name has none unless a form asked for its parts."""
+    parts = plain(name).split()
+    return {"".join(order) for order in (parts, reversed(parts), sorted(parts))}

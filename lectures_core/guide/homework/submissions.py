@@ -16,6 +16,9 @@ from lectures_core.guide.homework.times import order_sent
 from lectures_core.guide.homework.words import all_of, verbatim
 from lectures_core.lessonkit import Message, Refusal
 
+# Moodle writes a dash for a question that was not answered, and so do people.
+BLANKS = ("", "-", "–", "—")
+
 
 @dataclass(frozen=True)
 class Submission:
@@ -40,11 +43,15 @@ class Unplaced:
 
 @dataclass
 class Collected:
-    """Each student's submissions, the latest last. `codes` counts the rows with one, and `bad_codes` fail."""
+    """Each student's submissions: the latest last for those who are `timed`, and else as in the table.
+
+    `codes` counts the rows with one, and `bad_codes` fail.
+    """
 
     notes: list[Message]
     unnamed_columns: list[str]
     submissions: dict[Student, list[Submission]] = field(default_factory=lambda: defaultdict(list))
+    timed: set[Student] = field(default_factory=set)
     unplaced: list[Unplaced] = field(default_factory=list)
     codes: int = 0
     bad_codes: dict[int, str] = field(default_factory=dict)
@@ -61,9 +68,10 @@ def collect(source: Source, homework: Homework, encoding: str | None = None) -> 
     collected = Collected([*notes, *titles, *table.notes()], table.columns.unnamed)
     for row in table.rows:
         table.add(row, collected)
-    for submissions in collected.submissions.values():
+    for student, submissions in collected.submissions.items():
         if order := order_sent([each.sent_at for each in submissions]):
             submissions[:] = [submissions[at] for at in order]
+            collected.timed.add(student)
     return collected
 
 
@@ -143,7 +151,8 @@ class _Table:
             if (route := route_of(row.cell(problem), self.homework)) not in self.homework.routes:
                 raise Refusal("sender.other-problem", problem=verbatim(row.cell(problem)))
             columns = {str(route): answer}
-        return {route: tidy(row.cell(at)) for route, at in columns.items() if row.cell(at)}
+        typed = {route: tidy(row.cell(at)) for route, at in columns.items()}
+        return {route: answer for route, answer in typed.items() if answer not in BLANKS}
 
 
 def _first(cells: Iterable[str]) -> str:

@@ -5,9 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from babel.dates import get_month_names
+
 # The places of the year, the month and the day.
 DATE_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
-_STAMP = re.compile(r"(\d+)[-./](\d+)[-./](\d+)\D+(\d+):(\d+)(?::(\d+))?")
+_STAMP = re.compile(r"(\d+)[-./年](\d+)[-./月](\d+)\D+(\d+):(\d+)(?::(\d+))?")
+_SPELT_DATE = re.compile(r"(\d+) ([^\W\d]+)\.? (\d{4})")
+_MONTHS = {
+    name.lower().rstrip("."): number
+    for language in ("en", "ru")
+    for width in ("wide", "abbreviated")
+    for number, name in get_month_names(width, locale=language).items()
+}
 
 
 def order_sent(stamps: Sequence[str]) -> list[int] | None:
@@ -26,11 +35,12 @@ def order_sent(stamps: Sequence[str]) -> list[int] | None:
 
 
 def _time(stamp: str, places: tuple[int, int, int]) -> datetime:
+    stamp = _SPELT_DATE.sub(lambda date: f"{date[3]}-{_MONTHS.get(date[2], '?')}-{date[1]}", stamp.lower())
     found = _STAMP.search(stamp)
     if not found or (len(found[1]) == 4) != (places[0] == 0):
         raise ValueError(stamp)
     *date, hour, minute, second = (int(part or 0) for part in found.groups())
-    if half := re.search(r"\b[ap]m\b|[上下]午", stamp.lower()):
+    if half := re.search(r"\b[ap]m\b|[上下]午", stamp):
         hour = hour % 12 + 12 * (half[0] in ("pm", "下午"))
     year, month, day = (date[place] for place in places)
     return datetime(year, month, day, hour, minute, second)
