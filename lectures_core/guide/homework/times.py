@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 
 from babel.dates import get_month_names
 
@@ -11,12 +12,6 @@ from babel.dates import get_month_names
 DATE_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
 _STAMP = re.compile(r"(\d+)[-./年](\d+)[-./月](\d+)\D+(\d+):(\d+)(?::(\d+))?")
 _SPELT_DATE = re.compile(r"(\d+) ([^\W\d]+)\.? (\d{4})")
-_MONTHS = {
-    name.lower().rstrip("."): number
-    for language in ("en", "ru")
-    for width in ("wide", "abbreviated")
-    for number, name in get_month_names(width, locale=language).items()
-}
 
 
 def order_sent(stamps: Sequence[str]) -> list[int] | None:
@@ -34,8 +29,18 @@ def order_sent(stamps: Sequence[str]) -> list[int] | None:
     return list(orders.pop()) if len(orders) == 1 else None
 
 
+@cache
+def _months() -> dict[str, int]:
+    return {
+        name.lower().rstrip("."): number
+        for language in ("en", "ru")
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, locale=language).items()
+    }
+
+
 def _time(stamp: str, places: tuple[int, int, int]) -> datetime:
-    stamp = _SPELT_DATE.sub(lambda date: f"{date[3]}-{_MONTHS.get(date[2], '?')}-{date[1]}", stamp.lower())
+    stamp = _SPELT_DATE.sub(lambda date: f"{date[3]}-{_months().get(date[2], '?')}-{date[1]}", stamp.lower())
     found = _STAMP.search(stamp)
     if not found or (len(found[1]) == 4) != (places[0] == 0):
         raise ValueError(stamp)
