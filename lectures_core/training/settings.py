@@ -7,7 +7,7 @@ from typing import Any
 from lectures_core import limits
 from lectures_core.errors import InputError
 from lectures_core.text.corpus import Corpus
-from lectures_core.training.defaults import COMMON, defaults_for, plain_defaults
+from lectures_core.training.defaults import COMMON, METHOD, defaults_for, plain_defaults
 
 MODELS = ("skip-gram", "cbow", "fasttext", "glove", "svd", "nnlm")
 WORD2VEC = ("skip-gram", "cbow", "fasttext")
@@ -146,6 +146,17 @@ class Settings:
 
 
 OPTIONS: dict[str, Option] = {setting.name: setting.metadata["option"] for setting in fields(Settings)}
+
+
+def changed_settings(corpus: Corpus, settings: Settings) -> dict[str, Any]:
+    """What `for_corpus` must be told, beside the model, to come to settings with this effect."""
+    changed: dict[str, Any] = {}
+    # Each setting that chooses the method may move the defaults of those after it.
+    for name in filter(settings.uses, dict.fromkeys([*METHOD, *OPTIONS])):
+        usual = Settings.for_corpus(corpus, model=settings.model, **changed)
+        if getattr(settings, name) != getattr(usual, name):
+            changed[name] = getattr(settings, name)
+    return changed
 
 
 def _checked(chosen: dict[str, Any]) -> dict[str, Any]:

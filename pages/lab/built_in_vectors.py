@@ -8,8 +8,10 @@ from lectures_core.explore import explore_writer
 from lectures_core.explore.built_in import REAL, SETS, TOY, note_on
 from lectures_core.formats import load_vectors
 from lectures_core.lessonkit import Message
+from lectures_core.studies.scripts import call
 from lectures_core.trained.built_in import trainer_for
 from lectures_core.training import Trainer
+from pages.lab.corpus_choice import generated_source, sotu_source
 from pages.lab.downloads import offer_download
 from pages.server.desks import Model
 from pages.server.jobs import (
@@ -48,7 +50,8 @@ def built_in(choice: str) -> Model | None:
 
 @cache
 def _toy() -> Model:
-    return Model(BUILT_IN["toy"], TOY, note=NOTES["toy"])
+    code = call("Vectors", list(TOY.words), TOY.matrix.astype(float).round(6).tolist())
+    return Model(BUILT_IN["toy"], TOY, note=NOTES["toy"], file=code)
 
 
 _snapshots: dict[str, Model] = {}
@@ -57,9 +60,10 @@ _snapshots: dict[str, Model] = {}
 def _trained(choice: str, trainer: Trainer) -> Model:
     if choice not in _snapshots:
         language = choice.removeprefix("generated-")
+        source = generated_source(language) if language in LANGUAGES else sotu_source()
         groups = word_groups(language) if language in LANGUAGES else familiar_groups(trainer.corpus)
         _snapshots[choice] = Model(
-            BUILT_IN[choice], trainer.snapshot(), trainer.settings, groups, note=NOTES[choice]
+            BUILT_IN[choice], trainer.snapshot(), trainer.settings, groups, note=NOTES[choice], source=source
         )
     return _snapshots[choice]
 

@@ -8,14 +8,16 @@ import streamlit as st
 from lectures_core.corpora import LANGUAGES, generated_corpus, sotu_corpus
 from lectures_core.corpora.generated import topics
 from lectures_core.downloads import CORPORA
+from lectures_core.studies.scripts import call
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.jobs import Job
-from pages.lab.downloads import offer_download
+from pages.lab.downloads import file_in_python, offer_download
 from pages.lab.links import linked
 from pages.lab.own_corpus import pasted, uploaded
-from pages.lab.source import Source, described
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import shared_call, when_ready
+from pages.server.source import Source
+from pages.ui.markup import markdown_text
 
 # Text that is read this quickly appears without a progress bar flashing first.
 MOMENT_SECONDS = 0.3
@@ -45,7 +47,7 @@ def choose_corpus() -> Source | None:
     if choice.startswith("generated-"):
         return described(generated_source(choice.removeprefix("generated-")))
     readers: dict[str, Callable[[], Job[Source] | None]] = {
-        "sotu": _sotu,
+        "sotu": partial(shared_call, "sotu source", sotu_source),
         "paste": pasted,
         "upload": uploaded,
     }
@@ -59,6 +61,18 @@ def choose_corpus() -> Source | None:
     return described(ready[0]) if ready else None
 
 
+def described(source: Source) -> Source:
+    corpus = source.corpus
+    left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""
+    notes = markdown_text(" ".join(corpus.report.notes))
+    st.caption(
+        f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {notes} {source.note}"
+    )
+    if corpus.report.doubts:
+        st.warning("\n\n".join(map(markdown_text, corpus.report.doubts)))
+    return source
+
+
 def corpus_in_link() -> str:
     """A visitor's own text stays on their desk: the link says only that it was pasted or uploaded."""
     return st.session_state["corpus"]
@@ -68,12 +82,15 @@ def corpus_in_link() -> str:
 def generated_source(language: str) -> Source:
     note = "Made from sentence patterns, so its structure is known."
     name = CHOICES[f"generated-{language}"]
-    return Source(name, generated_corpus(language), note, topics(language))
+    return Source(
+        name, generated_corpus(language), call("generated_corpus", language), note, topics(language)
+    )
 
 
-def _sotu() -> Job[Source]:
+@cache
+def sotu_source() -> Source:
     note = "Real speeches since 1790, in the language of their day. From the American Presidency Project."
-    return shared_call("sotu source", lambda: Source(CHOICES["sotu"], sotu_corpus(), note))
+    return Source(CHOICES["sotu"], sotu_corpus(), call("sotu_corpus"), note)
 
 
 def _downloaded(name: str) -> Job[Source] | None:
@@ -81,4 +98,5 @@ def _downloaded(name: str) -> Job[Source] | None:
     path = offer_download(download, key=f"corpus-{name}")
     if path is None:
         return None
-    return shared_call(("corpus", name), lambda: Source(download.title, Corpus.from_file(path)))
+    code = call("Corpus.from_file", file_in_python(download))
+    return shared_call(("corpus", name), lambda: Source(download.title, Corpus.from_file(path), code))

@@ -8,6 +8,7 @@ import streamlit as st
 
 from lectures_core.downloads import Download
 from lectures_core.errors import InputError
+from lectures_core.studies.scripts import Code
 from pages.ui.markup import markdown_text
 
 
@@ -89,3 +90,9 @@ def _show_progress(transfer: Transfer) -> None:
         done / size,
         f"Downloading: {readable_size(done)} of about {readable_size(size)}" if done else "Connecting…",
     )
+
+
+def file_in_python(download: Download) -> Code:
+    """The name of its first file, with the address to get it from."""
+    file = download.files[0]
+    return Code(repr(file.name), (f"Save {file.address} as {file.name}",))

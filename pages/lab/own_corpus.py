@@ -10,13 +10,14 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.studies.scripts import Code, call
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.prose import FORMATS, Prose
 from lectures_core.text.reading import ENCODINGS
 from lectures_core.training.jobs import Job
-from pages.lab.source import Source
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import drop_job, job_in, own_call, wait_for
+from pages.server.source import Source
 from pages.ui.markup import markdown_text
 
 PASTED_CHARACTERS = 1_000_000
@@ -45,7 +46,9 @@ def pasted() -> Job[Source] | None:
         return Job.refused(
             f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
         )
-    return _read(PASTED, hash(text), "Pasted text", partial(Prose.from_text, text)) if text else None
+    saved = Code("Path('pasted.txt').read_text(encoding='utf-8')", ("Save the pasted text as pasted.txt.",))
+    code = partial(call, "Corpus.from_text", saved)
+    return _read(PASTED, hash(text), "Pasted text", partial(Prose.from_text, text), code) if text else None
 
 
 def uploaded() -> Job[Source] | None:
@@ -69,11 +72,19 @@ def uploaded() -> Job[Source] | None:
     files = uploads[0].getvalue() if len(uploads) == 1 else _by_name(uploads)
     key = (*(upload.file_id for upload in uploads), encoding)
     memory = min(10 * size, 350 * limits.MEGABYTE)
-    return _read(UPLOADED, key, _name(uploads), partial(Prose.from_files, files, encoding), memory)
+    several = Code("'texts'", ("Put the uploaded files in a folder called texts.",))
+    path = uploads[0].name if len(uploads) == 1 else several
+    code = partial(call, "Corpus.from_file", path, encoding=encoding or None)
+    return _read(UPLOADED, key, _name(uploads), partial(Prose.from_files, files, encoding), code, memory)
 
 
 def _read(
-    slot: str, key: Hashable, name: str, open_prose: Callable[[str, str], Prose], memory: int = 0
+    slot: str,
+    key: Hashable,
+    name: str,
+    open_prose: Callable[[str, str], Prose],
+    code: Callable[..., Code],
+    memory: int = 0,
 ) -> Job[Source] | None:
     """The finished job. Until then its progress, its error or its question is shown."""
     read_as = _choose(slot, "format", "Read as", FORMATS, on_change=partial(_forget, slot, "column"))
@@ -83,7 +94,8 @@ def _read(
     def read() -> Source | Question:
         prose = open_prose(read_as, column)
         try:
-            return Source(name, Corpus.from_prose(prose))
+            reading = code(read_as=read_as or None, column=column or None)
+            return Source(name, Corpus.from_prose(prose), reading, is_own=True)
         except InputError as error:
             if prose.columns:
                 return Question(str(error), tuple(prose.columns))

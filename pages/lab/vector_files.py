@@ -8,6 +8,7 @@ from lectures_core import limits
 from lectures_core.formats import dump_vectors, read_vectors
 from lectures_core.formats.notes import Ambiguous
 from lectures_core.formats.recognising import Format
+from lectures_core.studies.scripts import call
 from lectures_core.vectors import Vectors
 from pages.server.desks import Model
 from pages.server.jobs import drop_job, own_call, wait_for
@@ -80,7 +81,11 @@ def _read(
         return doubt.with_traceback(None)  # The job outlives this call, and should not hold the files.
     cut = f", first {limit:,} words" if len(read.vectors) == limit else ""
     remarks = [*read.remarks, *(f"“{name}” was not used." for name in unread)]
-    return Model(" + ".join(files) + cut, read.vectors, note=" ".join(remarks))
+    # What the reader had to answer about a file cannot be said in Python.
+    code = call("load_vectors", next(iter(files)), limit=limit if cut else None, format=format)
+    return Model(
+        " + ".join(files) + cut, read.vectors, note=" ".join(remarks), file=None if answers else code
+    )
 
 
 def _ask(doubt: Ambiguous, answers: dict[str, str]) -> None:

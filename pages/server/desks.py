@@ -1,6 +1,7 @@
 """What the server holds for each visitor, when it lets go, and what it tells them then."""
 
 import math
+import re
 import secrets
 import threading
 from collections.abc import Callable, Hashable, Mapping
@@ -10,11 +11,13 @@ from typing import Any, NamedTuple
 
 from lectures_core import limits
 from lectures_core.errors import InputError
-from lectures_core.text.vocabulary import Vocabulary
+from lectures_core.studies.scripts import Code, call, training_call
 from lectures_core.training.jobs import Job
+from lectures_core.training.left_out import kept_words
 from lectures_core.training.pool import Pool
 from lectures_core.training.settings import Settings
 from lectures_core.vectors import Vectors
+from pages.server.source import Source
 
 MODELS_EACH = 12
 KEPT_BYTES = 400 * limits.MEGABYTE
@@ -40,7 +43,9 @@ class Model:
     extra_bytes: int = 0  # Held beside the matrix, such as fastText's n-grams.
     note: str = ""  # Plain text, shown under the name.
     again: str = UPLOAD_AGAIN  # How to get it back.
-    text_words: Vocabulary | None = None  # Of the whole text, with those that got no vector.
+    source: Source | None = None  # The text that it was trained on.
+    diverged: bool = False
+    file: Code | None = None  # Reads it in Python, if it came from a file.
     id: str = field(default_factory=lambda: OWN + secrets.token_hex(4))
 
     @property
@@ -48,10 +53,20 @@ class Model:
         return f"{len(self.vectors):,} words × {self.vectors.dim} numbers. {self.note}"
 
     @property
+    def code(self) -> Code:
+        """These very vectors in Python."""
+        if self.source and self.settings and not self.diverged:
+            trained = training_call(self.source.corpus, self.source.code, self.settings)
+            is_cut = len(self.vectors) < kept_words(self.source.corpus.vocabulary, self.settings)
+            return trained.then("head", len(self.vectors)) if is_cut else trained
+        saved = re.sub(r"\W+", "-", self.name.lower()).strip("-") + ".bin"
+        advice = f"In Explore, save “{self.name}” as word2vec binary, and call the file {saved}."
+        return self.file or call("load_vectors", saved).needing(advice)
+
+    @property
     def nbytes(self) -> int:
         # The matrix, its unit-length copy, and the words with their index.
-        words = len(self.vectors) + len(self.text_words or ())
-        return 2 * self.vectors.matrix.nbytes + 150 * words + self.extra_bytes
+        return 2 * self.vectors.matrix.nbytes + 150 * len(self.vectors) + self.extra_bytes
 
 
 class Task(NamedTuple):
@@ -84,8 +99,10 @@ class Desk:
     @property
     def nbytes(self) -> int:
         results = (task.job.result for task in list(self.tasks.values()) if task.job.ended)
-        held = (*self.models, *results, *self.remembered.values())
-        return sum(getattr(each, "nbytes", 0) for each in held)
+        held = [*self.models, *results, *self.remembered.values()]
+        held += [getattr(each, "source", None) for each in held]
+        # Several models may share one text.
+        return sum({id(each): getattr(each, "nbytes", 0) for each in held}.values())
 
     @property
     def next_to_go(self) -> Model | None:

@@ -89,8 +89,11 @@ def wait_for(job: Job[T], label: str) -> T | None:
     return ready[0] if ready else None
 
 
-def job_buttons(slot: str, *, can_start: bool) -> None:
-    """Start, Pause or Resume, and Reset. A press of Start shows as st.session_state["start <slot>"]."""
+def job_buttons(slot: str, *, can_start: bool, keeps_part: bool = False) -> None:
+    """Start, Pause or Resume, and Stop or Reset. Start shows as st.session_state["start <slot>"].
+
+    Work that `keeps_part` is a Study whose results so far are worth having, so it is stopped, not dropped.
+    """
     job = job_in(slot)
     look: dict[str, Any] = {"type": "primary", "width": "stretch"}
     with st.container(horizontal=True, gap="small"):
@@ -100,7 +103,19 @@ def job_buttons(slot: str, *, can_start: bool) -> None:
             st.button("Resume", key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
         else:
             st.button("Pause", key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
-        st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+        if job and not job.ended and keeps_part:
+            st.button("Stop", key=f"stop {slot}", on_click=_stop, args=(slot, job))
+        else:
+            st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+
+
+def _stop(slot: str, job: Job[Any]) -> None:
+    if job.result is None:
+        drop_job(slot)
+    else:
+        job.result.stop()
+        POOL.resume(job)
+        job.wait(MOMENT_SECONDS)
 
 
 def refresh_seconds() -> float:

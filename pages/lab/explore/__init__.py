@@ -10,11 +10,11 @@ from pages.lab.explore.neighbours import show_neighbours
 from pages.lab.explore.odd_one import show_odd_one
 from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, reset
 from pages.lab.explore.steps import wording
-from pages.lab.links import linked, write_link
+from pages.lab.links import write_link
 from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, vectors_in_link
 from pages.lab.vector_files import offer_files
-from pages.lab.widgets import settable
+from pages.lab.views import choose_view
 from pages.lab.workbench import workbench
 
 VIEWS = {
@@ -29,21 +29,7 @@ VIEWS = {
 def show() -> None:
     use_style()
     read_link()
-    if wanted := linked("view", VIEWS):
-        st.session_state[VIEW] = wanted
-    with st.container(key="explore-header", horizontal=True, vertical_alignment="center"):
-        st.title("Explore", width="content", anchor="explore")
-        view = settable(
-            st.segmented_control,
-            wording("input-view"),
-            VIEWS,
-            default="neighbours",
-            required=True,
-            format_func=lambda name: wording(f"input-view.is-{name}"),
-            key=VIEW,
-            label_visibility="collapsed",
-            persist_state="session",
-        )
+    view = choose_view("Explore", {name: wording(f"input-view.is-{name}") for name in VIEWS}, VIEW)
     stage, controls = workbench()
     with controls:
         model = choose_vectors(stage)

@@ -90,8 +90,8 @@ class Query:
 
     def why_no_row(self, word: str) -> str:
         """For a model trained here, the word's count and the setting that removed it."""
-        words, settings = self.model.text_words, self.model.settings
-        return why_left_out(word.lower(), words, settings) if words and settings else ""
+        source, settings = self.model.source, self.model.settings
+        return why_left_out(word.lower(), source.corpus.vocabulary, settings) if source and settings else ""
 
     def _explained(self, problem: str) -> str:
         typed = dict.fromkeys(word for text in _typed().values() for word in text.replace(",", " ").split())

@@ -10,7 +10,6 @@ from lectures_core.training.jobs import Job
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.links import write_link
 from pages.lab.shelf import offer_shelf, warn_if_full
-from pages.lab.source import Source
 from pages.lab.train.controls import Plan, choose_model, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes
@@ -19,6 +18,7 @@ from pages.lab.train.run import SLOT, Run, about_run
 from pages.lab.widgets import outlive_reload, settable
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_buttons, job_in, own_job
+from pages.server.source import Source
 from pages.server.visitor import own_desk
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text

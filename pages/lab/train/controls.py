@@ -15,8 +15,8 @@ from lectures_core.training.defaults import METHOD
 from lectures_core.training.left_out import why_left_out
 from lectures_core.training.settings import MODELS, OPTIONS
 from pages.lab.links import linked
-from pages.lab.source import Source
 from pages.lab.widgets import outlive_reload, set_widget, settable
+from pages.server.source import Source
 from pages.server.visitor import remembered
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived

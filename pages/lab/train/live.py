@@ -9,9 +9,9 @@ import streamlit as st
 
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
-from pages.lab.source import Source
 from pages.lab.train.run import Run
 from pages.server.jobs import describe, refresh_seconds
+from pages.server.source import Source
 from pages.server.visitor import POOL
 from pages.ui.component import component
 from pages.ui.navigation import just_arrived

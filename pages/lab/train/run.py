@@ -5,14 +5,13 @@ from collections.abc import Iterable
 
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training import Settings, create_trainer
-from lectures_core.training.defaults import METHOD
 from lectures_core.training.left_out import why_left_out
 from lectures_core.training.recording import Recording
-from lectures_core.training.settings import OPTIONS
+from lectures_core.training.settings import OPTIONS, changed_settings
 from lectures_core.training.watching import CHOSEN
-from pages.lab.source import Source
 from pages.lab.train.controls import NAMES, Plan
 from pages.server.desks import OWN, Desk, Model
+from pages.server.source import Source
 from pages.server.visitor import DESKS
 
 SLOT = "train"
@@ -28,13 +27,11 @@ class Run(Recording):
         self.id = secrets.token_hex(4)
         self.model_id = OWN + self.id
         self.title, self._again = about_run(source, self.settings).values()
-        self._text_words = source.corpus.vocabulary
-        self.left_out = [
-            why for word in plan.words if (why := why_left_out(word, self._text_words, self.settings))
-        ]
+        self._source, text_words = source, source.corpus.vocabulary
+        self.left_out = [why for word in plan.words if (why := why_left_out(word, text_words, self.settings))]
         self.glosses = source.glosses
         self.frame_seconds = frame_seconds
-        self._note = f"Trained with {changed_settings(source, self.settings)}."
+        self._note = f"Trained with {_changes(source, self.settings)}."
         self._desk = desk
         self._extra_bytes = plan.estimate.bytes // 2 if self.settings.model == "fasttext" else 0
 
@@ -49,7 +46,8 @@ class Run(Recording):
                 self._extra_bytes,
                 note=self._note,
                 again=self._again,
-                text_words=self._text_words,
+                source=self._source,
+                diverged=bool(self.divergence),
                 id=self.model_id,
             )
             DESKS.keep(self._desk, model)
@@ -57,20 +55,11 @@ class Run(Recording):
 
 def about_run(source: Source, settings: Settings) -> dict[str, str]:
     name = f"{NAMES[settings.model]} on {source.name}"
-    return {"name": name, "again": f"To repeat it, train {name} with {changed_settings(source, settings)}."}
+    return {"name": name, "again": f"To repeat it, train {name} with {_changes(source, settings)}."}
 
 
-def changed_settings(source: Source, settings: Settings) -> str:
-    usual = Settings.for_corpus(source.corpus, model=settings.model)
-    method = Settings.for_corpus(
-        source.corpus, **{name: getattr(settings, name) for name in ("model", *METHOD)}
-    )
-    changed = [
-        name
-        for name in OPTIONS
-        if getattr(settings, name) != getattr(usual if name in METHOD else method, name)
-    ]
-    return describe_settings(settings, changed) or "the default settings"
+def _changes(source: Source, settings: Settings) -> str:
+    return describe_settings(settings, changed_settings(source.corpus, settings)) or "the default settings"
 
 
 def describe_settings(settings: Settings, names: Iterable[str] = OPTIONS) -> str:

@@ -1,14 +1,12 @@
-"""A corpus as the lab holds it, and what the page says of it."""
+"""A corpus as the server holds it."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-import streamlit as st
-
 from lectures_core.corpora import familiar_groups
 from lectures_core.corpora.generated import Topic
+from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
-from pages.ui.markup import markdown_text
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,8 +15,10 @@ class Source:
 
     name: str
     corpus: Corpus
+    code: Code  # Reads it in Python.
     note: str = ""
     topics: tuple[Topic, ...] = ()
+    is_own: bool = False  # The others are held once for all visitors.
 
     @cached_property
     def groups(self) -> dict[str, tuple[str, ...]]:
@@ -31,16 +31,5 @@ class Source:
 
     @property
     def nbytes(self) -> int:
-        return self.corpus.ids.nbytes + self.corpus.starts.nbytes + 80 * len(self.corpus.vocabulary)
-
-
-def described(source: Source) -> Source:
-    corpus = source.corpus
-    left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""
-    notes = markdown_text(" ".join(corpus.report.notes))
-    st.caption(
-        f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {notes} {source.note}"
-    )
-    if corpus.report.doubts:
-        st.warning("\n\n".join(map(markdown_text, corpus.report.doubts)))
-    return source
+        corpus = self.corpus
+        return (corpus.ids.nbytes + corpus.starts.nbytes + 80 * len(corpus.vocabulary)) * self.is_own

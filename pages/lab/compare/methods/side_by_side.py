@@ -10,7 +10,7 @@ from lectures_core.comparison import aligned_maps
 from lectures_core.errors import InputError
 from lectures_core.lessonkit.writer import Html
 from lectures_core.projection import Projection
-from pages.lab.compare.contest import Contest
+from pages.lab.compare.methods.contest import Contest
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text, say
 

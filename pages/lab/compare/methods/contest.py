@@ -8,8 +8,8 @@ from lectures_core.downloads import Download
 from lectures_core.evaluation import read_analogies, read_pairs
 from lectures_core.training.watching import watched_groups
 from pages.lab.corpus_choice import generated_source
-from pages.lab.source import Source
 from pages.server.desks import Model
+from pages.server.source import Source
 
 USUAL_METHODS = ("Skip-gram", "CBOW", "GloVe", "GloVe with zeros", "SVD of PPMI")
 USUAL_SEEDS = 3

@@ -6,8 +6,8 @@ import streamlit as st
 
 from lectures_core.lessonkit.writer import Html
 from pages.lab.charts import PALETTE, SYMBOLS, new_figure, show_chart
-from pages.lab.compare.contest import Contest
-from pages.lab.compare.scoreboard import FIGURES, TASKS
+from pages.lab.compare.methods.contest import Contest
+from pages.lab.compare.methods.scoreboard import FIGURES, TASKS
 from pages.ui.component import prose
 from pages.ui.markup import say
 

@@ -9,10 +9,10 @@ from lectures_core.comparison import METHODS, cost, plan_trials
 from lectures_core.downloads import ANALOGIES, PAIRS, Download
 from lectures_core.errors import InputError
 from lectures_core.training.cost import PATIENCE_SECONDS, Estimate, duration
-from pages.lab.compare.contest import SHARES, USUAL_METHODS, USUAL_SEEDS, Plan
+from pages.lab.compare.methods.contest import SHARES, USUAL_METHODS, USUAL_SEEDS, Plan
 from pages.lab.downloads import offer_download
-from pages.lab.source import Source
 from pages.lab.widgets import outlive_reload, settable
+from pages.server.source import Source
 from pages.ui.markup import markdown_text
 
 DIMENSIONS = (None, 2, 8, 32, 100, 300)

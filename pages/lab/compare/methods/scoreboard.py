@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lectures_core.lessonkit.writer import Html
-from pages.lab.compare.contest import Contest
+from pages.lab.compare.methods.contest import Contest
 from pages.ui.markup import paragraphs, say
 
 

@@ -1,0 +1,1 @@
+"""The questions of a course project. Each is slow work that can be stopped, and ends in a table."""

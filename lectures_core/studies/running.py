@@ -1,0 +1,77 @@
+"""A study as the pool runs it for a page, and as a script runs it to the end."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator
+from functools import cached_property
+from typing import NamedTuple, Self, TypeAlias, TypeVar
+
+from lectures_core.progress import progress_bar
+from lectures_core.text.corpus import Corpus
+from lectures_core.training import Settings, create_trainer
+from lectures_core.vectors import Vectors
+
+T = TypeVar("T")
+
+# Work that pauses often, to tell its stage and the share that is done. It returns a T.
+Slices: TypeAlias = Generator[tuple[str, float], None, T]
+
+
+class Study(ABC):
+    """Work in short slices. Once it is stopped it counts as done, and keeps what it has found."""
+
+    stage, progress, done, stopped = "Preparing", 0.0, False, False
+    _stopping = False
+
+    @abstractmethod
+    def _work(self) -> Slices[None]: ...
+
+    @cached_property
+    def _slices(self) -> Iterator[tuple[str, float]]:
+        return self._work()
+
+    def advance(self) -> None:
+        if not self._stopping and (report := next(self._slices, None)):
+            self.stage, self.progress = report
+            return
+        self._slices = iter(())  # Lets go of a half-trained model.
+        self.stopped, self.done = self._stopping, True
+
+    def stop(self) -> None:
+        """Any thread may ask. It takes effect after the present slice."""
+        self._stopping = True
+
+    def finish(self) -> Self:
+        with progress_bar(self.stage) as bar:
+            while not self.done:
+                self.advance()
+                bar.stage, bar.share = self.stage, self.progress
+        return self
+
+
+def part(slices: Slices[T], start: float, end: float, title: str = "") -> Slices[T]:
+    """Some work as the stretch from `start` to `end` of a larger one."""
+    while True:
+        try:
+            stage, share = next(slices)
+        except StopIteration as finished:
+            return finished.value
+        yield f"{title}: {stage.lower()}" if title else stage, start + (end - start) * share
+
+
+class Trained(NamedTuple):
+    vectors: Vectors
+    seconds: float  # Of one core, without compiling.
+
+
+def training(corpus: Corpus, settings: Settings) -> Slices[Trained]:
+    # A thread's own clock leaves out the time that other visitors take.
+    started = time.thread_time()
+    trainer = create_trainer(corpus, settings)
+    seconds = time.thread_time() - started
+    while not trainer.done:
+        yield trainer.stage, trainer.progress
+        compiling, started = trainer.stage == "Compiling", time.thread_time()
+        trainer.advance()
+        seconds += 0 if compiling else time.thread_time() - started
+    return Trained(trainer.snapshot(), seconds)
