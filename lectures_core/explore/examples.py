@@ -115,12 +115,12 @@ _chosen: WeakKeyDictionary[Vectors, dict[str, str]] = WeakKeyDictionary()
 
 def examples_for(vectors: Vectors, language: str) -> dict[str, str]:
     if vectors not in _chosen:
-        common = _common_words(vectors)
+        common = common_words(vectors)
         _chosen[vectors] = _word_examples(vectors, language, common) | _plane(vectors, language, common)
     return _chosen[vectors]
 
 
-def _common_words(vectors: Vectors) -> list[str]:
+def common_words(vectors: Vectors) -> list[str]:
     start = min(SKIPPED, len(vectors) // 4)
     plain = [
         word for word in vectors.words[start : start + 50] if not is_punctuation(word) and " " not in word

@@ -5,11 +5,13 @@ from functools import cache
 import numpy as np
 import pytest
 
+from lectures_core import association_test
 from lectures_core.downloads import PRETRAINED
 from lectures_core.evaluation import guess_language
 from lectures_core.explore.built_in import TOY
 from lectures_core.explore.examples import ANALOGIES, examples_for
 from lectures_core.explore.experiments import EXPERIMENTS
+from lectures_core.studies.association.examples import example_lists
 from lectures_core.trained.built_in import trainer_for
 from lectures_core.vectors import Vectors
 from pages.lab.built_in_vectors import BUILT_IN, best_at_hand
@@ -38,6 +40,10 @@ def test_built_in_vectors_open_on_queries_that_they_get_right(choice):
     assert examples["other"] in dict(vectors.most_similar(examples["word"], 12))
     words = examples["words"].split(", ")
     assert vectors.doesnt_match(words) == words[2]
+    test = association_test(vectors, *example_lists(vectors, language))
+    assert not test.left_out
+    assert test.effect_size > 1
+    assert test.p < 0.05 or choice == "toy"
 
 
 def test_an_analogy_that_is_known_but_wrong_gives_way_to_one_that_works():
