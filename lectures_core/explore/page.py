@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from lectures_core.explore import explore_writer
 from lectures_core.explore.built_in import REAL, SETS, UNNAMED, Explorable, model_name, note_on
 from lectures_core.explore.experiments import EXPERIMENTS
-from lectures_core.explore.parameters import SWITCHES, TEXTS
+from lectures_core.explore.parameters import APP_VIEWS, SWITCHES, TEST, TEXTS
 from lectures_core.explore.views import VIEWS, View
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.inputs import Choice, Inputs
@@ -26,6 +26,7 @@ QUERY = (*TEXTS, *SWITCHES)
 class Chosen(Inputs):
     vectors = Choice(*dict.fromkeys([REAL, *SETS]))
     view = Choice(*VIEWS)
+    test = Choice("0")  # The app can switch it on.
 
 
 def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
@@ -35,7 +36,8 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
     """
     parameters, writer = request["parameters"], explore_writer(request["language"])
     query = {name: parameters[name] for name in QUERY if name in parameters}
-    chosen = Chosen(({"vectors": UNNAMED} if query else {}) | parameters, lenient=True)
+    asks = bool(query) or TEST in parameters
+    chosen = Chosen(({"vectors": UNNAMED} if asks else {}) | parameters, lenient=True)
     model: Explorable | Pending = models(model_name(chosen.vectors))
     if isinstance(model, Pending):
         return {"error": model.error or writer.text(Message("waiting"))}
@@ -46,8 +48,8 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
     refused = [name for name in view.refusals if name in TEXTS]
     walkthrough = player(writer, Message("title"), shown, "step", footnote=footnote, alert=alert)
     controls = _controls(writer, chosen, view, None if refused else result, alert)
-    address = {name: typed for name, typed in chosen.typed.items() if name in parameters}
-    address |= {"vectors": chosen.vectors} if query else {}
+    address = {name: typed for name, typed in chosen.typed.items() if name in parameters and name != TEST}
+    address |= {"vectors": chosen.vectors} if asks else {}
     return {
         "html": f"{_header(writer, chosen)}<div class='workbench'>{walkthrough}{controls}</div>"
         f"{_further(writer, chosen)}",
@@ -62,7 +64,13 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
 
 def _notices(chosen: Chosen, parameters: Mapping[str, str]) -> list[Message]:
     used = {name: Message(f"input-{name}.is-{typed}") for name, typed in chosen.typed.items()}
-    return [Message(f"absent.{name}", wanted=parameters[name], used=used[name]) for name in chosen.refusals]
+    # The test is a part of the axes, so no other view misses it.
+    absent = [name for name in chosen.refusals if name != TEST or chosen.view == "axes"]
+    kinds = {"view": parameters["view"]} if parameters.get("view") in APP_VIEWS else {}
+    return [
+        Message(f"absent.{kinds.get(name, name)}", wanted=parameters[name], used=used[name])
+        for name in absent
+    ]
 
 
 def _header(writer: Writer, chosen: Chosen) -> str:
@@ -91,7 +99,7 @@ def _further(writer: Writer, chosen: Chosen) -> str:
         f"{escape(urlencode({'vectors': each.vectors, 'view': each.view, **each.typed}))}'>"
         f"{writer.say('show-me')}</button></li>"
         for each in EXPERIMENTS
-        if each.vectors in SETS
+        if not each.needs_app
     )
     bias = f"<aside><p>{writer.say('axes-bias')}</p></aside>" * (chosen.view == "axes")
     return (

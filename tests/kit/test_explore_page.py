@@ -104,6 +104,15 @@ def test_what_a_link_cannot_have_is_reported_with_what_replaced_it():
     assert "use 1 for on" in Page(view="analogy", exclude="yes").alert
 
 
+def test_a_link_to_what_only_the_app_answers_says_so():
+    why = Page(vectors="toy", view="why", word="king", other="queen").answer
+    assert re.fullmatch("“Why near.*is in the app. Shown instead: <b>Neighbours</b>.", why["notices"])
+    test = Page(view="axes", test="1").answer
+    assert "The association test is in the app" in test["notices"]
+    assert test["address"] == {"vectors": "generated-en", "view": "axes"}
+    assert not Page(view="axes", test="0").answer["notices"] + Page(view="cosine", test="1").answer["notices"]
+
+
 @pytest.mark.parametrize(("view", "name"), FIELDS)
 @pytest.mark.parametrize("typed", ["", "quen", MARKUP, "x" * 200, "man " * CHARACTERS], ids=range(5))
 def test_refused_words_stay_in_their_box_and_in_the_address(view, name, typed):
@@ -145,6 +154,7 @@ def test_the_experiments_that_are_offered_need_no_download():
     page = Page()
     links = page.links("data-open", page.html)
     assert {link["vectors"] for link in links} <= SETS.keys()
+    assert not any(Page(**link).answer["notices"] for link in links)
     assert "→ <b class='result'>king</b></p>" in Page(**links[0]).html
 
 

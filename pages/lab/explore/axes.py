@@ -7,16 +7,21 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.arrays import Floats
 from lectures_core.explore.axes import axis_ends, read_axis, words_to_place
+from lectures_core.explore.parameters import TEST
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.writer import Html
 from lectures_core.queries import Axis, along_axes
 from pages.lab.charts import PALETTE, labelled_points, new_figure, plain, show_chart
+from pages.lab.explore.association import show_association
 from pages.lab.explore.query import Query
 from pages.lab.explore.steps import written
 from pages.ui.component import prose
 
 
 def show_axes(query: Query, stage: DeltaGenerator) -> None:
+    if query.switch(TEST):
+        show_association(query, stage)
+        return
     vectors = query.vectors
 
     def work_out(typed: Mapping[str, str]) -> tuple[list[Axis], list[str], Floats]:

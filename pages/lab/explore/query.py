@@ -9,7 +9,7 @@ import streamlit as st
 from lectures_core.errors import InputError
 from lectures_core.evaluation import guess_language
 from lectures_core.explore.examples import examples_for
-from lectures_core.explore.parameters import CHARACTERS, SWITCHES, TEXTS
+from lectures_core.explore.parameters import APP_TEXTS, CHARACTERS, SWITCHES, TEST, TEXTS
 from lectures_core.training.left_out import why_left_out
 from pages.lab.explore.steps import wording
 from pages.lab.links import complain, linked
@@ -21,6 +21,8 @@ from pages.ui.navigation import just_arrived
 T = TypeVar("T")
 
 VIEW = "explore view"
+BOXES = (*TEXTS, *APP_TEXTS)
+TOGGLES = dict.fromkeys(SWITCHES, "1") | {TEST: "0"}  # With their defaults.
 
 
 def _typed() -> dict[str, str]:
@@ -38,19 +40,26 @@ def reset() -> None:
     st.session_state.pop("explore language", None)
 
 
+def reset_words() -> None:
+    """The reader stays with the question that they have chosen."""
+    kept = {name: value for name, value in _typed().items() if name == TEST}
+    reset()
+    _typed().update(kept)
+
+
 def read_link() -> None:
-    if not just_arrived() or not st.query_params.keys() & {"view", *TEXTS, *SWITCHES}:
+    if not just_arrived() or not st.query_params.keys() & {"view", *BOXES, *TOGGLES}:
         return
     reset()
     for name, value in st.query_params.to_dict().items():
-        if name in TEXTS and len(value) > CHARACTERS:
+        if name in BOXES and len(value) > CHARACTERS:
             complain(f"“{name}” can have at most {CHARACTERS:,} characters.")
-        elif name in TEXTS or (name in SWITCHES and linked(name, ("0", "1"))):
+        elif name in BOXES or (name in TOGGLES and linked(name, ("0", "1"))):
             _typed()[name] = value
 
 
 def link_parameters() -> dict[str, str | None]:
-    return {name: _typed().get(name) for name in (*TEXTS, *SWITCHES)}
+    return {name: _typed().get(name) for name in (*BOXES, *TOGGLES)}
 
 
 class Query:
@@ -59,20 +68,25 @@ class Query:
         language = guess_language(self.vectors)
         # Typed words stay when the vectors change, for comparison, unless the language changes too.
         if st.session_state.get("explore language", language) != language:
-            reset()
-        st.session_state["explore language"] = language
-        self.examples = examples_for(self.vectors, language) | dict.fromkeys(SWITCHES, "1")
+            reset_words()
+        st.session_state["explore language"] = self.language = language
+        self.examples = examples_for(self.vectors, language) | TOGGLES
+
+    def value(self, name: str) -> str:
+        return _typed().get(name, self.examples.get(name, ""))
 
     def text(self, name: str, label: str = "", *, lines: int = 1) -> None:
         widget = st.text_input if lines == 1 else partial(st.text_area, height=44 + 24 * lines)
-        _field(partial(widget, max_chars=CHARACTERS), name, _typed().get(name, self.examples[name]), label)
+        _field(partial(widget, max_chars=CHARACTERS), name, self.value(name), label)
 
-    def switch(self, name: str) -> None:
-        _field(st.toggle, name, _typed().get(name, "1") == "1")
+    def switch(self, name: str) -> bool:
+        is_on = self.value(name) == "1"
+        _field(st.toggle, name, is_on)
+        return is_on
 
     def answer(self, work_out: Callable[[Mapping[str, str]], T]) -> T | None:
         """The result for what was typed. If that fails: the reason, and the last result that can be had."""
-        slot, problem = f"explore last good {st.session_state[VIEW]}", ""
+        slot, problem = f"explore last good {st.session_state[VIEW]} {self.value(TEST)}", ""
         for typed in (dict(_typed()), st.session_state.get(slot, {}), {}):
             try:
                 result = work_out(self.examples | typed)
@@ -108,4 +122,4 @@ def _field(widget: Any, name: str, value: str | bool, label: str = "") -> None:
 
 def _keep(name: str, key: str) -> None:
     value = st.session_state[key]
-    _typed()[name] = str(int(value)) if name in SWITCHES else value
+    _typed()[name] = str(int(value)) if name in TOGGLES else value
