@@ -17,7 +17,8 @@ from threadpoolctl import threadpool_limits
 from benchmarks.table import print_header, print_row
 from lectures_core.corpora import sotu_corpus
 from lectures_core.evaluation import read_analogies, read_pairs
-from lectures_core.evaluation.shared import SharedQuestions
+from lectures_core.studies.running import outcome
+from lectures_core.studies.scores.exam import Exam, Sets
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, warm_up
 from lectures_core.training.left_out import kept_words
@@ -43,7 +44,7 @@ Results = MutableMapping[str, tuple[float, float]]
 class Text:
     name: str
     corpus: Corpus
-    tests: list[SharedQuestions]
+    tests: list[Exam]
 
 
 def opening(name: str, corpus: Corpus, tokens: int, files: list[str]) -> Text:
@@ -51,12 +52,16 @@ def opening(name: str, corpus: Corpus, tokens: int, files: list[str]) -> Text:
     corpus = corpus.head(tokens)
     words = corpus.vocabulary.words[: kept_words(corpus.vocabulary, Settings.for_corpus(corpus))]
     tests = [
-        SharedQuestions(words, read_analogies(file.removeprefix("analogies=")), [])
+        Exam(words, Sets(read_analogies(file.removeprefix("analogies=")), []))
         if file.startswith("analogies=")
-        else SharedQuestions(words, [], read_pairs(file))
+        else Exam(words, Sets([], read_pairs(file)))
         for file in files
     ]
-    tests = [test for test in tests if len(test.analogies) + len(test.pairs) >= FEWEST_QUESTIONS]
+    tests = [
+        test
+        for test in tests
+        if sum(len(each.questions) for each in test.papers.values()) >= FEWEST_QUESTIONS
+    ]
     return Text(f"{name} {len(corpus)} {files}", corpus, tests)
 
 
@@ -70,7 +75,9 @@ def measure(text: Text, settings: Settings, results: Results) -> tuple[float, fl
         if settings.model == "nnlm":
             score = trainer.metrics[NETWORK] / trainer.metrics["Perplexity, back-off trigram"]
         else:
-            score = fmean(sum(figure or 0 for figure in test.scores(vectors)) for test in text.tests)
+            score = fmean(
+                marks.score for test in text.tests for marks in outcome(test.mark(vectors)).values()
+            )
         results[key] = score, seconds
     return results[key]
 

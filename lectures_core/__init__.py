@@ -19,12 +19,19 @@ if TYPE_CHECKING:
     from lectures_core.evaluation.calling import evaluate
     from lectures_core.notebook import lesson
     from lectures_core.plotting import plot_words
+    from lectures_core.studies.association import association_test
+    from lectures_core.studies.contexts import shared_contexts
+    from lectures_core.studies.scores import compare_models, sweep
+    from lectures_core.studies.texts import compare_texts
 
 __all__ = [
     "Corpus",
     "InputError",
     "Vectors",
+    "association_test",
     "co_occurrence",
+    "compare_models",
+    "compare_texts",
     "evaluate",
     "fit",
     "generated_corpus",
@@ -32,16 +39,23 @@ __all__ = [
     "load_vectors",
     "plot_words",
     "save_vectors",
+    "shared_contexts",
     "sotu_corpus",
+    "sweep",
     "train",
 ]
 
 # Loaded on first use, so that importing the package stays quick. No submodule may bear one of these names.
 _MODULES = {
+    "association_test": "studies.association",
     "co_occurrence": "counting",
+    "compare_models": "studies.scores",
+    "compare_texts": "studies.texts",
     "evaluate": "evaluation.calling",
     "lesson": "notebook",
     "plot_words": "plotting",
+    "shared_contexts": "studies.contexts",
+    "sweep": "studies.scores",
 }
 
 

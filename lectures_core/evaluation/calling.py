@@ -34,10 +34,17 @@ def evaluate(
     require_vectors(vectors)
     if not isinstance(limit, Integral) or limit < 1:
         raise InputError(f"limit must be a number of words, not {limit!r}.")
-    rated = _questions("pairs", pairs, PAIRS, _pair)
-    questions = _questions("analogies", analogies, ANALOGIES, _analogy)
+    questions, rated = given_sets(analogies, pairs)
     with progress_bar("Scoring") as progress:
         return summarise(vectors, questions, rated, limit, lambda share: setattr(progress, "share", share))
+
+
+def given_sets(
+    analogies: Questions | None, pairs: Questions | None
+) -> tuple[Sequence[Analogy], Sequence[Pair]]:
+    """A set that was not given is empty."""
+    rated = _questions("pairs", pairs, PAIRS, _pair)
+    return _questions("analogies", analogies, ANALOGIES, _analogy), rated
 
 
 def _questions(name: str, given: Any, layout: Layout, item: Callable[..., Any]) -> Sequence[Any]:
@@ -80,5 +87,5 @@ def _from_file(path: str, layout: Layout) -> Sequence[Any]:
     # A title or a comment was never meant as a question, so it is no loss.
     doubts = account.rows_skipped(reading) if any(skip.remedy for skip in reading.skipped) else []
     for doubt in filter(None, [*doubts, account.doubt_about_encoding(reading.table)]):
-        warnings.warn(f"{path}: {doubt}", stacklevel=4)
+        warnings.warn(f"{path}: {doubt}", stacklevel=5)
     return reading.questions

@@ -17,7 +17,7 @@ Row = Mapping[str, str | int | float | None]
 
 
 class Findings(ABC):
-    """A subclass has its sentences in the catalogue of its own folder."""
+    """A subclass has its sentences in the catalogue beside its `reading`."""
 
     @property
     @abstractmethod
@@ -29,17 +29,22 @@ class Findings(ABC):
     def settings(self) -> Row:
         """What all rows have in common."""
 
+    def settings_of(self, row: Row) -> Row:
+        """Those that differ between the rows."""
+        return {}
+
     @abstractmethod
-    def reading(self) -> Content: ...
+    def reading(self) -> Content:
+        """A sentence, or a list of them."""
 
     @classmethod
     def writer(cls, language: str) -> Writer:
-        return Writer(language, Path(inspect.getfile(cls)).parent)
+        return Writer(language, Path(inspect.getfile(cls.reading)).parent)
 
     def csv(self, **about: Any) -> str:
         """Each row repeats the settings, so that files can be sorted and joined without losing them."""
         common = {**about, **self.settings}
-        rows = self.rows or [{}]
+        rows = [{**row, **self.settings_of(row)} for row in self.rows] or [{}]
         columns = list(dict.fromkeys(name for row in (*rows, common) for name in row))
         return csv_text(columns, ([row.get(name, common.get(name)) for name in columns] for row in rows))
 
@@ -53,7 +58,9 @@ class Findings(ABC):
         padded = ([cell.ljust(max(map(len, column))) for cell in column] for column in columns)
         lines = ["  ".join(line).rstrip() for line in zip(*padded, strict=True)]
         more = [f"… {len(rows) - len(shown):,} more in .rows"] * (len(rows) > len(shown))
-        return "\n".join([self.writer("en").text(self.reading()), *lines, *more])
+        reading = self.reading()
+        sentences = map(self.writer("en").text, reading if isinstance(reading, list) else [reading])
+        return "\n".join([*filter(None, sentences), *lines, *more])
 
 
 def used_settings(settings: Settings | None, prefix: str = "") -> dict[str, Any]:

@@ -3,12 +3,12 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from lectures_core.progress import progress_bar
 from lectures_core.text.corpus import Corpus
-from lectures_core.training import Settings, create_trainer
+from lectures_core.training import Settings, create_trainer, warm_up
 from lectures_core.vectors import Vectors
 
 T = TypeVar("T")
@@ -59,12 +59,29 @@ def part(slices: Slices[T], start: float, end: float, title: str = "") -> Slices
         yield f"{title}: {stage.lower()}" if title else stage, start + (end - start) * share
 
 
+def outcome(slices: Slices[T]) -> T:
+    """What the work returns, with no pauses."""
+    while True:
+        try:
+            next(slices)
+        except StopIteration as finished:
+            return finished.value
+
+
 class Trained(NamedTuple):
     vectors: Vectors
     seconds: float  # Of one core, without compiling.
 
 
+@cache
+def _load(model: str) -> None:
+    """Or else the first run would seem to cost more than the others."""
+    warm_up([model])
+
+
 def training(corpus: Corpus, settings: Settings) -> Slices[Trained]:
+    yield "Compiling", 0
+    _load(settings.model)
     # A thread's own clock leaves out the time that other visitors take.
     started = time.thread_time()
     trainer = create_trainer(corpus, settings)

@@ -34,5 +34,5 @@ def settable(widget: Callable[..., Any], label: str, *options: Any, key: str, **
     if widget is st.selectbox:
         keywords["index"] = next((at for at, option in enumerate(options[0]) if option == value), 0)
     elif value is not None:
-        keywords["default" if widget in (st.segmented_control, st.pills) else "value"] = value
+        keywords["default" if widget in (st.segmented_control, st.pills, st.multiselect) else "value"] = value
     return widget(label, *options, key=key, **keywords)

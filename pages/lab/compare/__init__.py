@@ -1,6 +1,7 @@
 """Four comparisons: of methods, of one setting's values, of finished models, and of two texts."""
 
 from importlib import import_module
+from pathlib import Path
 
 import streamlit as st
 
@@ -21,12 +22,13 @@ VIEWS = {
 }
 LABELS = {view: label for view, (label, _) in VIEWS.items()}
 QUESTIONS = {view: say(question) for view, (_, question) in VIEWS.items()}
-SERIES = f"<style>{(STATIC / 'series.css').read_text(encoding='utf-8')}</style>"
+SHEETS = STATIC / "series.css", Path(__file__).with_name("compare.css")
+STYLE = f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in SHEETS)}</style>"
 
 
 def show() -> None:
     use_style()
-    st.html(SERIES)
+    st.html(STYLE)
     # A link with no view means the first, whichever was open last.
     if just_arrived() and st.query_params:
         st.session_state[VIEW] = "methods"

@@ -1,10 +1,13 @@
-"""One row per method: its time and scores, with a dot for every seed."""
+"""One row per method: its time and scores, with a dot for every seed and an interval over the questions."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
+from lectures_core.formulas.bootstrap import Interval
 from lectures_core.lessonkit.writer import Html
-from pages.lab.compare.methods.contest import Contest
+from pages.lab.compare.intervals import whisker
+from pages.lab.compare.methods.contest import PlannedContest
 from pages.ui.markup import paragraphs, say
 
 
@@ -16,12 +19,12 @@ class Figure(NamedTuple):
 FIGURES = {
     "seconds": Figure("Training time", lambda seconds: f"{seconds:.{2 if seconds < 10 else 0}f} s"),
     "analogies": Figure("Analogies solved", "{:.0%}".format),
-    "spearman": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
+    "pairs": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
 }
-TASKS = {"analogies": "analogies", "spearman": "word pairs"}
+TASKS = {"analogies": "analogies", "pairs": "word pairs"}
 
 
-def scoreboard(contest: Contest) -> Html:
+def scoreboard(contest: PlannedContest) -> Html:
     heads = "".join(
         f"<th scope='col'>{FIGURES[figure].title}<small>{note}</small></th>"
         for figure, note in _notes(contest).items()
@@ -32,33 +35,31 @@ def scoreboard(contest: Contest) -> Html:
     return Html(f"<div class='scoreboard'><div class='table'>{table}</div>{paragraphs(*remarks)}</div>")
 
 
-def _title(contest: Contest) -> Html:
-    size = f"{contest.sizes[-1]:,} tokens" + ", an example" * contest.is_example
-    return Html(f"{say('**@name**', name=contest.corpus_name)}<small>{size}</small>")
+def _title(contest: PlannedContest) -> Html:
+    size = (
+        f"{contest.tokens:,} tokens"
+        + ", an example" * contest.is_example
+        + ", stopped early" * contest.stopped
+    )
+    return Html(f"{say('**@name**', name=contest.source.name)}<small>{size}</small>")
 
 
-def _notes(contest: Contest) -> dict[str, Html]:
-    analogies, pairs = (download.title if download else "built in" for download in contest.downloaded_sets)
-    shared = contest.shared
-    return {
-        "seconds": Html("on one core; a dot is a seed"),
-        "analogies": say(
+def _notes(contest: PlannedContest) -> dict[str, Html]:
+    exam, sets = contest.exam, contest.plan.sets
+    chances = {"analogies": f"{exam.chance:.1%}" if exam.chance >= 0.001 else "under 0.1%", "pairs": "0"}
+    return {"seconds": Html("on one core; a dot is a seed")} | {
+        task: say(
             "the same @asked of @count (@set); chance @chance",
-            asked=len(shared.analogies),
-            count=shared.all_analogies,
-            set=analogies,
-            chance=f"{shared.chance:.1%}" if shared.chance >= 0.001 else "under 0.1%",
-        ),
-        "spearman": say(
-            "the same @asked of @count (@set); chance 0",
-            asked=len(shared.pairs),
-            count=shared.all_pairs,
-            set=pairs,
-        ),
+            asked=len(paper.questions),
+            count=paper.total,
+            set=sets.title(task) if getattr(sets, task) else "built in",
+            chance=chances[task],
+        )
+        for task, paper in exam.papers.items()
     }
 
 
-def _row(contest: Contest, method: str) -> str:
+def _row(contest: PlannedContest, method: str) -> str:
     cells = "".join(
         f'<td data-figure="{each.title}">{_cell(contest, figure, method)}</td>'
         for figure, each in FIGURES.items()
@@ -67,51 +68,65 @@ def _row(contest: Contest, method: str) -> str:
     return f"<tr><th scope='row'>{method} <small>d = {dim}</small></th>{cells}</tr>"
 
 
-def _cell(contest: Contest, figure: str, method: str) -> str:
-    tokens, written = contest.sizes[-1], FIGURES[figure].written
-    if (spread := contest.spread(figure, method, tokens)) is None:
+def _cell(contest: PlannedContest, figure: str, method: str) -> str:
+    if not (seeds := contest.by_seed(figure, method, contest.tokens)):
         return f"<span class='muted'>{'–' if contest.done else '…'}</span>"
-    full = max(outcome.seconds for outcome in contest.outcomes) if figure == "seconds" else 1
-
-    def place(value: float) -> str:
-        return f"{max(value, 0) / (full or 1):.1%}"
-
-    dots = "".join(f"<b style='left:{place(value)}'></b>" for value in contest.values(figure, method, tokens))
-    low, high = written(spread.low), written(spread.high)
-    between = f"{low.rstrip(' s%')} to {high}" if low != high else ""
-    mean = f"<i style='width:{place(spread.mean)}'></i>"
-    bar = f"<span class='seeds {figure}' aria-hidden='true'>{mean}{dots}</span>"
-    return f"<div><strong>{written(spread.mean)}</strong>{bar}<small>{between}</small></div>"
+    written, standing = FIGURES[figure].written, contest.standing(figure, method, contest.tokens)
+    interval = standing.interval if standing else None
+    between = f"{written(interval.low).rstrip('%')} to {written(interval.high)}" if interval else ""
+    bar = whisker(_scale(contest, figure), fmean(seeds), interval, dots=seeds, kind=figure)
+    return f"<div><strong>{written(fmean(seeds))}</strong>{bar}<small>{between}</small></div>"
 
 
-def _failures(contest: Contest) -> list[Html]:
-    reasons = {
-        trial.method: why for trial, why in contest.failures.items() if trial.tokens == contest.sizes[-1]
-    }
-    return [say("[negative:@method failed.] @why", method=method, why=why) for method, why in reasons.items()]
+def _scale(contest: PlannedContest, figure: str) -> Interval:
+    if figure == "seconds":
+        return Interval(0, max(run.seconds for run in contest.runs))
+    standings = filter(None, (contest.standing(figure, method, contest.tokens) for method in contest.methods))
+    return Interval(min(0, *(low for each in standings for low in (*each.scores, *(each.interval or ())))), 1)
 
 
-def _verdict(contest: Contest) -> Html:
-    if not contest.outcomes:
-        return Html("")
-    leaders = {task: contest.leader(figure) for figure, task in TASKS.items() if contest.measured(figure)}
-    if not leaders:
-        return say("The text lacks the test sets' words, so only time and neighbours can be compared.")
-    if contest.seeds == 1:
-        return say("One seed cannot tell a better method from a lucky start. Try three.")
-    sentences = [
-        say("On @task, **@leader** beat every other method with every seed.", task=task, leader=leader)
-        for task, leader in leaders.items()
-        if leader
+def _failures(contest: PlannedContest) -> list[Html]:
+    return [
+        say("[negative:@method failed.] @why", method=method, why=why)
+        for (method, tokens), why in contest.failures.items()
+        if tokens == contest.tokens
     ]
-    if undecided := " or ".join(task for task, leader in leaders.items() if not leader):
-        sentences.append(say("**No clear winner** on @tasks: the best methods overlap.", tasks=undecided))
-    if not all(contest.downloaded_sets):
+
+
+def _verdict(contest: PlannedContest) -> Html:
+    if not contest.runs:
+        return Html("")
+    if not contest.exam.tasks:
+        return say("The text lacks the test sets' words, so only time and neighbours can be compared.")
+    if not (tasks := [task for task in contest.exam.tasks if contest.exam.papers[task].has_intervals]):
+        return say("**Too few questions** have their words in the text to name a winner.")
+    trained = [method for method in contest.methods if (method, contest.tokens) not in contest.failures]
+    if len(trained) < 2 or min(len(contest.runs_of(method, contest.tokens)) for method in trained) < 2:
+        return say("It takes two methods with two seeds each to tell a better method from a lucky start.")
+    winners = {TASKS[task]: contest.winner(task, trained, contest.tokens) for task in tasks}
+    sentences = [
+        say(
+            "On @task, **@winner** wins: with every seed, and in a paired bootstrap.",
+            task=task,
+            winner=winner,
+        )
+        for task, winner in winners.items()
+        if winner
+    ]
+    if undecided := " or ".join(task for task, winner in winners.items() if not winner):
+        sentences.append(
+            say(
+                "**No clear winner** on @tasks: luck of seeds or questions could explain the lead.",
+                tasks=undecided,
+            )
+        )
+    sentences.append(say("Each line is a 95% interval over the questions."))
+    if not all(contest.plan.sets):
         sentences.append(say("The built-in sets are small, and a model wrote them."))
     return Html(" ".join(sentences))
 
 
-def _caveats(contest: Contest) -> list[Html]:
+def _caveats(contest: PlannedContest) -> list[Html]:
     """Why a method may stand where it does."""
     caveats = []
     smallest = min(contest.words, key=contest.words.__getitem__)
@@ -120,7 +135,7 @@ def _caveats(contest: Contest) -> list[Html]:
             say(
                 "@method has the fewest words, so all methods are asked only about those @count.",
                 method=smallest,
-                count=len(contest.shared.words),
+                count=contest.words[smallest],
             )
         )
     if any(method.startswith("GloVe") for method in contest.methods):

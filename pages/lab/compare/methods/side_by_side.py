@@ -1,16 +1,17 @@
 """The same words as each method sees them: aligned maps, and one word's neighbours."""
 
 import html
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 import streamlit as st
 
-from lectures_core.comparison import aligned_maps
 from lectures_core.errors import InputError
 from lectures_core.lessonkit.writer import Html
 from lectures_core.projection import Projection
-from pages.lab.compare.methods.contest import Contest
+from lectures_core.studies.neighbours import RARE_BELOW, is_rare
+from lectures_core.studies.scores.methods import aligned_maps
+from pages.lab.compare.methods.contest import PlannedContest
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text, say
 
@@ -20,7 +21,7 @@ WIDTH, HEIGHT, MARGIN = 240, 170, 12
 LONGEST_LABEL = 14
 
 
-def show_side_by_side(contest: Contest) -> None:
+def show_side_by_side(contest: PlannedContest, beside: Callable[[], None]) -> None:
     group_of = {word: number for number, words in enumerate(contest.groups.values()) for word in words}
     words, maps = aligned_maps(contest.vectors, list(group_of))
     first = next(iter(contest.vectors.values()))
@@ -40,6 +41,7 @@ def show_side_by_side(contest: Contest) -> None:
             f"<span class='group-{n}'>{'●◆'[n % 2]} {name}</span>" for n, name in enumerate(contest.groups)
         )
         prose(Html(f"<div class='groups'>{' '.join(legend)}</div>"), key="compare legend")
+        beside()
 
     word = typed.strip() or usual
     near: dict[str, Sequence[tuple[str, float]]] = {}
@@ -54,14 +56,23 @@ def show_side_by_side(contest: Contest) -> None:
         st.warning(markdown_text(problem))
     listed = [{neighbour for neighbour, _ in each} for each in near.values()]
     agreed = set.intersection(*listed) if len(listed) > 1 else set()
+    named = (word, *(neighbour for each in listed for neighbour in each))
+    rare = {each for each in named if any(is_rare(vectors, each) for vectors in contest.vectors.values())}
+    remarks = {**contest.source.glosses, **dict.fromkeys(rare, "rare")}
+    if word in rare:
+        st.warning(
+            markdown_text(f"“{word}” occurs fewer than {RARE_BELOW} times: too rare to trust these lists.")
+        )
     cards = (
         f"<section><h3>{method}</h3>{_map(words, maps[method], group_of, word) if maps else ''}"
-        f"{_neighbours(word, near.get(method), agreed, group_of, contest.glosses)}</section>"
+        f"{_neighbours(word, near.get(method), agreed, group_of, remarks)}</section>"
         for method in contest.vectors
     )
     note = say(
         "Each method's first seed. The maps are turned to match the first, which changes no distance. "
-        "Neighbours use all dimensions; those in **bold** are on every list. Click any word or dot."
+        "Neighbours use all dimensions; those in **bold** are on every list. A rare word occurs fewer than "
+        "@least times. Click any word or dot.",
+        least=RARE_BELOW,
     )
     markup = f"<div class='methods'>{''.join(cards)}</div><figcaption>{note}</figcaption>"
     prose(Html(markup), key="side by side", on_message=_choose)
@@ -98,14 +109,14 @@ def _neighbours(
     near: Sequence[tuple[str, float]] | None,
     agreed: set[str],
     group_of: Mapping[str, int],
-    glosses: Mapping[str, str],
+    remarks: Mapping[str, str],
 ) -> str:
     if near is None:
         return f"<p class='muted'>{say('No vector for “@word”.', word=word)}</p>"
     rows = (
         f"<li><button class='group-{group_of.get(other)}{' agreed' * (other in agreed)}' "
         f"data-choice='{html.escape(other)}' style='--cosine:{max(cosine, 0):.0%}'>"
-        f"<span>{html.escape(other)} <small>{glosses.get(other, '')}</small></span>"
+        f"<span>{html.escape(other)} <small>{remarks.get(other, '')}</small></span>"
         f"<data>{f'{cosine:z.2f}'.replace('-', '−')}</data></button></li>"
         for other, cosine in near
     )
