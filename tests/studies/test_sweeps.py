@@ -50,9 +50,9 @@ def test_only_the_size_changes_unless_each_size_is_retuned():
 def test_the_sentence_finds_a_planted_effect_and_no_other():
     dull = {"dull": QUICK["CBOW"] | {"learning_rate": 1e-6}}
     assert "does best with dimension 32" in sentence(sweep(CORPUS, "dim", [1, 32], models=QUICK))
-    assert "no clear effect" in sentence(sweep(CORPUS, "dim", [31, 32], models=dull))
+    assert "No clear effect" in sentence(sweep(CORPUS, "dim", [31, 32], models=dull))
     levelled = sentence(sweep(CORPUS, "dim", [1, 60, 64], models=dull | QUICK))
-    assert "CBOW (which no other method tops) does clearly better" in levelled
+    assert "CBOW (the clearest case) does clearly better" in levelled
     assert "than with dimension 1 (" in levelled
     assert "two seeds each" in sentence(sweep(CORPUS, "dim", [1, 32], models=QUICK, seeds=1))
 

@@ -23,9 +23,9 @@ too-few-questions = **Too few questions to judge by:** every model knows the wor
         [analogies] analogies
        *[pairs] word pairs
     }
-}, and an interval needs ten that { $task ->
-    [analogies] rest on different pairs of words
-   *[pairs] can be drawn from
+}, and an interval needs at least ten{ $task ->
+    [analogies] {" "}that rest on different pairs of words
+   *[pairs] {""}
 }. Use more text, or a larger test set.
 asked = { $shared } of { $total } { $task ->
     [analogies] analogies
@@ -82,15 +82,24 @@ sweep-value = { $setting ->
        *[other] { $value } tokens
     }
 }
-sweep-point = **{ $at }** ({ $score } in { $seconds } s)
+sweep-point = **{ $at }** ({ $task ->
+    [analogies] { $score }
+   *[pairs] ρ = { $score }
+}, in { $seconds } s)
 sweep-subject = On { $task ->
     [analogies] analogies
    *[pairs] word pairs
 }, { $method }{ $several ->
-    [yes] {" "}(which no other method tops)
+    [yes] {" "}(the clearest case)
    *[no] {""}
 }
-sweep-flat = { sweep-subject } shows **no clear effect**: luck could explain even the gap between { $best } and { $worst }.
+sweep-flat = **No clear effect** on { $task ->
+    [analogies] analogies
+   *[pairs] word pairs
+}{ $several ->
+    [yes] , for any method
+   *[no] {""}
+}: luck could explain even the gap for { $method } between { $best } and { $worst }.
 sweep-winner = { sweep-subject } does best with { $best }, clearly above every other value, down to { $worst }.
 sweep-plateau = { sweep-subject } does clearly better with { $best } than with { $worst }, but not clearly better than with { $rival }.
 sweep-no-runs = { $failed ->

@@ -54,12 +54,7 @@ class ModelComparison(Study, Findings):
 
     def read(self, task: str) -> Message:
         paper = self.exam.papers[task]
-        about = {
-            "task": Case(task),
-            "shared": len(paper.questions),
-            "total": paper.total,
-            "items": paper.items,
-        }
+        about = {"task": Case(task), "shared": len(paper.questions), "total": paper.total}
         if not paper.has_intervals or not paper.can_be_scored:
             return Message("too-few-questions" if paper.can_be_scored else "no-questions", **about)
         standings, rival = self.standings[task], self.closest_rival(task)

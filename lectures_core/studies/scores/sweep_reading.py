@@ -1,44 +1,53 @@
 """What a sweep's curves say, and what they leave open."""
 
+from collections.abc import Mapping
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.messages import Case
 from lectures_core.lessonkit.numbers import Number
-from lectures_core.studies.scores.verdicts import highest, shown, unbeaten
+from lectures_core.studies.scores.verdicts import Standing, shown, unbeaten
 
 if TYPE_CHECKING:
     from lectures_core.studies.scores.sweeps import Sweep
 
 
 def read_sweep(sweep: "Sweep", task: str) -> Content:
-    """Of the method that reaches highest: what the setting gains, and the least value that will do."""
+    """Of the method with the largest clear effect: what it gains, and the least value that will do."""
     paper = sweep.exam.papers[task]
     if not sweep.runs:
         return Message("sweep-no-runs", failed=bool(sweep.failures))
     if not paper.can_be_scored:
         return Message("no-questions", task=Case(task), total=paper.total, shared=len(paper.questions))
-    curves = {method: curve for method in sweep.methods if (curve := sweep.curve(task, method))}
-    method = highest({method: curve[highest(curve)] for method, curve in curves.items()})
     # One seed cannot tell a better value from a lucky start.
-    curve = {value: standing for value, standing in curves[method].items() if len(standing.runs) > 1}
-    if len(curve) < 2:
+    curves = {
+        method: {value: each for value, each in sweep.curve(task, method).items() if len(each.runs) > 1}
+        for method in sweep.methods
+    }
+    if not (curves := {method: curve for method, curve in curves.items() if len(curve) > 1}):
         return Message("sweep-too-few-runs")
     if not paper.has_intervals:
-        return Message("too-few-questions", task=Case(task), shared=len(paper.questions), items=paper.items)
+        return Message("too-few-questions", task=Case(task), shared=len(paper.questions))
+    method = max(curves, key=lambda method: _effect(curves[method]))
+    curve = curves[method]
 
     def point(value: int) -> Message:
-        seconds = Number(fmean(sweep.by_seed("seconds", method, value)))
-        return Message(
-            "sweep-point", at=sweep.at(value), score=shown(task, curve[value].score), seconds=seconds
-        )
+        score, seconds = curve[value].score, fmean(sweep.by_seed("seconds", method, value))
+        figures = {"score": shown(task, score), "seconds": Number(seconds)}
+        return Message("sweep-point", task=Case(task), at=sweep.at(value), **figures)
 
     best, *rivals = unbeaten(curve)
-    about = {"task": Case(task), "method": method, "several": len(curves) > 1, "best": point(best)}
-    if len(rivals) == len(curve) - 1:
-        return Message("sweep-flat", **about, worst=point(rivals[-1]))
-    if not rivals:
-        return Message("sweep-winner", **about, worst=point(min(curve, key=lambda value: curve[value].score)))
-    beaten = min(curve.keys() - {best, *rivals}, key=lambda value: curve[value].score)
-    return Message("sweep-plateau", **about, worst=point(beaten), rival=point(min(rivals)))
+    beaten = [value for value in curve if value not in (best, *rivals)]
+    worst = min(beaten or rivals, key=lambda value: curve[value].score)
+    about = {"task": Case(task), "method": method, "several": len(curves) > 1}
+    about |= {"best": point(best), "worst": point(worst)}
+    if beaten and rivals:
+        return Message("sweep-plateau", **about, rival=point(min(rivals)))
+    return Message("sweep-winner" if beaten else "sweep-flat", **about)
+
+
+def _effect(curve: Mapping[int, Standing]) -> tuple[bool, float]:
+    """Whether some value is clearly worse than the best, and the span of the scores."""
+    scores = [each.score for each in curve.values()]
+    return len(unbeaten(curve)) < len(curve), max(scores) - min(scores)

@@ -33,18 +33,17 @@ USUAL_VALUES = {
     "negatives": (1, 2, 5, 10, 20),
     "epochs": (1, 2, 5, 15, 40),
 }
-USUAL_SHARES = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
+USUAL_SHARES = (1 / 16, 1 / 8, 1 / 4, 1 / 2)
 MOST_VALUES = 8
 
 
 def usual_values(setting: str, tokens: int) -> list[int]:
     """
-    >>> usual_values("tokens", 8)
-    [1, 2, 4, 8]
+    >>> usual_values("tokens", 79_564)
+    [5000, 9900, 20000, 40000, 79564]
     """
-    return list(
-        USUAL_VALUES.get(setting) or dict.fromkeys(math.ceil(share * tokens) for share in USUAL_SHARES)
-    )
+    sizes = (math.ceil(float(f"{share * tokens:.2g}")) for share in USUAL_SHARES)
+    return list(USUAL_VALUES.get(setting) or dict.fromkeys([*sizes, tokens]))
 
 
 def read_values(typed: str) -> list[int]:

@@ -79,15 +79,10 @@ class Standing:
         return gap.low > NOISE and (self.disagreements(other) or FEWEST_DISAGREEMENTS) >= FEWEST_DISAGREEMENTS
 
 
-def highest(standings: Mapping[Name, Standing]) -> Name:
-    return max(standings, key=lambda name: standings[name].score)
-
-
 def unbeaten(standings: Mapping[Name, Standing]) -> list[Name]:
     """The highest, and then those that it does not beat. It is the winner only if it stands alone."""
-    best = standings[highest(standings)]
     ranked = sorted(standings, key=lambda name: -standings[name].score)
-    return [name for name in ranked if not best.beats(standings[name])]
+    return [name for name in ranked if not standings[ranked[0]].beats(standings[name])]
 
 
 def shown(task: str, score: float) -> Number:

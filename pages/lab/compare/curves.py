@@ -8,7 +8,7 @@ from lectures_core.studies.scores.sweeps import Sweep
 from pages.lab.charts import PALETTE, SYMBOLS, new_figure, show_chart
 from pages.lab.compare.wording import wording
 
-FORMATS = {"analogies": ".0%", "pairs": ".2f", "seconds": ".2~f"}
+FORMATS = {"analogies": ".2~%", "pairs": ".3~f", "seconds": ".4~f"}
 
 
 def show_curve(sweep: Sweep, figure: str, *, height: int, legend: bool = True) -> None:
@@ -33,8 +33,8 @@ def show_curve(sweep: Sweep, figure: str, *, height: int, legend: bool = True) -
         yaxis={
             "title": {"text": title},
             "tickformat": FORMATS[figure],
-            "hoverformat": ".1%" if figure == "analogies" else ".2f",
             "rangemode": "tozero",
+            "range": None if sweep.runs else [0, 1],
         },
     )
     show_chart(chart, key=f"curve-{figure}", description=wording("sweep-chart", score=title, setting=setting))

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from lectures_core.formulas.bootstrap import Interval
+from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
 from pages.lab.compare.intervals import whisker
 from pages.lab.compare.methods.contest import PlannedContest
@@ -17,7 +18,7 @@ class Figure(NamedTuple):
 
 
 FIGURES = {
-    "seconds": Figure("Training time", lambda seconds: f"{seconds:.{2 if seconds < 10 else 0}f} s"),
+    "seconds": Figure("Training time", lambda seconds: f"{number(seconds, 2 if seconds < 10 else 0)} s"),
     "analogies": Figure("Analogies solved", "{:.0%}".format),
     "pairs": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
 }

@@ -1,6 +1,7 @@
 """Choosing several models: the visitor's own, uploaded ones, the built-in ones, or three examples."""
 
 from functools import cache, partial
+from itertools import takewhile
 from typing import Any
 
 import streamlit as st
@@ -34,13 +35,13 @@ def choose_models(stage: DeltaGenerator) -> dict[str, Model] | None:
         id: wording("models.yours", name=model.name) if model.name in others.values() else model.name
         for id, model in own.items()
     } | others
-    wanted = _wanted(list(own))
+    st.session_state[CHOSEN] = wanted = _wanted(list(own))
     if any(id not in labels for id in wanted):
         stage.warning(wording("models.gone"))
     ids = [id for id in dict.fromkeys(wanted) if id in labels]
     if len(ids) > MOST_MODELS:
         stage.warning(wording("models.too-many", most=MOST_MODELS))
-    st.session_state[CHOSEN] = ids = ids[:MOST_MODELS]
+    ids = ids[:MOST_MODELS]
     # The browser holds a choice by its label, so the list is made afresh when the page changes either.
     key = f"models {hash((*ids, *labels.values()))}"
     st.multiselect(
@@ -62,9 +63,13 @@ def choose_models(stage: DeltaGenerator) -> dict[str, Model] | None:
         elif len(ids) < 2:
             st.info(wording("models.too-few"))
         else:
-            models = {labels[id]: own.get(id) or _shared(id) for id in ids}
-            ready = {name: model for name, model in models.items() if model}
-            return ready if len(ready) == len(models) else None
+            # One at a time, so that there is one progress bar.
+            ready: list[Any] = list(takewhile(bool, (own.get(id) or _shared(id) for id in ids)))
+            return (
+                dict(zip(map(labels.__getitem__, ids), ready, strict=True))
+                if len(ready) == len(ids)
+                else None
+            )
     return None
 
 

@@ -45,7 +45,7 @@ def _table(standings: dict[str, Standing], task: str) -> Html:
     gaps = [(best.score - each.score, best.gap(each)) for each in standings.values()]
     score_cells = _cells(scores, lambda value: shown(task, value), whole=True)
     gap_cells = _cells(gaps, lambda value: points(task, value), whole=False)
-    gap_cells[0] = f"<span class='muted'>{wording('models-columns.highest')}</span>"
+    gap_cells[0] = f"<p class='muted'>{wording('models-columns.highest')}</p>"
     score, behind = wording(f"score.{task}"), wording("models-columns.behind")
     rows = "".join(
         f"<tr><th scope='row' title='{escape(name)}'>{escape(name)}</th>"

@@ -63,11 +63,13 @@ def _job_to_show(chosen: Plan | None) -> Job[Planned]:
 
 def _draw(sweep: Planned, *, task: str) -> None:
     scores, cost = st.container(key="wide-narrow").columns([3, 2])
+    is_scored = task in sweep.exam.tasks
     with scores:
-        show_curve(sweep, task, height=HEIGHT)
-    with cost:
-        show_curve(sweep, "seconds", height=HEIGHT, legend=False)
-    is_final = sweep.done or (task not in sweep.exam.tasks and bool(sweep.runs))
+        show_curve(sweep, task if is_scored else "seconds", height=HEIGHT)
+    if is_scored:
+        with cost:
+            show_curve(sweep, "seconds", height=HEIGHT, legend=False)
+    is_final = sweep.done or (sweep.runs and not is_scored)
     reading = read_sweep(sweep, task) if is_final else Message("sweep-so-far")
     state = Case("stopped" if sweep.stopped else "example" if sweep.is_example else "own")
     notes = [
