@@ -65,14 +65,17 @@ def word_map(
         vectors.words[:FREQUENT_WORDS]
     )
     rows = unit_length(vectors.stack(words))
+    # A zero vector is no nearer to one word than to another.
+    joined = [word for word in highlight[:1] if vectors[word].any()]
+    spokes = near[:NEIGHBOURS] if joined else []
 
     def draw(projection: Projection) -> None:
         figure = map_figure(
-            words, projection, groups=groups, highlight=highlight, neighbours=near[:NEIGHBOURS], height=height
+            words, projection, groups=groups, highlight=highlight, neighbours=spokes, height=height
         )
         description = f"{method} map of {len(words)} words"
         show_chart(figure, key=f"{key}-chart-{dims}", description=description, on_click=on_click)
-        st.caption(markdown_text(_caption(projection, vectors.dim, len(words), highlight[:1])))
+        st.caption(markdown_text(_caption(projection, vectors.dim, len(words), joined)))
 
     if method == "PCA":
         draw(pca(rows, dims))
