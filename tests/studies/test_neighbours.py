@@ -2,16 +2,19 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from streamlit.testing.v1 import AppTest
 
 from lectures_core import Vectors, generated_corpus
 from lectures_core.studies.neighbours import Neighbourhood, SecondSeed, is_rare, reseeded
 from lectures_core.studies.scripts import call
 from lectures_core.training import Settings, create_trainer
 from pages.lab.explore.twin import twin_code
+from pages.server import visitor
 from pages.server.desks import Model
 from pages.server.source import Source
 
@@ -37,6 +40,7 @@ def test_survival_is_not_passed_off_as_trust():
     on_svd = text(Neighbourhood(many, "0", Settings(model="svd"), many).reading())
     assert "only once: too rare to trust" in on_svd
     assert "no sign of trust" in on_svd
+    assert "the same few sentences" in text(Neighbourhood(many, "0", Settings(), many).reading())
     assert "none can drop out" in text(Neighbourhood(few, "0", Settings(), few).reading())
 
 
@@ -67,3 +71,48 @@ def test_the_python_gives_the_rows_of_the_csv(model, word, words, capsys):
     rows = list(csv.DictReader(io.StringIO(found.csv())))
     assert capsys.readouterr().out.splitlines() == [" ".join(list(row.values())[:5]) for row in rows]
     assert [(row["seed"], row["other_seed"]) for row in rows] == [("7", "8")] * 12
+
+
+def twin_page(model):
+    import streamlit as st
+
+    from pages.lab.explore.twin import twin_of
+    from pages.server.jobs import job_in
+
+    st.session_state["vectors"] = model.id
+    st.session_state["twin"] = twin_of(model)
+    st.session_state["job"] = job_in(f"twin of {model.id}")
+
+
+@pytest.fixture
+def no_server(monkeypatch):
+    monkeypatch.setattr(visitor, "secret_in", lambda cookies: None)
+    monkeypatch.setattr(visitor, "_start_sweeping", lambda: None)
+
+
+def open_twin_page(epochs, **about):
+    settings = Settings.for_corpus(SOURCE.corpus, model="cbow", dim=8, epochs=1)
+    vectors = create_trainer(SOURCE.corpus, settings).run()
+    model = Model("m", vectors, replace(settings, epochs=epochs), source=SOURCE, **about)
+    return AppTest.from_function(twin_page, args=[model], default_timeout=60).run()
+
+
+def test_a_cheap_twin_starts_by_itself_and_counts_as_memory(no_server):
+    page = open_twin_page(2)
+    job = page.session_state["job"]
+    job.wait()
+    assert job.memory > 0
+    assert job.result.nbytes > page.run().session_state["twin"].matrix.nbytes
+    assert open_twin_page(2, diverged=True).session_state["job"] is None
+
+
+def test_a_costly_twin_waits_for_a_press_and_can_be_cancelled(no_server):
+    page = open_twin_page(10_000)
+    assert page.session_state["job"] is None
+    assert re.fullmatch(r"Try another seed \(about \d+ s\)", page.button[0].label)
+    job = page.button[0].click().run().session_state["job"]
+    assert [button.label for button in page.button] == ["Cancel"]
+    page.button[0].click().run()
+    assert job.wait(60)
+    assert (job.result, page.run().session_state["job"]) == (None, job)
+    assert page.button[0].label.startswith("Try another seed")

@@ -100,8 +100,12 @@ class Neighbourhood(Findings):
     def _on_seed(self) -> Message | None:
         if self.survivors is None or not self.listed:
             return None
-        is_svd = self.made_with and self.made_with.model == "svd"
-        caveat = "all-listed" if len(self.vectors) <= LISTED + 1 else "svd" if is_svd else "none"
+        caveats = {
+            "all-listed": len(self.vectors) <= LISTED + (self.word in self.vectors),
+            "svd": self.made_with and self.made_with.model == "svd",
+            "rare": self.survivors and is_rare(self.vectors, self.word),
+        }
+        caveat = next(filter(caveats.get, caveats), "none")
         return Message("survive", kept=len(self.survivors), listed=len(self.listed), caveat=Case(caveat))
 
     def python(self, vectors: Code, twin: Code | None = None) -> str:

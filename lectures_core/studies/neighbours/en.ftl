@@ -9,6 +9,7 @@ survive = **{ $kept } of { $listed }** { $kept ->
 } another seed (✓).{ $caveat ->
     [all-listed] {" "}With so few words, none can drop out.
     [svd] {" "}That is no sign of trust: in an SVD, the seed only changes the approximation.
+    [rare] {" "}But both runs saw the same few sentences.
    *[none] {""}
 }
 

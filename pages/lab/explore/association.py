@@ -46,7 +46,9 @@ def show_association(query: Query, stage: DeltaGenerator) -> None:
     with st.container(key="word-lists"):
         for name in LISTS:
             query.text(name, lines=2)
-    if not (tested := query.answer(work_out)):
+    with stage.container():  # Under four boxes, a refusal would be out of sight.
+        tested = query.answer(work_out)
+    if not tested:
         return
     _, test, figure = tested
     omissions = writer.prose(phrase(test.omissions()))
@@ -73,13 +75,14 @@ def _figure(test: AssociationTest, writer: Writer) -> go.Figure:
         heights = floor + 0.08 + 0.74 * (s.argsort().argsort() + 0.5) / len(s)
         traces.append(labelled_points(words, np.c_[s, heights], colour=colour, symbol=SYMBOLS[at]))
         line = {"color": colour, "width": 1.5, "dash": "dot"}
-        means.append({"type": "line", "x0": mean, "x1": mean, "y0": floor, "y1": floor + 0.86, "line": line})
-        label = plain(writer.text(Message(f"mean-{name}", mean=mean)))
-        notes.append({"x": mean, "y": floor + 0.92, "text": f"<b>{label}</b>", "font": {"color": colour}})
+        means.append({"type": "line", "x0": mean, "x1": mean, "y0": floor, "y1": floor + 0.9, "line": line})
+        # As a point's label, it is kept clear of the words.
+        label, top = writer.text(Message(f"mean-{name}", mean=mean)), np.array([[mean, floor + 0.9]])
+        traces.append(labelled_points([label], top, colour=colour, symbol="triangle-down", weights=[1]))
     for name, x, side in (("b", 0, "left"), ("a", 1, "right")):
         end = plain(writer.text(Message(f"towards-{name}", words=test.list_name(name))))
         place = {"xref": "paper", "yref": "paper", "xanchor": side, "yanchor": "bottom"}
-        notes.append({"x": x, "y": 1, "text": end, "align": side, **place})
+        notes.append({"x": x, "y": 1, "text": end, "showarrow": False, **place})
     low, high = test.s.min(), test.s.max()
     margin = 0.2 * (high - low) or 0.1
     title = {"text": writer.text(Message("axis")), "standoff": 8, "font": {"size": 14, "color": MUTED}}
@@ -87,7 +90,7 @@ def _figure(test: AssociationTest, writer: Writer) -> go.Figure:
     return new_figure(
         *traces,
         shapes=means,
-        annotations=[note | {"showarrow": False} for note in notes],
+        annotations=notes,
         xaxis={"title": title, "range": [low - margin, high + margin]},
         yaxis=bands,
         height=410,

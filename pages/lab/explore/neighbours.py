@@ -54,7 +54,8 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
 def _listing(query: Query, found: Neighbourhood) -> Html:
     vectors, word, writer = found.vectors, found.word, found.writer(LANGUAGE)
     heading = written(Message("nearest-to", word=Html(html.escape(word)))) + _gloss(word)
-    rows = "".join(_row(found, rank, writer, bool(query.model.source)) for rank in range(len(found.listed)))
+    has_text = bool(query.model.source) and word in vectors
+    rows = "".join(_row(found, rank, writer, has_text) for rank in range(len(found.listed)))
     notes = [
         any(is_rare(vectors, each) for each, _ in found.listed) and Message("legend-rare", least=RARE_BELOW),
         why_no_twin(query.model),

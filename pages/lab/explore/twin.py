@@ -17,7 +17,7 @@ from pages.lab.built_in_vectors import BUILT_IN
 from pages.lab.explore.waiting import follow
 from pages.lab.vector_choice import vectors_in_link
 from pages.server.desks import Model
-from pages.server.jobs import job_in, own_job, shared_model, when_ready
+from pages.server.jobs import drop_job, job_in, own_job, shared_model, when_ready
 from pages.ui.markup import LANGUAGE
 
 # A twin that takes no longer than this is trained without being asked for.
@@ -63,11 +63,12 @@ def twin_of(model: Model) -> Vectors | None:
     about: dict[str, str] = {}
     if cost.seconds > CHEAP_SECONDS:
         about = {name: text(Message(f"twin.{name}", model=model.name)) for name in ("name", "again")}
-        if not job_in(slot):
+        if not (job := job_in(slot)) or job.cancelled:
             offer = st.empty()
             if not offer.button(text(_offer(cost.seconds)), key=f"start {slot}"):
                 return None
             offer.empty()
+            drop_job(slot)
     found = follow(own_job(slot, model.id, make, memory=cost.bytes, **about), slot)
     return found.twin if found else None
 
