@@ -118,7 +118,7 @@ sweep-title = **{ $corpus }**, { $runs ->
    *[own] {"."}
 }
 sweep-other = **These results are for other choices.** Press Start to see yours.
-sweep-failed = [negative:{ $method } failed with { $at }.] { $why }
+sweep-failed = { $method } failed with { $at }.
 sweep-chart = { $score } against { $setting }
 
 ## Any models

@@ -5,6 +5,7 @@ from typing import Any
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.sweeps import Sweep
+from pages.ui.component import prose
 from pages.ui.markup import LANGUAGE
 
 
@@ -15,3 +16,12 @@ def written(content: Content) -> Html:
 def wording(name: str, /, **values: Any) -> str:
     """A message as plain text, for a widget or a chart."""
     return Sweep.writer(LANGUAGE).text(Message(name, **values))
+
+
+def show_reading(sentence: Content) -> None:
+    """It has room for two lines, so the picture below stays where it is."""
+    prose(Html(f"<p class='reading roomy'>{written(sentence)}</p>"), key="reading", announce=True)
+
+
+def show_small_print(*sentences: Content) -> None:
+    prose(Html(f"<p class='legend wide'>{' '.join(map(written, sentences))}</p>"), key="small-print")

@@ -16,27 +16,23 @@ from lectures_core.studies.scores.verdicts import Standing, points, shown
 from pages.lab.charts import PALETTE, new_figure, show_chart
 from pages.lab.compare.intervals import whisker
 from pages.lab.compare.questions import ChosenSets
-from pages.lab.compare.wording import wording, written
+from pages.lab.compare.wording import show_reading, show_small_print, wording, written
 from pages.ui.component import prose
 
 # The picture gives up its height to the table's rows.
-ROOM, ROW_HEIGHT = 370, 30
+ROOM, ROW_HEIGHT = 350, 30
 
 
 def show_comparison(comparison: ModelComparison, task: str, sets: ChosenSets) -> None:
     standings, paper = comparison.standings.get(task), comparison.exam.papers[task]
     notes = [sets.asked(comparison.exam, task)]
+    show_reading(comparison.read(task))
     if standings:
         prose(_table(standings, task), key="model-scores")
     if standings and paper.has_intervals:
         _show_redraws(standings, comparison.closest_rival(task), task)
         notes.append(Message("models-how", task=Case(task)))
-    reading, small = written(comparison.read(task)), " ".join(map(written, notes))
-    prose(
-        Html(f"<p class='reading'>{reading}</p><p class='legend'>{small}</p>"),
-        key="models-reading",
-        announce=True,
-    )
+    show_small_print(*notes)
 
 
 def _table(standings: dict[str, Standing], task: str) -> Html:

@@ -1,27 +1,26 @@
 """One setting at several values: the score and the cost, over three seeds."""
 
 from functools import partial
-from html import escape
 
 import streamlit as st
 
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.messages import Case
-from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.sweep_reading import read_sweep
 from lectures_core.training.jobs import Job
 from pages.lab.compare.curves import show_curve
 from pages.lab.compare.plans import Plan, Planned, offer_results, offer_start, show_live
 from pages.lab.compare.questions import choose_task
 from pages.lab.compare.sweep.controls import choose_plan, example_plan, in_link, read_link, setting_now
-from pages.lab.compare.wording import written
+from pages.lab.compare.wording import show_reading, show_small_print, wording, written
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, shared_model
 from pages.ui.component import prose
+from pages.ui.markup import markdown_text
 
 SLOT = "sweep"
-HEIGHT = 380
+HEIGHT = 360
 
 
 def show() -> dict[str, str | None]:
@@ -62,33 +61,21 @@ def _job_to_show(chosen: Plan | None) -> Job[Planned]:
 
 
 def _draw(sweep: Planned, *, task: str) -> None:
-    scores, cost = st.container(key="wide-narrow").columns([3, 2])
     is_scored = task in sweep.exam.tasks
+    is_final = sweep.done or (sweep.runs and not is_scored)
+    show_reading(read_sweep(sweep, task) if is_final else Message("sweep-so-far"))
+    scores, cost = st.container(key="wide-narrow").columns([3, 2])
     with scores:
         show_curve(sweep, task if is_scored else "seconds", height=HEIGHT)
     if is_scored:
         with cost:
             show_curve(sweep, "seconds", height=HEIGHT, legend=False)
-    is_final = sweep.done or (sweep.runs and not is_scored)
-    reading = read_sweep(sweep, task) if is_final else Message("sweep-so-far")
     state = Case("stopped" if sweep.stopped else "example" if sweep.is_example else "own")
-    notes = [
-        Message(
-            "sweep-title",
-            corpus=sweep.source.name,
-            runs=len(sweep.runs),
-            planned=len(sweep.trials),
-            state=state,
-        ),
+    runs = {"runs": len(sweep.runs), "planned": len(sweep.trials)}
+    show_small_print(
+        Message("sweep-title", corpus=sweep.source.name, state=state, **runs),
         sweep.plan.sets.asked(sweep.exam, task, sizes=sweep.design.setting == "tokens"),
         Message("sweep-how", tokens=len(sweep.corpus)),
-    ]
-    failures = "".join(
-        f"<p>{written(Message('sweep-failed', method=method, at=sweep.at(value), why=Html(escape(why))))}</p>"
-        for (method, value), why in sweep.failures.copy().items()
     )
-    small = " ".join(map(written, notes))
-    prose(
-        Html(f"<p class='reading'>{written(reading)}</p><p class='legend'>{small}</p>{failures}"),
-        key="sweep-reading",
-    )
+    for (method, value), why in sweep.failures.copy().items():
+        st.warning(markdown_text(f"{wording('sweep-failed', method=method, at=sweep.at(value))} {why}"))
