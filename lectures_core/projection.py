@@ -50,8 +50,13 @@ def procrustes(points: Floats, target: Floats) -> Floats:
     [[0.0, 1.0], [0.0, -1.0]]
     """
     centred = _centred(points)
-    u, _, vt = np.linalg.svd(centred.T @ _centred(target), full_matrices=False)
-    return centred @ u @ vt
+    return centred @ rotation(centred, _centred(target))
+
+
+def rotation(points: Floats, target: Floats) -> Floats:
+    """The orthogonal R that makes ‖points R − target‖ least: U Vᵀ, where pointsᵀ target = U Σ Vᵀ."""
+    u, _, vt = np.linalg.svd(points.T @ target, full_matrices=False)
+    return u @ vt
 
 
 def tsne(matrix: Floats, dims: int = 2, *, perplexity: float = 30, seed: int = 0) -> Projection:

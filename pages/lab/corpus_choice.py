@@ -13,7 +13,7 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.training.jobs import Job
 from pages.lab.downloads import file_in_python, offer_download
 from pages.lab.links import linked
-from pages.lab.own_corpus import pasted, uploaded
+from pages.lab.own_corpus import PASTED, pasted, uploaded
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import shared_call, when_ready
 from pages.server.source import Source
@@ -22,9 +22,12 @@ from pages.ui.markup import markdown_text
 # Text that is read this quickly appears without a progress bar flashing first.
 MOMENT_SECONDS = 0.3
 
+PERIODS: dict[str, dict[str, int]] = {"sotu-early": {"until": 1899}, "sotu-late": {"since": 1945}}
 CHOICES = {
     **{f"generated-{code}": f"Generated {name}" for code, name in LANGUAGES.items()},
     "sotu": "State of the Union",
+    "sotu-early": "State of the Union to 1899",
+    "sotu-late": "State of the Union from 1945",
     "paste": "Paste a text…",
     "upload": "Upload a file…",
     **{name: download.title for name, download in CORPORA.items()},
@@ -33,25 +36,31 @@ CHOICES = {
 
 def choose_corpus() -> Source | None:
     """The chosen corpus, once it has been read. The choice is shared by the lab's pages."""
-    if wanted := linked("corpus", CHOICES):
-        st.session_state["corpus"] = wanted
-    outlive_reload("pasted corpus")
+    return choose_text("Corpus", key="corpus", parameter="corpus")
+
+
+def choose_text(label: str, *, key: str, parameter: str, suffix: str = "") -> Source | None:
+    """One of a page's corpora. Those with the same `suffix` share what was pasted or uploaded."""
+    if wanted := linked(parameter, CHOICES):
+        st.session_state[key] = wanted
+    outlive_reload(PASTED + suffix)
     choice = settable(
         st.selectbox,
-        "Corpus",
+        label,
         CHOICES,
         format_func=CHOICES.__getitem__,
-        key="corpus",
+        key=key,
         persist_state="session",
     )
     if choice.startswith("generated-"):
         return described(generated_source(choice.removeprefix("generated-")))
     readers: dict[str, Callable[[], Job[Source] | None]] = {
         "sotu": partial(shared_call, "sotu source", sotu_source),
-        "paste": pasted,
-        "upload": uploaded,
+        **{name: partial(shared_call, ("corpus", name), partial(period_source, name)) for name in PERIODS},
+        "paste": partial(pasted, suffix),
+        "upload": partial(uploaded, suffix),
     }
-    job = readers.get(choice, partial(_downloaded, choice))()
+    job = readers.get(choice, partial(_downloaded, choice, suffix))()
     if job is None:
         return None
     if not job.started or choice == "paste":
@@ -93,9 +102,16 @@ def sotu_source() -> Source:
     return Source(CHOICES["sotu"], sotu_corpus(), call("sotu_corpus"), note)
 
 
-def _downloaded(name: str) -> Job[Source] | None:
+@cache
+def period_source(name: str) -> Source:
+    years = PERIODS[name]
+    note = "From the American Presidency Project."
+    return Source(CHOICES[name], sotu_corpus(**years), call("sotu_corpus", **years), note)
+
+
+def _downloaded(name: str, suffix: str) -> Job[Source] | None:
     download = CORPORA[name]
-    path = offer_download(download, key=f"corpus-{name}")
+    path = offer_download(download, key=f"corpus-{name}{suffix}")
     if path is None:
         return None
     code = call("Corpus.from_file", file_in_python(download))

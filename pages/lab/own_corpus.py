@@ -33,49 +33,54 @@ class Question:
     columns: tuple[str, ...]
 
 
-def pasted() -> Job[Source] | None:
+def pasted(suffix: str = "") -> Job[Source] | None:
+    """A page that takes a second text gives it a `suffix`, for its widgets, its job and its file."""
+    slot, file = PASTED + suffix, f"pasted{suffix}.txt"
     text = st.text_area(
         "Your text",
-        key=PASTED,
+        key=slot,
         persist_state="session",
         placeholder="English, Russian, Chinese… The more, the better.",
         on_change=_forget,
-        args=(PASTED, *CHOICES),
+        args=(slot, *CHOICES),
     )
     if len(text) > PASTED_CHARACTERS:
         return Job.refused(
             f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
         )
-    saved = Code("Path('pasted.txt').read_text(encoding='utf-8')", ("Save the pasted text as pasted.txt.",))
+    which = "second " if suffix else ""
+    saved = Code(f"Path({file!r}).read_text(encoding='utf-8')", (f"Save the {which}pasted text as {file}.",))
     code = partial(call, "Corpus.from_text", saved)
-    return _read(PASTED, hash(text), "Pasted text", partial(Prose.from_text, text), code) if text else None
+    return _read(slot, hash(text), "Pasted text", partial(Prose.from_text, text), code) if text else None
 
 
-def uploaded() -> Job[Source] | None:
-    folder = st.toggle("A whole folder", key="corpus folder", on_change=_drop_upload)
+def uploaded(suffix: str = "") -> Job[Source] | None:
+    slot = UPLOADED + suffix
+    drop = partial(_drop_upload, slot)
+    folder = st.toggle("A whole folder", key=f"corpus folder{suffix}", on_change=drop)
     uploads = st.file_uploader(
         "Text, HTML, subtitles or tables, packed or not",
         accept_multiple_files="directory" if folder else True,
-        key=f"{UPLOADED} {folder}",
-        on_change=_drop_upload,
+        key=f"{slot} {folder}",
+        on_change=drop,
     )
     if not uploads:
         # The uploader forgets its files when the page is left; the corpus that was read from them stays.
-        job = job_in(UPLOADED)
+        job = job_in(slot)
         if job and isinstance(job.result, Source):
             st.caption(f"Still loaded: {markdown_text(job.result.name)}")
         return None if job and isinstance(job.result, Question) else job
     if (size := sum(upload.size for upload in uploads)) > limits.UPLOAD_BYTES:
         most = limits.UPLOAD_BYTES // limits.MEGABYTE
         return Job.refused(f"Together these have more than {most} MB. Remove some, or pack them in a zip.")
-    encoding = _choose(UPLOADED, "encoding", "Encoding", ENCODINGS)
+    encoding = _choose(slot, "encoding", "Encoding", ENCODINGS)
     files = uploads[0].getvalue() if len(uploads) == 1 else _by_name(uploads)
     key = (*(upload.file_id for upload in uploads), encoding)
     memory = min(10 * size, 350 * limits.MEGABYTE)
-    several = Code("'texts'", ("Put the uploaded files in a folder called texts.",))
+    several = Code(f"'texts{suffix}'", (f"Put the uploaded files in a folder called texts{suffix}.",))
     path = uploads[0].name if len(uploads) == 1 else several
     code = partial(call, "Corpus.from_file", path, encoding=encoding or None)
-    return _read(UPLOADED, key, _name(uploads), partial(Prose.from_files, files, encoding), code, memory)
+    return _read(slot, key, _name(uploads), partial(Prose.from_files, files, encoding), code, memory)
 
 
 def _read(
@@ -144,9 +149,9 @@ def _forget(slot: str, *choices: str) -> None:
         st.session_state[f"{slot} {choice}"] = ""
 
 
-def _drop_upload() -> None:
-    drop_job(UPLOADED)
-    _forget(UPLOADED, *CHOICES)
+def _drop_upload(slot: str) -> None:
+    drop_job(slot)
+    _forget(slot, *CHOICES)
 
 
 def _by_name(uploads: Sequence[UploadedFile]) -> dict[str, bytes]:

@@ -206,7 +206,9 @@ CLIPPED = """() => {
     [
         ("train", "Every word begins as a random vector"),
         ("compare", "With less text"),
+        ("compare?view=models", "redraws of the questions"),
         ("explore?vectors=generated-en", "Nearest to"),
+        ("explore?vectors=generated-en&view=axes&test=1", "That share is p"),
         ("explore?vectors=generated-en&view=axes", "Axes reveal bias"),
         ("evaluate?vectors=generated-en", "Semantic"),
         ("evaluate?vectors=generated-en&task=pairs", "is the correlation of the two ranks"),

@@ -10,7 +10,7 @@ import lectures_core
 from tests.lessons.checks import steps_of
 
 CORE = Path(lectures_core.__file__).parent
-CATALOGUES = sorted(CORE.glob("lesson*/**/en.ftl"))
+CATALOGUES = sorted([*CORE.glob("lesson*/**/en.ftl"), *CORE.glob("studies/**/en.ftl")])
 
 UP = "rises?|rose|risen|grows?|grew|grown|higher|larger|greater|longer|above|more|up|positive|gains?|lifts?"
 DOWN = (

@@ -1,0 +1,75 @@
+"""Two texts: the words that moved most between them, set against chance."""
+
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from lectures_core.training.cost import Estimate
+from lectures_core.training.jobs import Job
+from pages.lab.compare.texts.controls import USUAL, choices_in_link, choose_pair, price, show_price
+from pages.lab.compare.texts.pair import Pair, PairStudy, example, label
+from pages.lab.compare.texts.results import WORD, show_results, word_in_link
+from pages.lab.widgets import set_widget
+from pages.lab.workbench import workbench
+from pages.server.jobs import job_buttons, job_in, own_job, shared_model, when_ready
+from pages.ui.markup import markdown_text
+
+SLOT, SAW_EXAMPLE = "two texts", "texts example seen"
+STYLE = f"<style>{Path(__file__).with_name('texts.css').read_text(encoding='utf-8')}</style>"
+
+
+def show() -> dict[str, str | None]:
+    st.html(STYLE)
+    stage, controls = workbench()
+    notices = stage.container()
+    with controls:
+        buttons = st.container()
+        pair = choose_pair()
+    needs = price(pair) if pair else None
+    if pair and isinstance(needs, Estimate) and st.session_state.get(f"start {SLOT}"):
+        with notices:
+            _start(pair, needs.bytes)
+    with buttons:
+        job_buttons(SLOT, can_start=isinstance(needs, Estimate))
+        show_price(needs)
+
+    word, job = word_in_link(), _job_to_show(pair)
+    if isinstance(needs, str):
+        notices.error(markdown_text(needs))
+    elif job is None:
+        notices.info(label("press-start" if pair else "no-price"))
+    if job:
+        if job.result and job.result.key != (pair and pair.key):
+            notices.info(label("stale-own" if job is job_in(SLOT) else "stale-example"))
+        with stage:
+            if not job.ended:
+                st.caption(label("working"))
+            when_ready(job, show_results, "Starting")
+    return {**choices_in_link(), "word": word or None}
+
+
+def _start(pair: Pair, memory: int) -> None:
+    set_widget(WORD, "")
+    job = own_job(
+        SLOT,
+        object(),  # Each press starts afresh.
+        partial(PairStudy, pair),
+        memory=memory,
+        name=label("job-name", first=pair.first.name, second=pair.second.name),
+        again=label("job-again"),
+    )
+    if job.error and not job.started:
+        st.error(markdown_text(job.error))
+
+
+def _job_to_show(pair: Pair | None) -> Job[PairStudy] | None:
+    """The visitor's own, unless it is over and they have turned back to the example.
+
+    The example stays while they choose other texts, but is not made for a link that asks for others.
+    """
+    own, is_example = job_in(SLOT), choices_in_link() == USUAL
+    if own and not (own.done and is_example and own.result and pair and own.result.key != pair.key):
+        return own
+    st.session_state[SAW_EXAMPLE] = st.session_state.get(SAW_EXAMPLE) or is_example
+    return shared_model("two texts example", example) if st.session_state[SAW_EXAMPLE] else None
