@@ -69,6 +69,7 @@ method-caution = **A word that moved keeps other company.** Its meaning may have
 first-label = First text
 second-label = Second text
 model-label = Method
+model-help = Skip-gram notices a change most reliably. GloVe and SVD often miss one, even a word that was swapped for another.
 model =
     .skip-gram = Skip-gram
     .cbow = CBOW

@@ -62,9 +62,11 @@ def cost(first: Corpus, second: Corpus, floor: int, chosen: Mapping[str, Any]) -
 def _settings(corpus: Corpus, floor: int, chosen: Mapping[str, Any]) -> Settings:
     usual = Settings.for_corpus(corpus, **chosen)
     ours: dict[str, Any] = {"min_count": min(usual.min_count, floor)}
+    # With these, vectors hang less on which sentences a text happens to hold, so smaller changes stand out.
     if usual.model in WORD2VEC:
-        # Vectors then hang less on which sentences a text happens to hold, so smaller changes stand out.
         ours |= {"window": 2, "subsample": max(usual.subsample, 1e-3), "epochs": math.ceil(usual.epochs / 2)}
+    if usual.model == "svd":
+        ours |= {"window": 2, "dim": min(usual.dim, 30)}
     return replace(usual, **{name: value for name, value in ours.items() if chosen.get(name) is None})
 
 

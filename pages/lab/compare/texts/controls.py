@@ -25,7 +25,7 @@ def choose_pair() -> Pair | None:
     for name, value in USUAL.items():
         st.session_state.setdefault(f"texts {name}", value)
     first, second = _choose_text("first", ""), _choose_text("second", "-2")
-    model = _choose("model", {name: label(f"model.{name}") for name in MODELS})
+    model = _choose("model", {name: label(f"model.{name}") for name in MODELS}, help=label("model-help"))
     floor = _choose("floor", {str(each): str(each) for each in FLOORS}, help=label("floor-help"))
     return Pair(first, second, model, int(floor)) if first and second else None
 
