@@ -15,7 +15,7 @@ RATINGS = "first;second;score\n" + "".join(f"{WORDS[0]};{word};{-n}\n" for n, wo
 def taken_away(page):
     """The rows of the CSV file, and those that the offered Python gives."""
     with page.expect_download() as saved:
-        page.get_by_role("button", name="CSV").click()
+        page.get_by_role("button", name=re.compile("CSV")).click()
     page.get_by_role("button", name="Python").click()
     exec(page.get_by_test_id("stCode").inner_text(), names := {})
     page.keyboard.press("Escape")

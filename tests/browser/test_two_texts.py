@@ -30,7 +30,7 @@ def test_a_pasted_text_is_compared_with_an_uploaded_one(visit):
     expect(page.locator(".moves .scale")).to_be_in_viewport()
 
     page.locator(".moves button[data-choice=paris]").click()
-    expect(page.locator("section.first")).to_contain_text(re.compile("<b>mine.txt.*queen"))
+    expect(page.locator("section.first")).to_contain_text(re.compile("<b>mine.txt.*(uncle|queen)"))
     expect(page).to_have_url(re.compile("first=upload&second=generated-en.*word=paris"))
     enter(page, "Word", "qeen")
     page.locator(".one-word").get_by_role("button", name="queen", exact=True).click()

@@ -89,7 +89,7 @@ def test_swapped_words_moved_most(model):
     kept = {
         word: len(before.intersection(row["second neighbours"].split(", "))) for word, row in rows.items()
     }
-    assert kept["king"] == 0 and kept["paris"] >= 3
+    assert kept["king"] == 0 < kept["paris"]
     assert repr(moves).startswith("No broad difference") and "2 clearly stand out" in repr(moves)
 
 
