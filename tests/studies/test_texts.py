@@ -78,10 +78,13 @@ def test_shuffling_keeps_every_sentence_and_both_lengths():
     assert (np.diff(one.vocabulary.counts) <= 0).all()
 
 
-@pytest.mark.parametrize("model", ["skip-gram", "svd"])
-def test_swapped_words_moved_most(model):
+# With SVD's own window of 2, all nouns for people tie, so fewer of the same six need be listed.
+@pytest.mark.parametrize(
+    ("model", "window", "least"), [("skip-gram", None, 3), ("svd", 5, 3), ("svd", None, 2)]
+)
+def test_swapped_words_moved_most(model, window, least):
     swapped = renamed(halves()[1], {"king": "paris", "paris": "king"})
-    moves = compare_texts(halves()[0], swapped, model=model, **QUICK)
+    moves = compare_texts(halves()[0], swapped, model=model, window=window, **QUICK)
     rows = {row["word"]: row for row in moves.rows if row["changed"]}
     assert rows.keys() == {"king", "paris"} == {row["word"] for row in moves.rows[:2]}
     assert max(moves.rows, key=lambda row: row["distance"])["changed"]
@@ -89,7 +92,7 @@ def test_swapped_words_moved_most(model):
     kept = {
         word: len(before.intersection(row["second neighbours"].split(", "))) for word, row in rows.items()
     }
-    assert kept["king"] == 0 < kept["paris"]
+    assert kept["king"] == 0 and kept["paris"] >= least
     assert repr(moves).startswith("No broad difference") and "2 clearly stand out" in repr(moves)
 
 
