@@ -3,12 +3,14 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from lectures_core.progress import progress_bar
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, warm_up
+from lectures_core.training.settings import OPTIONS
 from lectures_core.vectors import Vectors
 
 T = TypeVar("T")
@@ -66,6 +68,11 @@ def outcome(slices: Slices[T]) -> T:
             next(slices)
         except StopIteration as finished:
             return finished.value
+
+
+def reseeded(settings: Settings, later: int = 1) -> Settings:
+    """The last seed is followed by the first."""
+    return replace(settings, seed=(settings.seed + later) % (int(OPTIONS["seed"].high) + 1))
 
 
 class Trained(NamedTuple):

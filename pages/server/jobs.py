@@ -47,6 +47,13 @@ def own_call(slot: str, key: Hashable, function: Callable[[], T], *, memory: int
     return _own(slot, key, memory, lambda: POOL.call(function, memory=memory), about)
 
 
+def start_job(slot: str, make_work: Callable[[], Work], *, memory: int, **about: str) -> None:
+    """As own_job, for a press of Start: it begins afresh, or the page says why it was refused."""
+    job = own_job(slot, object(), make_work, memory=memory, **about)
+    if job.error and not job.started:
+        st.error(markdown_text(job.error))
+
+
 def task_in(slot: str) -> Task | None:
     desk = returning_desk()
     return desk.tasks.get(slot) if desk else None

@@ -10,7 +10,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lectures_core import Vectors, generated_corpus
-from lectures_core.studies.neighbours import Neighbourhood, SecondSeed, is_rare, reseeded
+from lectures_core.studies.neighbours import Neighbourhood, SecondSeed, is_rare
+from lectures_core.studies.running import reseeded
 from lectures_core.studies.scripts import call
 from lectures_core.training import Settings, create_trainer
 from pages.lab.explore.twin import twin_code

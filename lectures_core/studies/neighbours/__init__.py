@@ -1,15 +1,15 @@
 """How far a list of neighbours can be trusted: its rare words, and what another seed leaves of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from lectures_core.explore.neighbours import LISTED, neighbours_of
 from lectures_core.lessonkit import Case, Content, Message, phrase
 from lectures_core.studies.findings import Findings, Row, used_settings
-from lectures_core.studies.running import Slices, Study, part, training
+from lectures_core.studies.running import Slices, Study, part, reseeded, training
 from lectures_core.studies.scripts import Code, call, script
 from lectures_core.text.corpus import Corpus
-from lectures_core.training.settings import OPTIONS, Settings
+from lectures_core.training.settings import Settings
 from lectures_core.vectors import Neighbours, Vectors
 
 # Below this count, models of two halves of one real text agree on about 1 of a word's 12 neighbours.
@@ -31,10 +31,6 @@ def is_rare(vectors: Vectors, word: str) -> bool:
     """
     count = count_of(vectors, word)
     return count is not None and count < RARE_BELOW
-
-
-def reseeded(settings: Settings) -> Settings:
-    return replace(settings, seed=(settings.seed + 1) % (int(OPTIONS["seed"].high) + 1))
 
 
 class SecondSeed(Study):

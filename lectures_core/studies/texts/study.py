@@ -1,14 +1,13 @@
 """The five runs: each text, the shorter with another seed, and two shuffled mixtures of both."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
-from lectures_core.studies.running import Slices, Study, part, training
+from lectures_core.studies.running import Slices, Study, part, reseeded, training
 from lectures_core.studies.texts.deck import Deck
 from lectures_core.studies.texts.measures import Neighbourhoods, distances, limits, neighbourhoods
 from lectures_core.studies.texts.moves import Moves, Side
@@ -16,7 +15,6 @@ from lectures_core.studies.texts.plan import Plan, plan
 from lectures_core.text.corpus import Corpus
 
 RUNS = ("First text", "Second text", "Another seed", "First shuffled text", "Second shuffled text")
-SEEDS = 2**32
 
 
 class Run(NamedTuple):
@@ -78,7 +76,7 @@ class TextStudy(Study):
 
 def _run(corpus: Corpus, planned: Plan, number: int) -> Slices[Run]:
     """Each run has its own seed, so that every distance holds the same noise from seeds."""
-    settings = replace(planned.settings, seed=(planned.settings.seed + number) % SEEDS)
+    settings = reseeded(planned.settings, number)
     vectors = (yield from part(training(corpus, settings), 0, 0.95)).vectors
     assert vectors.counts is not None
     rows = np.array([vectors.index.get(word, -1) for word in planned.words])

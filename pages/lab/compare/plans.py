@@ -1,6 +1,5 @@
 """What the views that train have in common: a plan, its price, its job, and the results as they arrive."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -20,7 +19,7 @@ from pages.lab.compare.questions import ChosenSets
 from pages.lab.compare.wording import wording
 from pages.lab.takeaway import offer_findings
 from pages.lab.widgets import outlive_reload, settable
-from pages.server.jobs import describe, job_buttons, own_job, refresh_seconds
+from pages.server.jobs import describe, job_buttons, refresh_seconds, start_job
 from pages.server.source import Source
 from pages.ui.markup import markdown_text
 
@@ -107,16 +106,13 @@ def _price(plan: Plan) -> tuple[int, Estimate]:
 def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None, title: str) -> None:
     if plan and st.session_state.get(f"start {slot}"):
         methods = ", ".join(plan.design.methods)
-        job = own_job(
+        start_job(
             slot,
-            secrets.token_hex(8),
             partial(kind, plan),
             memory=plan.bytes,
             name=f"{title} on {plan.source.name}",
             again=f"To repeat it, choose that corpus on the Compare page, with {methods}.",
         )
-        if job.error and not job.started:
-            st.error(markdown_text(job.error))
     job_buttons(slot, can_start=plan is not None, keeps_part=True)
 
 

@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary
 import streamlit as st
 
 from lectures_core.lessonkit import Message
-from lectures_core.studies.neighbours import Neighbourhood, SecondSeed, reseeded
+from lectures_core.studies.neighbours import Neighbourhood, SecondSeed
+from lectures_core.studies.running import reseeded
 from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, estimate

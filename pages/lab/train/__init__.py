@@ -1,6 +1,5 @@
 """Train any model on any corpus, and watch its words sort themselves."""
 
-import secrets
 from functools import partial
 
 import streamlit as st
@@ -17,11 +16,10 @@ from pages.lab.train.results import show_results
 from pages.lab.train.run import SLOT, Run, about_run
 from pages.lab.widgets import outlive_reload, settable
 from pages.lab.workbench import workbench
-from pages.server.jobs import job_buttons, job_in, own_job
+from pages.server.jobs import job_buttons, job_in, start_job
 from pages.server.source import Source
 from pages.server.visitor import own_desk
 from pages.ui.component import prose
-from pages.ui.markup import markdown_text
 
 WATCHING_FRAME_SECONDS = 0.35
 HEADER = Html(
@@ -70,8 +68,4 @@ def show() -> None:
 
 def _start(source: Source, plan: Plan, frame_seconds: float) -> None:
     make_run = partial(Run, source, plan, own_desk(), frame_seconds)
-    job = own_job(
-        SLOT, secrets.token_hex(8), make_run, memory=plan.estimate.bytes, **about_run(source, plan.settings)
-    )
-    if job.error and not job.started:
-        st.error(markdown_text(job.error))
+    start_job(SLOT, make_run, memory=plan.estimate.bytes, **about_run(source, plan.settings))

@@ -12,7 +12,7 @@ from pages.lab.compare.texts.pair import Pair, PairStudy, example, label
 from pages.lab.compare.texts.results import WORD, show_results, word_in_link
 from pages.lab.widgets import set_widget
 from pages.lab.workbench import workbench
-from pages.server.jobs import job_buttons, job_in, own_job, shared_model, when_ready
+from pages.server.jobs import job_buttons, job_in, shared_model, start_job, when_ready
 from pages.ui.markup import markdown_text
 
 SLOT, SAW_EXAMPLE = "two texts", "texts example seen"
@@ -51,16 +51,13 @@ def show() -> dict[str, str | None]:
 
 def _start(pair: Pair, memory: int) -> None:
     set_widget(WORD, "")
-    job = own_job(
+    start_job(
         SLOT,
-        object(),  # Each press starts afresh.
         partial(PairStudy, pair),
         memory=memory,
         name=label("job-name", first=pair.first.name, second=pair.second.name),
         again=label("job-again"),
     )
-    if job.error and not job.started:
-        st.error(markdown_text(job.error))
 
 
 def _job_to_show(pair: Pair | None) -> Job[PairStudy] | None:
