@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from lectures_core.cli.console import print_any_character
 from lectures_core.errors import InputError
+from lectures_core.saving import tidy_endings
 
 PROGRAM = "word-vectors-lab"
 COMMANDS = ("train", "evaluate", "homework", "site")
@@ -21,6 +23,7 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Each command is a module with `add_arguments` and `run`, and is loaded only when asked for."""
+    print_any_character()
     words = list(sys.argv[1:] if argv is None else argv)
     name = words.pop(0) if words and words[0] in COMMANDS else None
     try:
@@ -32,7 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             epilog=None if name else others,
         )
         command.add_arguments(parser)
-        command.run(parser.parse_args(words))
+        with tidy_endings():
+            command.run(parser.parse_args(words))
     except InputError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 1

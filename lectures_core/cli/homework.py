@@ -98,8 +98,7 @@ def _mark(homework: Homework, arguments: Namespace) -> None:
         raise InputError(f"{' '.join(grave)} To get the scores all the same, add --anyway.")
     if arguments.out:
         _save({arguments.out: scores_csv(marked)}, arguments)
-    encoding = sys.stdout.encoding or "utf-8"  # Not every terminal or pipe can carry every name.
-    print(report_text(marked, arguments.address).encode(encoding, "replace").decode(encoding))
+    print(report_text(marked, arguments.address))
 
 
 def _save(texts: Mapping[Path, str], arguments: Namespace) -> None:

@@ -10,7 +10,7 @@ import pickle
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from typing import Any
 
 from lectures_core.errors import InputError
@@ -19,6 +19,7 @@ from lectures_core.guide.places import HOME
 from lectures_core.lessonkit.course import LANGUAGES
 from lectures_core.lessonkit.page import sharing
 from lectures_core.lessons import COURSE
+from lectures_core.saving import scratch_folder
 from lectures_core.site import destination, pages, runtime
 from lectures_core.site.bundle import bundle
 from lectures_core.site.fonts import lean_maths_font
@@ -35,8 +36,8 @@ WORKERS = ("worker.js", "offline.js")
 def build(out: Path, tell: Callable[[str], None]) -> None:
     try:
         destination.check(out)
-        with TemporaryDirectory() as scratch:
-            fetched, site = Path(scratch, "fetched"), Path(scratch, "site")
+        with scratch_folder(Path(gettempdir()), "word-vectors-lab-") as scratch:
+            fetched, site = scratch / "fetched", scratch / "site"
             tell("Fetching Python for browsers")
             runtime.fetch(fetched)
             names = {each.model for listing in COURSE.values() for each in listing.lesson.sections}

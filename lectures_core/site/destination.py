@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from lectures_core.errors import InputError
+from lectures_core.saving import scratch_folder
 
 INVENTORY = "word-vectors-lab-files.txt"
 MOVING = ".word-vectors-lab-moving"
@@ -27,7 +28,7 @@ def check(out: Path) -> None:
     others = [
         name
         for name in files_in(out)
-        if name not in ours and not name.startswith(f"{MOVING}/") and Path(name).name not in LITTER
+        if name not in ours and not name.startswith(MOVING) and Path(name).name not in LITTER
     ]
     if others:
         more = f" and {len(others) - 1:,} more" * (len(others) > 1)
@@ -41,10 +42,8 @@ def replace(out: Path, site: Path) -> None:
     """The contents change places, not the folders: `out` may be mounted, served, or the current one."""
     (site / INVENTORY).write_text("\n".join(files_in(site)), encoding="utf-8")
     check(out)
-    moving = out / MOVING
-    shutil.rmtree(moving, ignore_errors=True)
-    with ExitStack() as undo:
-        undo.callback(shutil.rmtree, moving, ignore_errors=True)
+    out.mkdir(parents=True, exist_ok=True)
+    with scratch_folder(out, MOVING) as moving, ExitStack() as undo:
         shutil.copytree(site, moving / "new")
         (moving / "old").mkdir()
         moves = [(path, moving / "old" / path.name) for path in out.iterdir() if path != moving]
@@ -53,4 +52,3 @@ def replace(out: Path, site: Path) -> None:
             source.rename(target)
             undo.callback(target.rename, source)
         undo.pop_all()
-    shutil.rmtree(moving)
