@@ -6,7 +6,6 @@ import re
 import tarfile
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import numpy as np
@@ -22,13 +21,9 @@ NAVEC_PACK = "natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar"
 
 
 class Converted(Download):
-    def _retrieve(self, progress: Progress) -> None:
-        if self.cached:
-            return
-        # The originals are not worth keeping, and a damaged copy must not be found again.
-        with TemporaryDirectory(dir=cache_folder(), prefix=".fetching-") as folder:
-            vectors = self._extract(Path(folder), progress)
-        save_vectors(vectors, self.paths[0], "binary")
+    def _retrieve(self, folder: Path, progress: Progress) -> None:
+        """The originals are not worth keeping."""
+        save_vectors(self._extract(folder, progress), self.paths[0], "binary")
 
     def _extract(self, folder: Path, progress: Progress) -> Vectors:
         """Fetch the originals into the folder, and take the vectors out, most frequent words first."""

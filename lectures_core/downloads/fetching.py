@@ -11,7 +11,9 @@ from urllib.parse import quote
 import pooch
 from tqdm import tqdm
 
+from lectures_core.downloads.failures import WrongChecksum, explain, transferring
 from lectures_core.errors import InputError
+from lectures_core.saving import scratch_folder
 
 # Called with the number of bytes that have just arrived.
 Progress = Callable[[int], None]
@@ -20,7 +22,7 @@ TIMEOUT_SECONDS = 20
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("WORD_VECTORS_LAB_CACHE") or pooch.os_cache("word-vectors-lab"))
+    return Path(os.environ.get("WORD_VECTORS_LAB_CACHE") or pooch.os_cache("word-vectors-lab")).resolve()
 
 
 @dataclass(frozen=True)
@@ -57,60 +59,48 @@ class Download:
     @property
     def cached(self) -> bool:
         """A file gets its name only once it is whole and checked."""
-        return all(path.is_file() for path in self.paths)
+        return all(map(os.path.isfile, self.paths))  # Path.is_file raises in a folder that cannot be read.
 
     def fetch(self, progress: Progress = lambda _: None) -> Path:
         """The path of the first file, after downloading whatever is not in the cache."""
-        try:
-            cache_folder().mkdir(parents=True, exist_ok=True)
-            self._retrieve(progress)
-        except ValueError:
-            raise InputError(
-                f"{self.title} has the wrong checksum: it arrived damaged or has changed. Try again."
-            ) from None
-        except OSError as error:
-            raise InputError(self._explain(error)) from None
+        if not self.cached:
+            try:
+                cache_folder().mkdir(parents=True, exist_ok=True)
+                with scratch_folder(cache_folder(), ".fetching-") as folder:
+                    self._retrieve(folder, progress)
+            except (OSError, InputError) as error:
+                raise InputError(explain(error, self.title, cache_folder())) from error
         return self.paths[0]
 
-    def _retrieve(self, progress: Progress) -> None:
-        for file in self.files:
-            from_address(file, cache_folder(), progress)
-
-    def _explain(self, error: OSError) -> str:
-        for cause in (error, error.__cause__):
-            if (response := getattr(cause, "response", None)) is not None:
-                status = response.status_code
-                return f"The server would not give {self.title} (status {status}). Try again later."
-        if error.filename or error.strerror:
-            return (
-                f"{self.title} could not be saved: {error.strerror}. "
-                "Set WORD_VECTORS_LAB_CACHE to a folder that can be written to."
-            )
-        return (
-            f"{self.title} could not be downloaded. This computer seems to be offline, or the connection "
-            "broke. Try again, or use what is built in: it needs no network."
-        )
+    def _retrieve(self, folder: Path, progress: Progress) -> None:
+        """Fill the cache, by way of a scratch folder."""
+        for file, path in zip(self.files, self.paths, strict=True):
+            from_address(file, folder, progress).replace(path)
 
 
 def from_address(file: Remote, folder: Path, progress: Progress) -> Path:
-    downloader = pooch.HTTPDownloader(
-        progressbar=_Relay(progress), chunk_size=1 << 14, timeout=TIMEOUT_SECONDS
-    )
-    return Path(pooch.retrieve(file.address, file.checksum, file.name, folder, downloader=downloader))
+    download = pooch.HTTPDownloader(progressbar=_Relay(progress), chunk_size=1 << 14, timeout=TIMEOUT_SECONDS)
+    with transferring():
+        download(file.address, folder / file.name, None)
+    return _checked(folder / file.name, file)
 
 
 def from_hub(file: Remote, folder: Path, progress: Progress) -> Path:
     """A file of the Hugging Face model that its address names."""
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils import httpx
+    from huggingface_hub import constants, hf_hub_download
 
+    # Files in Xet storage also come over plain HTTP. Xet's own client reports every failure as mere text.
+    constants.HF_HUB_DISABLE_XET = True
     bar: Any = partial(_Relay, progress)
-    try:
-        path = hf_hub_download(file.address, file.name, cache_dir=folder, token=False, tqdm_class=bar)
-    except httpx.TransportError as error:
-        raise ConnectionError from error
-    pooch.hashes.hash_matches(path, file.checksum, strict=True)
-    return Path(path)
+    with transferring():
+        path = hf_hub_download(file.address, file.name, local_dir=folder, token=False, tqdm_class=bar)
+    return _checked(Path(path), file)
+
+
+def _checked(path: Path, file: Remote) -> Path:
+    if not pooch.hashes.hash_matches(path, file.checksum):
+        raise WrongChecksum(file.name)
+    return path
 
 
 class _Relay(tqdm):

@@ -1,7 +1,9 @@
+import errno
 import gzip
 import hashlib
 import io
 import json
+import os
 import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +13,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from gensim.test.utils import datapath
-from huggingface_hub import constants
+from huggingface_hub import close_session, constants
 from safetensors.numpy import save
 
 from lectures_core.downloads import ANALOGIES, CORPORA, LABELLED, PAIRS, PRETRAINED, Download
@@ -64,12 +66,19 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", len(body))
         self.send_header("ETag", hashlib.sha256(body).hexdigest())
         self.send_header("X-Repo-Commit", "0" * 40)
+        if self.server.has_xet:
+            self.send_header("X-Xet-Hash", "0" * 64)
+            self.send_header("X-Xet-Refresh-Route", f"{self.server.url}/token")
         self.end_headers()
         return body
 
     def do_GET(self):
         body = self.do_HEAD()
         self.wfile.write({"cut": body[:5], "damage": body[::-1]}.get(self.server.fault, body))
+
+    def do_CONNECT(self):
+        """As a proxy, it wants a password."""
+        self.send_error(407)
 
     def log_message(self, *_):
         pass
@@ -80,6 +89,7 @@ def host(tmp_path, monkeypatch):
     """A file server on loopback, which also plays Hugging Face, and empty caches."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.requests, server.fault, server.url = 0, None, f"http://127.0.0.1:{server.server_port}"
+    server.has_xet = False
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setenv("WORD_VECTORS_LAB_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -88,7 +98,9 @@ def host(tmp_path, monkeypatch):
         constants, "HUGGINGFACE_CO_URL_TEMPLATE", server.url + "/{repo_id}/resolve/{revision}/{filename}"
     )
     monkeypatch.setattr("time.sleep", lambda _: None)
+    close_session()  # It has read the proxy's settings.
     yield server
+    close_session()
     server.shutdown()
     server.server_close()
 
@@ -167,10 +179,79 @@ def test_being_offline_is_said_plainly(host, make):
         make(host).fetch()
 
 
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("damage", "wrong checksum"), ("cut", "connection broke"), ("refuse", "status 403")],
+)
+def test_a_file_in_xet_storage_fails_and_arrives_like_any_other(host, monkeypatch, fault, message):
+    monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", False)
+    host.has_xet, host.fault = True, fault
+    assert message in failure_of(table(host))
+    host.fault, arrived = None, []
+    assert load_vectors(table(host).fetch(arrived.append)).words == ("tea", "coffee")
+    assert sum(arrived) == len(FILES["vocab.txt"] + FILES["model.safetensors"])
+
+
+@pytest.mark.parametrize("make", [plain, table])
+@pytest.mark.parametrize("proxy", ["http://{}", "https://{}", "socks5://{}", "ftp://{}", "http://{}:port"])
+def test_a_proxy_that_refuses_or_is_misnamed_is_mentioned(host, monkeypatch, make, proxy):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("https_proxy", proxy.format(host.url.removeprefix("http://")))
+    monkeypatch.setattr(Handler, "timeout", 0.05)  # Some of these do not speak HTTP to it.
+    host.url = host.url.replace("http", "https")
+    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", host.url + "/{filename}")
+    assert "could not be downloaded" in (said := failure_of(make(host))) and "HTTPS_PROXY" in said
+
+
+def failure_of(download):
+    with pytest.raises(InputError) as failure:
+        download.fetch()
+    assert not download.cached and not list(cache_folder().glob(".*"))
+    return str(failure.value)
+
+
+def blames_the_cache(said):
+    return str(cache_folder()) in said and "WORD_VECTORS_LAB_CACHE" in said and "offline" not in said
+
+
 def test_a_cache_that_cannot_be_written_names_the_remedy(host, tmp_path):
     (tmp_path / "cache").write_text("a file is in the way")
-    with pytest.raises(InputError, match="WORD_VECTORS_LAB_CACHE"):
-        plain(host).fetch()
+    assert blames_the_cache(failure_of(plain(host)))
+
+
+@pytest.mark.parametrize("make", [plain, table, navec])
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_read_only_cache_is_named_before_anything_is_fetched(host, monkeypatch, make, exists):
+    def refuse(folder, *_):
+        """Real permissions would not stop root."""
+        raise PermissionError(errno.EACCES, "Permission denied", str(folder))
+
+    if exists:
+        cache_folder().mkdir()
+    monkeypatch.setattr(os, "mkdir", refuse)
+    assert blames_the_cache(said := failure_of(make(host))) and "Permission denied" in said
+    assert host.requests == 0
+
+
+@pytest.mark.parametrize("make", [plain, table, navec])
+def test_a_cache_that_fills_up_is_named(host, make):
+    resource = pytest.importorskip("resource")
+    download, usual = make(host), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, usual[1]))
+    try:
+        said = failure_of(download)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert blames_the_cache(said)
+
+
+def test_a_cache_with_no_room_for_the_converted_file_is_named(host, monkeypatch):
+    def fill(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "replace", fill)
+    assert blames_the_cache(said := failure_of(navec(host))) and "No space" in said
 
 
 def test_no_two_downloads_share_a_file_and_each_has_a_known_language():
