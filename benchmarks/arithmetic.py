@@ -12,7 +12,8 @@ import numpy as np
 from benchmarks.table import print_header, print_row
 from lectures_core.arrays import Floats
 from lectures_core.corpora import sotu_corpus
-from lectures_core.kernels.compile import OPTIONS, inlined
+from lectures_core.kernels.compile import OPTIONS
+from lectures_core.kernels.inlining import inlined
 from lectures_core.kernels.lanes import Lanes, load, total
 from lectures_core.kernels.layout import LANES
 from lectures_core.kernels.word2vec import train_steps

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lectures_core.arrays import Floats
-from lectures_core.kernels.compile import inlined
+from lectures_core.kernels.inlining import inlined
 
 EPSILON = np.float32(1e-8)
 

@@ -4,7 +4,8 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.kernels.adagrad import adagrad
-from lectures_core.kernels.compile import inlined, kernel
+from lectures_core.kernels.compile import kernel
+from lectures_core.kernels.inlining import inlined
 
 Arrays = tuple[Floats, ...]
 

@@ -1,6 +1,5 @@
 """The one way a function becomes machine code here."""
 
-import contextlib
 import inspect
 import re
 import zlib
@@ -9,6 +8,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+
+from lectures_core.kernels.caching import cache_for
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -26,20 +27,13 @@ def kernel(function: Function, **options: Any) -> Function:
     # makes an edit to an imported helper count too.
     function.__qualname__ += f"_{_checksum(Path(inspect.getfile(function))):08x}"
     compiled = numba.njit(**OPTIONS, **options)(function)
-    with contextlib.suppress(RuntimeError):  # No folder is writable: compile in every process instead.
-        compiled.enable_caching()
+    compiled._cache = cache_for(function)
     return cast(Function, compiled)
 
 
 def borrowing_kernel(function: Function) -> Function:
     """A kernel that allocates nothing, so it need not count references each time it hands an array on."""
     return kernel(function, _nrt=False)
-
-
-def inlined(function: Function) -> Function:
-    """A part of a kernel, which the compiler copies into its callers."""
-    options: dict[str, Any] = OPTIONS | {"forceinline": True, "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(**options)(function))
 
 
 def _checksum(file: Path) -> int:

@@ -6,7 +6,7 @@ So a run can be cut anywhere, or shared among threads, and still make the same d
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import inlined
+from lectures_core.kernels.inlining import inlined
 
 CERTAIN = 1 << 32  # A chance is kept as a whole number of 2³²-ths.
 DRAWS_PER_STEP = 1 << 13

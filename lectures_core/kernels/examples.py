@@ -5,11 +5,9 @@ Skip-gram, CBOW and fastText differ only here. What is done with an example is t
 
 from typing import NamedTuple
 
-import numpy as np
-
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import inlined
 from lectures_core.kernels.draws import draw_word, random_bits, uniform_below
+from lectures_core.kernels.inlining import inlined
 from lectures_core.kernels.layout import TILE
 
 NEGATIVE_SAMPLING, HIERARCHICAL_SOFTMAX, SOFTMAX = range(3)
@@ -55,33 +53,60 @@ class Examples(NamedTuple):
     outputs: Lists
     signs: Floats
     steps: Ints
-    predictions: Ints  # per example: how many pairs it stands for, or 1 for a window of CBOW
+    centres: Ints
     words: Ints  # the survivors of the sentence in hand
     positions: Ints  # and where each stands in the corpus
     capacity: int  # the batch is full once it lists this many inputs and outputs
 
 
 @inlined
-def collect(source: Source, batch: Examples, step: int, stop: int, sentence: int) -> tuple[int, int, int]:
-    """Fill the batch from `step` on. Returns its number of examples, the next step and that step's sentence.
+def collect(
+    source: Source, batch: Examples, step: int, stop: int, sentence: int
+) -> tuple[int, int, int, int]:
+    """Fill the batch from `step` on. A step is one position of the corpus in one epoch.
 
-    A step is one position of the corpus in one epoch. `stop` must not lie beyond this epoch.
+    `stop` must not lie beyond this epoch. Returns the number of examples, the number of pairs that they stand
+    for (or of CBOW's windows), the next step and that step's sentence.
     """
     ids, starts = source.sentences
     origin = step - step % len(ids)
-    count = 0
+    count = predictions = inputs = outputs = 0
     while step < stop:
         length = _subsample(source, batch, sentence, origin)
         for centre in range(length):
-            at = origin + batch.positions[centre]
+            at, word = origin + batch.positions[centre], batch.words[centre]
             if at < step or length < 2:
                 continue
-            if at >= stop or batch.inputs.starts[count] + batch.outputs.starts[count] >= batch.capacity:
-                return count, min(at, stop), sentence
-            count = _add_window(source, batch, count, at, centre, length)
+            if at >= stop or inputs + outputs >= batch.capacity:
+                return count, predictions, min(at, stop), sentence
+            reach = source.window
+            if source.practical:
+                reach = 1 + uniform_below(reach, random_bits(source.key, at, REACH_DRAW)[0])
+            first = max(0, centre - reach)
+            contexts = min(length - 1, centre + reach) - first
+
+            if source.direction == CONTEXT_TO_CENTRE:
+                for k in range(contexts):
+                    batch.inputs.items[inputs + k] = batch.words[first + k + (first + k >= centre)]
+                inputs += contexts
+                outputs = _add_target(source, batch, outputs, word, at, 0)
+                outputs = _close(batch, count, at, word, inputs, outputs, source.spare)
+                count += 1
+                predictions += 1 if source.pooled else contexts
+                continue
+            for k in range(contexts):
+                target = batch.words[first + k + (first + k >= centre)]
+                outputs = _add_target(source, batch, outputs, target, at, k)
+                if source.direction == CENTRE_TO_EACH or k == contexts - 1:
+                    for piece in range(source.pieces.starts[word], source.pieces.starts[word + 1]):
+                        batch.inputs.items[inputs] = source.pieces.items[piece]
+                        inputs += 1
+                    outputs = _close(batch, count, at, word, inputs, outputs, source.spare)
+                    count += 1
+            predictions += contexts
         sentence += 1
         step = origin + starts[sentence]
-    return count, stop, sentence
+    return count, predictions, stop, sentence
 
 
 @inlined
@@ -93,35 +118,6 @@ def _subsample(source: Source, batch: Examples, sentence: int, origin: int) -> i
         batch.words[length], batch.positions[length] = word, position
         length += random_bits(source.key, origin + position, KEEP_DRAW)[0] <= source.keep[word]
     return length
-
-
-@inlined
-def _add_window(source: Source, batch: Examples, count: int, step: int, centre: int, length: int) -> int:
-    reach = source.window
-    if source.practical:
-        reach = 1 + uniform_below(reach, random_bits(source.key, step, REACH_DRAW)[0])
-    first = max(0, centre - reach)
-    contexts = min(length - 1, centre + reach) - first
-    inputs, outputs = batch.inputs.starts[count], batch.outputs.starts[count]
-
-    if source.direction == CONTEXT_TO_CENTRE:
-        for k in range(contexts):
-            batch.inputs.items[inputs + k] = batch.words[first + k + (first + k >= centre)]
-        outputs = _add_target(source, batch, outputs, batch.words[centre], step, 0)
-        batch.predictions[count] = 1 if source.pooled else contexts
-        return _close(source, batch, count, step, inputs + contexts, outputs)
-
-    for k in range(contexts):
-        outputs = _add_target(source, batch, outputs, batch.words[first + k + (first + k >= centre)], step, k)
-        if source.direction == CENTRE_TO_EACH or k == contexts - 1:
-            word = batch.words[centre]
-            for piece in range(source.pieces.starts[word], source.pieces.starts[word + 1]):
-                batch.inputs.items[inputs] = source.pieces.items[piece]
-                inputs += 1
-            batch.predictions[count] = 1 if source.direction == CENTRE_TO_EACH else contexts
-            count = _close(source, batch, count, step, inputs, outputs)
-            outputs = batch.outputs.starts[count]
-    return count
 
 
 @inlined
@@ -143,11 +139,13 @@ def _add_target(source: Source, batch: Examples, end: int, word: int, step: int,
 
 
 @inlined
-def _close(source: Source, batch: Examples, count: int, step: int, inputs: int, outputs: int) -> int:
-    """End an example, filling its outputs up to whole tiles."""
-    for k in range(TILE):
-        batch.outputs.items[outputs + k], batch.signs[outputs + k] = source.spare, 0
-    batch.steps[count] = step
-    batch.inputs.starts[count + 1] = inputs
-    batch.outputs.starts[count + 1] = np.uint32(outputs + TILE - 1) // np.uint32(TILE) * TILE
-    return count + 1
+def _close(
+    batch: Examples, example: int, step: int, centre: int, inputs: int, outputs: int, spare: int
+) -> int:
+    """End an example, filling its outputs up to whole tiles. Returns where they end."""
+    while outputs % TILE:
+        batch.outputs.items[outputs], batch.signs[outputs] = spare, 0
+        outputs += 1
+    batch.steps[example], batch.centres[example] = step, centre
+    batch.inputs.starts[example + 1], batch.outputs.starts[example + 1] = inputs, outputs
+    return outputs

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import borrowing_kernel, inlined
+from lectures_core.kernels.compile import borrowing_kernel
 from lectures_core.kernels.draws import random_bits, uniform_below
+from lectures_core.kernels.inlining import inlined
 
 # Cells are shuffled in runs of this many: a run mostly shares a word, whose rows then stay in the cache.
 RUN = 16

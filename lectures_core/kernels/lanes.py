@@ -11,6 +11,7 @@ from typing import Any
 from llvmlite import ir
 from numba import extending, types
 from numba.core.cgutils import get_or_insert_function
+from numba.core.errors import TypingError
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from lectures_core.kernels.layout import LANES
@@ -32,6 +33,12 @@ _lanes = _LanesType("lanes")
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
+def _require_flat(array: Any) -> None:
+    """Any other array would be misread, since its memory is taken for one run of float32."""
+    if not (isinstance(array, types.Array) and array.dtype == types.float32 and array.layout == "C"):
+        raise TypingError(f"Lanes need a C-contiguous float32 array, not {array}.")
+
+
 def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     """Of an array's element, counted from its start whatever its shape: the first two arguments."""
     array = context.make_array(signature.args[0])(context, builder, values[0])
@@ -51,6 +58,16 @@ def _widened(context: Any, builder: Any, kind: Any, value: Any) -> Any:
 
 
 @intrinsic
+def keep_loops_rolled(_typing: Any) -> Any:
+    """For a kernel whose loops are short, or already in lanes. Unrolling them only slows the compiler."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, _values: Any) -> None:
+        builder.function.attributes.add("optsize")
+
+    return types.void(), emit
+
+
+@intrinsic
 def spread(_typing: Any, number: Any) -> Any:
     """One number in every lane."""
     return _lanes(number), lambda context, builder, _, values: _widened(context, builder, number, values[0])
@@ -59,6 +76,7 @@ def spread(_typing: Any, number: Any) -> Any:
 @intrinsic
 def load(_typing: Any, array: Any, offset: Any) -> Any:
     """array.flat[offset : offset + LANES]"""
+    _require_flat(array)
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         address = _address(context, builder, signature, values)
@@ -70,6 +88,9 @@ def load(_typing: Any, array: Any, offset: Any) -> Any:
 @intrinsic
 def store(_typing: Any, array: Any, offset: Any, value: Any) -> Any:
     """array.flat[offset : offset + LANES] = value"""
+    _require_flat(array)
+    if not array.mutable:
+        raise TypingError("Lanes cannot be stored in a read-only array.")
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         address = builder.bitcast(_address(context, builder, signature, values), _VECTOR.as_pointer())
@@ -81,6 +102,7 @@ def store(_typing: Any, array: Any, offset: Any, value: Any) -> Any:
 @intrinsic
 def prefetch(_typing: Any, array: Any, offset: Any) -> Any:
     """Start fetching array.flat[offset] into the cache, to be written to soon."""
+    _require_flat(array)
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         address = builder.bitcast(_address(context, builder, signature, values), ir.IntType(8).as_pointer())
@@ -91,17 +113,26 @@ def prefetch(_typing: Any, array: Any, offset: Any) -> Any:
     return types.void(array, offset), emit
 
 
-@intrinsic
-def total(_typing: Any, a: Any) -> Any:
-    """The sum of the lanes."""
+def _across(instruction: Callable[..., Any]) -> Any:
+    """An operation that folds all the lanes into one number."""
 
-    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        sums = values[0]
-        for distance in (8, 4, 2, 1):
-            sums = builder.fadd(sums, _shuffle(builder, sums, sums, [i ^ distance for i in range(LANES)]))
-        return builder.extract_element(sums, _INT(0))
+    @intrinsic
+    def operation(_typing: Any, a: Any) -> Any:
+        def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            folded = values[0]
+            for distance in (8, 4, 2, 1):
+                partners = _shuffle(builder, folded, folded, [i ^ distance for i in range(LANES)])
+                folded = instruction(builder, folded, partners)
+            return builder.extract_element(folded, _INT(0))
 
-    return types.float32(a), emit
+        return types.float32(a), emit
+
+    return operation
+
+
+def _larger(builder: Any, a: Any, b: Any) -> Any:
+    """Where `a` is NaN, so is the result."""
+    return builder.select(builder.fcmp_ordered("<", a, b), b, a)
 
 
 def _lanewise(instruction: Callable[..., Any]) -> Any:
@@ -138,8 +169,9 @@ _define(operator.sub, "fsub")
 _define(operator.mul, "fmul")
 _define(operator.truediv, "fdiv")
 
-# Where `a` is NaN, so is the result.
-maximum = _lanewise(lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), b, a))
+total = _across(lambda builder, a, b: builder.fadd(a, b))
+largest = _across(_larger)
+maximum = _lanewise(_larger)
 # 1 where a < b, and 0 elsewhere.
 below = _lanewise(lambda builder, a, b: builder.uitofp(builder.fcmp_ordered("<", a, b), _VECTOR))
 # The sums of neighbouring lanes: a's in the first half, b's in the second.

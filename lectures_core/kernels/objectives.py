@@ -3,9 +3,11 @@
 import math
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import inlined
-from lectures_core.kernels.lanes import Lanes, below, load, maximum, spread, store, total
+from lectures_core.kernels.inlining import inlined
+from lectures_core.kernels.lanes import Lanes, below, largest, load, maximum, spread, store, total
 from lectures_core.kernels.layout import LANES
+
+NO_WORD = -1e30  # The score of a row that only fills up a tile.
 
 
 @inlined
@@ -28,28 +30,33 @@ def logistic(scores: Floats, signs: Floats, size: int, rate: float) -> float:
 
 
 @inlined
-def softmax(scores: Floats, words: int, targets: Ints, signs: Floats, rate: float) -> float:
-    """The loss Σ −log p(target), where p is the softmax of the first `words` scores.
+def softmax(scores: Floats, n: int, m: int, words: int, targets: Ints, signs: Floats, rate: float) -> float:
+    """The loss Σ −log p(target) for each of n rows of m scores. p is the softmax of a row's first `words`.
 
     Each score is replaced by its step, rate · Σ (1 if it is the target's, else 0, − p).
     """
-    top = scores[0]
-    for word in range(words):
-        top = max(top, scores[word])
-    loss = count = exps = 0.0
-    for k in range(len(targets)):
-        loss += signs[k] * (top - scores[targets[k]])
-        count += signs[k]
-    for at in range(0, words, LANES):
-        store(scores, at, exp_negative(load(scores, at) - top))
-    for word in range(words):
-        exps += scores[word]
-    for at in range(0, words, LANES):
-        store(scores, at, load(scores, at) * (-rate * count / exps))
-    scores[words:] = 0
-    for k in range(len(targets)):
-        scores[targets[k]] += rate * signs[k]
-    return loss + count * math.log(exps)
+    loss = 0.0
+    for start in range(0, n * m, m):
+        for at in range(start + words, start + m):
+            scores[at] = NO_WORD
+        tops, sums = spread(NO_WORD), spread(0)
+        for at in range(start, start + m, LANES):
+            tops = maximum(tops, load(scores, at))
+        top, count = largest(tops), 0.0
+        for k in range(len(targets)):
+            loss += signs[k] * (top - scores[start + targets[k]])
+            count += signs[k]
+        for at in range(start, start + m, LANES):
+            row = load(scores, at)
+            exps = exp_negative(row - top) * below(NO_WORD, row)
+            store(scores, at, exps)
+            sums = sums + exps
+        for at in range(start, start + m, LANES):
+            store(scores, at, load(scores, at) * (-rate * count / total(sums)))
+        for k in range(len(targets)):
+            scores[start + targets[k]] += rate * signs[k]
+        loss += count * math.log(total(sums))
+    return loss
 
 
 @inlined

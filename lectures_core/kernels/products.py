@@ -3,56 +3,80 @@
 A tile's running sums stay in registers, so each number of H that is loaded is used six times.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import inlined
-from lectures_core.kernels.lanes import Lanes, load, pair_sums, spread, store
+from lectures_core.kernels.inlining import inlined
+from lectures_core.kernels.lanes import Lanes, load, pair_sums, prefetch, spread, store
 from lectures_core.kernels.layout import LANES, TILE
 
 Tile = tuple[Lanes, Lanes, Lanes, Lanes, Lanes, Lanes]
 Starts = tuple[int, int, int, int, int, int]
 
 
+class Workspace(NamedTuple):
+    """Room for one example: a row of H for each input, and a score and a sign for each input and output."""
+
+    H: Floats
+    scores: Floats
+    signs: Floats
+
+
 @inlined
-def score(H: Floats, n: int, U: Floats, rows: Ints, scores: Floats) -> None:
-    """scores = H U[rows]ᵀ, for n rows of H."""
-    m, width = len(rows), H.shape[1]
-    for i in range(n):
+def score(V: Floats, inputs: Ints, U: Floats, outputs: Ints, signs: Floats, work: Workspace) -> None:
+    """H = V[inputs] and scores = H U[outputs]ᵀ. Beside each score goes its output's sign."""
+    H, scores, all_signs = work
+    m, width = len(outputs), H.shape[1]
+    for i in range(len(inputs)):
+        start = inputs[i] * width
         for j in range(0, m, TILE):
-            starts, sums = _starts(rows, j, width), _zeros()
+            starts, sums = _starts(outputs, j, width), _zeros()
             for column in range(0, width, LANES):
-                sums = _add_scaled(sums, _tile(U, starts, column), load(H, i * width + column))
+                h = load(V, start + column)
+                store(H, i * width + column, h)
+                sums = _add_scaled(sums, _tile(U, starts, column), h)
             store(scores, i * m + j, _totals(sums))
+            store(all_signs, i * m + j, load(signs, j))
 
 
 @inlined
-def input_steps(G: Floats, n: int, U: Floats, rows: Ints, dH: Floats) -> None:
-    """dH += G U[rows]"""
-    m, width = len(rows), dH.shape[1]
+def move_inputs(G: Floats, V: Floats, inputs: Ints, U: Floats, outputs: Ints) -> None:
+    """V[inputs] += G U[outputs]. A row that is listed twice moves twice."""
+    m, width = len(outputs), V.shape[1]
     for j in range(0, m, TILE):
-        starts = _starts(rows, j, width)
-        for i in range(n):
-            g = _spread_tile(G, i * m + j)
+        starts = _starts(outputs, j, width)
+        for i in range(len(inputs)):
+            g, start = _spread_tile(G, i * m + j), inputs[i] * width
             for column in range(0, width, LANES):
-                at = i * width + column
-                store(dH, at, _add_weighted(load(dH, at), g, _tile(U, starts, column)))
+                at = start + column
+                store(V, at, _add_weighted(load(V, at), g, _tile(U, starts, column)))
 
 
 @inlined
-def move_outputs(G: Floats, H: Floats, n: int, U: Floats, rows: Ints) -> None:
-    """U[rows] += Gᵀ H. A row that is listed twice moves twice."""
-    m, width = len(rows), H.shape[1]
+def move_outputs(G: Floats, H: Floats, n: int, U: Floats, outputs: Ints) -> None:
+    """U[outputs] += Gᵀ H, for n rows of H."""
+    m, width = len(outputs), H.shape[1]
     for j in range(0, m, TILE):
-        starts, first = _starts(rows, j, width), _spread_tile(G, j)
+        starts, first = _starts(outputs, j, width), _spread_tile(G, j)
         for column in range(0, width, LANES):
             du = _add_scaled(_zeros(), first, load(H, column))
             for i in range(1, n):
                 du = _add_scaled(du, _spread_tile(G, i * m + j), load(H, i * width + column))
             for k in range(TILE):
                 store(U, starts[k] + column, load(U, starts[k] + column) + du[k])
+
+
+@inlined
+def prefetch_tiles(U: Floats, rows: Ints, first: int, last: int) -> None:
+    """Start fetching U[rows[first:last]] into the cache."""
+    width = U.shape[1]
+    for j in range(first, last, TILE):
+        starts = _starts(rows, j, width)
+        for column in range(0, width, LANES):
+            for k in range(TILE):
+                prefetch(U, starts[k] + column)
 
 
 @inlined

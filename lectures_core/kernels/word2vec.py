@@ -7,17 +7,19 @@ and then the inputs move by G W and the outputs by Gᵀ H. Both are taken from t
 from typing import NamedTuple
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.kernels.compile import borrowing_kernel, inlined
-from lectures_core.kernels.examples import SOFTMAX, Examples, Lists, Source, collect
-from lectures_core.kernels.lanes import load, prefetch, spread, store
+from lectures_core.kernels.compile import borrowing_kernel
+from lectures_core.kernels.examples import CONTEXT_TO_CENTRE, SOFTMAX, Examples, Source, collect
+from lectures_core.kernels.inlining import inlined
+from lectures_core.kernels.lanes import keep_loops_rolled, load, prefetch, spread, store
 from lectures_core.kernels.layout import LANES
 from lectures_core.kernels.objectives import logistic, softmax
-from lectures_core.kernels.products import input_steps, move_outputs, score
+from lectures_core.kernels.products import Workspace, move_inputs, move_outputs, prefetch_tiles, score
 
 # No healthy example comes near this loss, and weights that reach it are still far from overflowing.
 DIVERGED_LOSS = 1e5
 LAST_RATE_SHARE = 1e-4
-LOOK_AHEAD = 2
+LOOK_AHEAD = 2  # examples
+WORDS_AHEAD = 12
 
 
 class Network(NamedTuple):
@@ -34,10 +36,8 @@ class Network(NamedTuple):
 class Scratch(NamedTuple):
     """One thread's working memory."""
 
-    H: Floats
-    dH: Floats
-    scores: Floats
-    signs: Floats
+    work: Workspace
+    dh: Floats  # the step of a pooled input
 
 
 @borrowing_kernel
@@ -49,93 +49,76 @@ def train_steps(
     Returns the summed loss, the number of windows or pairs in it, and the step at which training diverged
     or else −1.
     """
+    keep_loops_rolled()
+    V, U, work = network.V, network.U, scratch.work
     loss, terms = 0.0, 0
     while step < stop:
-        count, step, sentence = collect(source, batch, step, stop, sentence)
+        count, predictions, step, sentence = collect(source, batch, step, stop, sentence)
+        terms += predictions
         for example in range(count):
-            coming = min(example + LOOK_AHEAD, count - 1)
-            _prefetch_rows(network.V, batch.inputs, coming)
-            _prefetch_rows(network.U, batch.outputs, coming)
-            example_loss = _learn(source, network, batch, scratch, example)
+            inputs = batch.inputs.items[batch.inputs.starts[example] : batch.inputs.starts[example + 1]]
+            targets = batch.outputs.items[batch.outputs.starts[example] : batch.outputs.starts[example + 1]]
+            signs = batch.signs[batch.outputs.starts[example] :]
+            rate = network.rate * max(LAST_RATE_SHARE, 1 - batch.steps[example] / network.total_steps)
+            outputs = network.every_row if source.objective == SOFTMAX else targets
+
+            # Pooled inputs are one row, which is read from H and whose step is gathered in dh.
+            table, moved, rows = V, V, inputs
+            share = 1 / len(inputs) if network.mean else 1.0
+            if network.pooled:
+                _pool(V, inputs, share, work.H, scratch.dh)
+                table, moved, rows = work.H, scratch.dh, network.every_row[:1]
+
+            score(table, rows, U, outputs, signs, work)
+            _prefetch(V, U, batch, example, count, source.direction)
+            if source.objective == SOFTMAX:
+                example_loss = softmax(
+                    work.scores, len(rows), len(outputs), source.spare, targets, signs, rate
+                )
+            else:
+                example_loss = logistic(work.scores, work.signs, len(rows) * len(outputs), rate)
             if not example_loss < DIVERGED_LOSS:
                 return loss, terms, batch.steps[example]
             loss += example_loss
-            terms += batch.predictions[example]
+
+            move_inputs(work.scores, moved, rows, U, outputs)
+            move_outputs(work.scores, work.H, len(rows), U, outputs)
+            if network.pooled:
+                _share_out(V, inputs, share if network.exact else 1.0, scratch.dh)
     return loss, terms, -1
 
 
 @inlined
-def _learn(source: Source, network: Network, batch: Examples, scratch: Scratch, example: int) -> float:
-    inputs = batch.inputs.items[batch.inputs.starts[example] : batch.inputs.starts[example + 1]]
-    outputs = batch.outputs.items[batch.outputs.starts[example] : batch.outputs.starts[example + 1]]
-    signs = batch.signs[batch.outputs.starts[example] :]
-    rate = network.rate * max(LAST_RATE_SHARE, 1 - batch.steps[example] / network.total_steps)
-    H, dH, scores = scratch.H, scratch.dH, scratch.scores
-
-    n = _read_inputs(network, inputs, H, dH)
-    rows = network.every_row if source.objective == SOFTMAX else outputs
-    m = len(rows)
-
-    score(H, n, network.U, rows, scores)
-    if source.objective == SOFTMAX:
-        loss = 0.0
-        for i in range(n):
-            loss += softmax(scores[i * m : (i + 1) * m], source.spare, outputs, signs, rate)
-    else:
-        for i in range(n):
-            for j in range(0, m, LANES):
-                store(scratch.signs, i * m + j, load(signs, j))
-        loss = logistic(scores, scratch.signs, n * m, rate)
-
-    if loss < DIVERGED_LOSS:
-        input_steps(scores, n, network.U, rows, dH)
-        move_outputs(scores, H, n, network.U, rows)
-        _move_inputs(network, inputs, dH)
-    return loss
+def _pool(V: Floats, inputs: Ints, share: float, h: Floats, dh: Floats) -> None:
+    """h = share · Σ V[inputs], and dh = 0."""
+    width = V.shape[1]
+    for column in range(0, width, LANES):
+        sums = spread(0)
+        for i in range(len(inputs)):
+            sums = sums + load(V, inputs[i] * width + column)
+        store(h, column, share * sums)
+        store(dh, column, 0)
 
 
 @inlined
-def _read_inputs(network: Network, rows: Ints, H: Floats, dH: Floats) -> int:
-    """Fill H, clear dH, and return their number of rows."""
-    V, width = network.V, H.shape[1]
-    n = 1 if network.pooled else len(rows)
-    if network.pooled:
-        share = 1 / len(rows) if network.mean else 1.0
+def _share_out(V: Floats, inputs: Ints, share: float, dh: Floats) -> None:
+    """V[inputs] += share · dh"""
+    width = V.shape[1]
+    for i in range(len(inputs)):
+        start = inputs[i] * width
         for column in range(0, width, LANES):
-            h = spread(0)
-            for row in rows:
-                h = h + load(V, row * width + column)
-            store(H, column, h * share)
-    else:
-        _copy_rows(V, rows, H)
-    for at in range(0, n * width, LANES):
-        store(dH, at, 0)
-    return n
+            store(V, start + column, load(V, start + column) + share * load(dh, column))
 
 
 @inlined
-def _move_inputs(network: Network, rows: Ints, dH: Floats) -> None:
-    V, width = network.V, dH.shape[1]
-    share = 1 / len(rows) if network.mean and network.exact else 1.0
-    stride = 0 if network.pooled else width
-    for i in range(len(rows)):
-        at = rows[i] * width
-        for column in range(0, width, LANES):
-            store(V, at + column, load(V, at + column) + share * load(dH, i * stride + column))
-
-
-@inlined
-def _copy_rows(table: Floats, rows: Ints, copy: Floats) -> None:
-    width = table.shape[1]
-    for i in range(len(rows)):
-        at = rows[i] * width
-        for column in range(0, width, LANES):
-            store(copy, i * width + column, load(table, at + column))
-
-
-@inlined
-def _prefetch_rows(table: Floats, rows: Lists, example: int) -> None:
-    width = table.shape[1]
-    for row in rows.items[rows.starts[example] : rows.starts[example + 1]]:
-        for column in range(0, width, LANES):
-            prefetch(table, row * width + column)
+def _prefetch(V: Floats, U: Floats, batch: Examples, example: int, count: int, direction: int) -> None:
+    """Ask for the rows of examples to come, which then arrive while this one is worked on."""
+    coming = min(example + LOOK_AHEAD, count - 1)
+    prefetch_tiles(U, batch.outputs.items, batch.outputs.starts[coming], batch.outputs.starts[coming + 1])
+    rows, first, last = batch.inputs.items, batch.inputs.starts[coming], batch.inputs.starts[coming + 1]
+    if direction == CONTEXT_TO_CENTRE:  # A window slides, so it meets only one new word at each step.
+        rows, first, last = batch.centres, example + WORDS_AHEAD, example + WORDS_AHEAD + 1
+    for k in range(first, last):
+        start = rows[k] * V.shape[1]
+        for column in range(0, V.shape[1], LANES):
+            prefetch(V, start + column)

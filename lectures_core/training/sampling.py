@@ -11,6 +11,7 @@ from lectures_core.kernels import examples
 from lectures_core.kernels.draws import CERTAIN, alias_table
 from lectures_core.kernels.examples import Examples, Lists, Source
 from lectures_core.kernels.layout import LANES, TILE, aligned_zeros
+from lectures_core.kernels.products import Workspace
 from lectures_core.kernels.word2vec import Network, Scratch
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.settings import Settings
@@ -78,15 +79,15 @@ def working_memory(source: Source, network: Network) -> tuple[Examples, Scratch]
         outputs=Lists(np.zeros(size, np.uint32), np.zeros(size, np.uint32)),
         signs=np.zeros(size, np.float32),
         steps=np.zeros(size, np.int64),
-        predictions=np.zeros(size, np.uint32),
+        centres=np.zeros(size, np.uint32),
         words=np.zeros(longest, np.uint32),
         positions=np.zeros(longest, np.uint32),
         capacity=BATCH_ROWS,
     )
     width = network.V.shape[1]
     scores = contexts * (len(network.U) if source.objective == examples.SOFTMAX else per_target + TILE)
-    H, dH = aligned_zeros(contexts, width), aligned_zeros(contexts, width)
-    return batch, Scratch(H, dH, *aligned_zeros(2, scores + 2 * LANES))
+    work = Workspace(aligned_zeros(contexts, width), *aligned_zeros(2, scores + 2 * LANES))
+    return batch, Scratch(work, aligned_zeros(1, width))
 
 
 def _direction(settings: Settings) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 
 import numpy as np
@@ -62,6 +62,7 @@ class Word2VecTrainer(Trainer):
             self.corpus, self.settings, self._keep, self._pieces, self._network.pooled
         )
         self._memory = [working_memory(self._source, self._network) for _ in range(self.settings.threads)]
+        self._pool = ThreadPoolExecutor(self.settings.threads)  # Its threads end once the trainer is dropped.
         if not train_steps.signatures:  # type: ignore[attr-defined]
             yield "Compiling"
             train_steps(self._source, self._network, *self._memory[0], 0, 0, 0)
@@ -72,8 +73,9 @@ class Word2VecTrainer(Trainer):
             return self._train_span(0, self.steps_done, self.steps_done + steps)
         # Threads share the weights without locks: they seldom meet on a row, and a lost update does no harm.
         edges = [self.steps_done + steps * thread // threads for thread in range(threads + 1)]
-        with ThreadPoolExecutor(threads) as pool:
-            losses, terms = zip(*pool.map(self._train_span, range(threads), edges, edges[1:]), strict=True)
+        spans = [self._pool.submit(self._train_span, n, edges[n], edges[n + 1]) for n in range(threads)]
+        wait(spans)  # If one has diverged, the others must still be done with the weights.
+        losses, terms = zip(*(span.result() for span in spans), strict=True)
         return sum(losses), sum(terms)
 
     def _train_span(self, thread: int, start: int, stop: int) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """The kernel against the lessons' formulas, on five words so that rows repeat within one example."""
 
+import numba
 import numpy as np
 import pytest
 
@@ -11,7 +12,8 @@ from lectures_core.formulas.negative_sampling import negative_sampling, noise_di
 from lectures_core.formulas.skip_gram import skip_gram
 from lectures_core.formulas.softmax import full_softmax
 from lectures_core.formulas.subsampling import subsample
-from lectures_core.kernels.draws import CERTAIN, alias_table, draw_word, random_bits
+from lectures_core.kernels import draws
+from lectures_core.kernels.draws import CERTAIN, alias_table
 from lectures_core.kernels.examples import KEEP_DRAW, NOISE_BLOCK, NOISE_DRAW, NOISE_PERIOD, REACH_DRAW
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.subwords import character_ngrams
@@ -19,6 +21,8 @@ from lectures_core.training import Settings, create_trainer
 
 TEXT = "мама мыла раму. раму мыла мама мама рано. мыла мылом раму мыла мама мыла раму. мама."
 OBJECTIVES = ["negative-sampling", "hierarchical-softmax", "softmax"]
+# Parts of a kernel run as machine code only inside one.
+draw_word, random_bits = numba.njit(draws.draw_word), numba.njit(draws.random_bits)
 
 
 def ready(text=TEXT, **settings):
@@ -214,7 +218,7 @@ def test_the_alias_table_holds_the_noise_distribution_exactly():
 
 def test_negatives_are_drawn_with_the_slides_probabilities():
     table = alias_table(noise_distribution(np.array([2, 3, 3, 1, 3])).probabilities)
-    draws = [draw_word(table, 1, step, draw) for step in range(8000) for draw in range(5)]
+    drawn = [draw_word(table, 1, step, draw) for step in range(8000) for draw in range(5)]
     np.testing.assert_allclose(
-        np.bincount(draws) / 40_000, [0.1767, 0.2394, 0.2394, 0.105, 0.2394], atol=0.007
+        np.bincount(drawn) / 40_000, [0.1767, 0.2394, 0.2394, 0.105, 0.2394], atol=0.007
     )
