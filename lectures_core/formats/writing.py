@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import IO, Literal
 
 from lectures_core.errors import InputError
+from lectures_core.formats.decimals import NUMBER, decimal_rows
 from lectures_core.formats.projector import projector_zip
 from lectures_core.saving import draft_of
 from lectures_core.vectors import Vectors
 
 Format = Literal["text", "binary", "projector"]
 
-# Nine significant digits bring every float32 back exactly.
-NUMBER = "%.9g"
+BLOCK_NUMBERS = 1 << 14  # Few enough to stay in the processor's cache while they become text.
 
 
 def dump_vectors(vectors: Vectors, format: Format = "text") -> bytes:
@@ -44,12 +44,17 @@ def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) 
     if format not in ("text", "binary"):
         raise InputError(f"There is no format “{format}”. Choose text, binary or projector.")
     stream.write(f"{len(vectors)} {vectors.dim}\n".encode())
-    numbers = " ".join([NUMBER] * vectors.dim)
-    for word, row in zip(vectors.words, vectors.matrix, strict=True):
-        if not word or re.search(r"\s", word, re.ASCII):
-            raise InputError(
-                f"word2vec files cannot carry the word {word!r}, because a space ends a word there. "
-                "Join its parts with _, or use the Embedding Projector format."
-            )
-        values = row.astype("<f4").tobytes() if format == "binary" else (numbers % (*row.tolist(),)).encode()
-        stream.write(word.encode() + b" " + values + b"\n")
+    rows = max(1, BLOCK_NUMBERS // vectors.dim)
+    for start in range(0, len(vectors), rows):
+        words, block = vectors.words[start : start + rows], vectors.matrix[start : start + rows]
+        lines = decimal_rows(block) if format == "text" else [b" " + r.tobytes() for r in block.astype("<f4")]
+        stream.write(b"".join(_encoded(word) + line + b"\n" for word, line in zip(words, lines, strict=True)))
+
+
+def _encoded(word: str) -> bytes:
+    if not word or re.search(r"\s", word, re.ASCII):
+        raise InputError(
+            f"word2vec files cannot carry the word {word!r}, because a space ends a word there. "
+            "Join its parts with _, or use the Embedding Projector format."
+        )
+    return word.encode()
