@@ -17,6 +17,8 @@ from lectures_core.text.vocabulary import OOV, Vocabulary
 
 LONGEST_SENTENCE = 1000  # Longer ones are cut, so that a corpus on one line still trains in slices.
 
+COMPILED_BYTES = 4 * limits.MEGABYTE  # From here on, a kernel saves more time than it takes to load.
+
 _STRIDE = 1 << 20  # NumPy widens indices to 64 bits, so long arrays are walked in pieces.
 
 
@@ -58,16 +60,17 @@ class Corpus:
 
     @classmethod
     def from_prose(cls, prose: Prose, *, lowercase: bool = True) -> Self:
-        return replace(cls._from_texts(prose, lowercase), report=prose.report)
+        compiled = sum(len(file.data) for file in prose.files.values()) >= COMPILED_BYTES
+        return replace(cls._from_texts(prose, lowercase, compiled), report=prose.report)
 
     @classmethod
     def from_blocks(cls, blocks: Iterable[str], *, lowercase: bool = True) -> Self:
         """Consecutive pieces of one plain text, which is never held whole."""
-        return cls._from_texts([blocks], lowercase)
+        return cls._from_texts([blocks], lowercase, compiled=False)
 
     @classmethod
-    def _from_texts(cls, texts: Iterable[Iterable[str]], lowercase: bool) -> Self:
-        words, stream, overlong = number_words(texts, lowercase)
+    def _from_texts(cls, texts: Iterable[Iterable[str]], lowercase: bool, compiled: bool) -> Self:
+        words, stream, overlong = number_words(texts, lowercase, compiled)
         if not words:
             short = f" of {limits.TOKEN_CHARACTERS} characters or fewer" if overlong else ""
             raise InputError(f"The text has no words{short}. Give it some sentences to learn from.")
@@ -127,7 +130,7 @@ class Corpus:
             ids = np.where(self.ids < kept, self.ids, np.int32(known.index(OOV)))
             return replace(self, vocabulary=_renumber(known, ids), ids=ids)
         dropped = np.flatnonzero(self.ids >= kept)
-        starts = np.unique(self.starts - np.searchsorted(dropped, self.starts))
+        starts = _distinct(self.starts - np.searchsorted(dropped, self.starts))
         vocabulary = Vocabulary(words[:kept], counts[:kept])
         return replace(self, vocabulary=vocabulary, ids=self.ids[self.ids < kept], starts=starts)
 
@@ -148,10 +151,15 @@ class Corpus:
 
 def _tidy_starts(breaks: Ints, tokens: int) -> Ints:
     """Sentence starts, with no sentence empty and none too long."""
-    starts = np.unique(np.concatenate([[0], breaks, [tokens]]))
+    starts = _distinct(np.concatenate([[0], breaks, [tokens]]))
     long = np.flatnonzero(np.diff(starts) > LONGEST_SENTENCE)
     cuts = [np.arange(starts[s], starts[s + 1], LONGEST_SENTENCE) for s in long]
-    return np.unique(np.concatenate([starts, *cuts])).astype(np.int64)
+    return _distinct(np.sort(np.concatenate([starts, *cuts]), kind="stable")).astype(np.int64)
+
+
+def _distinct(rising: Ints) -> Ints:
+    """Far quicker than np.unique, which cannot know that the numbers are in order."""
+    return rising[np.append(True, rising[1:] != rising[:-1])]
 
 
 def _renumber(words: Sequence[str], ids: Ints) -> Vocabulary:

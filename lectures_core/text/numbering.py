@@ -1,10 +1,11 @@
 """Turn a long text into word numbers, quickly and a block at a time.
 
 Most runs of characters between spaces have been seen before, so each is tokenised once and then looked up.
+In a very long text, a kernel takes the plain ones first: see scanning.py.
 """
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -33,33 +34,45 @@ _END_OF_LINE = regex.compile(r"[.!?…。！？][\"'”»)」]?$")
 
 
 class Numbered(NamedTuple):
-    """`stream` holds indices into `words`, which are in order of first appearance, and BREAKs."""
+    """`stream` holds indices into `words`, and BREAKs."""
 
     words: list[str]
     stream: Ints
     overlong: int
 
 
-def number_words(texts: Iterable[Iterable[str]], lowercase: bool = True) -> Numbered:
-    """Each text comes in blocks. Its opening shows how its lines and spaces are meant."""
-    index = {SENTENCE_END: BREAK}
+def number_words(texts: Iterable[Iterable[str]], lowercase: bool = True, compiled: bool = False) -> Numbered:
+    """Each text comes in blocks. Its opening shows how its lines and spaces are meant.
+
+    `compiled` gives the same sentences several times faster, once numba has loaded.
+    """
+    index = _Index()
     by_spacing = {spaced: _ChunkNumbers(index, lowercase, spaced) for spaced in (False, True)}
+    scan = _scan
+    if compiled:
+        from lectures_core.text.scanning import Scanner
+
+        scan = Scanner(lowercase, index.numbers).scan
     stream = bytearray()
     for blocks in map(_cut_at_gaps, texts):
         first = next(blocks)
         wrapped, spaced = is_hard_wrapped(first), has_spaced_chinese(first)
         for block in chain([first], blocks, [_LINE_BREAK]):
-            stream += b"".join(map(by_spacing[spaced].__getitem__, _chunks(block, wrapped)))
+            stream += scan(_marked(block, wrapped), by_spacing[spaced].__getitem__)
     # The words lie scattered among the remembered chunks. Made afresh, they let all that memory go.
     words, overlong = " ".join(list(index)[1:]), sum(each.overlong for each in by_spacing.values())
-    del index, by_spacing
+    del index, by_spacing, scan
     return Numbered(words.split(), np.frombuffer(stream, np.int32), overlong)
 
 
-def _chunks(block: str, wrapped: bool) -> list[str]:
-    """The runs of characters between spaces, with _LINE_BREAK where a line ends a sentence."""
+def _scan(block: str, split: Callable[[str], bytes]) -> bytes:
+    return b"".join(map(split, block.split()))
+
+
+def _marked(block: str, wrapped: bool) -> str:
+    """With whole words, its inner stops marked, and _LINE_BREAK where a line ends a sentence."""
     block, gap = mark_inner_stops(join_broken_words(block)), f" {_LINE_BREAK} "
-    return (_BLANK_LINE.sub(gap, block) if wrapped else block.replace("\n", gap)).split()
+    return _BLANK_LINE.sub(gap, block) if wrapped else block.replace("\n", gap)
 
 
 def is_hard_wrapped(sample: str) -> bool:
@@ -71,10 +84,25 @@ def is_hard_wrapped(sample: str) -> bool:
     return 2 * ended < len(lines) < 10 * len(_END_INSIDE_LINE.findall(sample))
 
 
+class _Index(dict[str, int]):
+    """A token → its number."""
+
+    def __init__(self) -> None:
+        self[SENTENCE_END] = BREAK
+
+    def numbers(self, tokens: list[str]) -> list[int]:
+        numbers = [self.setdefault(token, len(self) - 1) for token in tokens]
+        if len(self) - 1 > limits.VOCABULARY_WORDS:
+            raise InputError(
+                f"The text has more than {limits.VOCABULARY_WORDS:,} distinct words. Use a part of it."
+            )
+        return numbers
+
+
 class _ChunkNumbers(dict[str, bytes]):
     """A run of characters → the numbers of its tokens, packed as int32."""
 
-    def __init__(self, index: dict[str, int], lowercase: bool, spaced_chinese: bool) -> None:
+    def __init__(self, index: _Index, lowercase: bool, spaced_chinese: bool) -> None:
         self.lowercase = lowercase
         self.spaced_chinese = spaced_chinese
         self.index = index
@@ -85,13 +113,8 @@ class _ChunkNumbers(dict[str, bytes]):
         tokens = split_chunk(
             chunk, lowercase=self.lowercase, punctuation=False, spaced_chinese=self.spaced_chinese
         )
-        index = self.index
-        numbers = [index.setdefault(t, len(index) - 1) for t in tokens if len(t) <= limits.TOKEN_CHARACTERS]
+        numbers = self.index.numbers([token for token in tokens if len(token) <= limits.TOKEN_CHARACTERS])
         self.overlong += len(tokens) - len(numbers)
-        if len(index) - 1 > limits.VOCABULARY_WORDS:
-            raise InputError(
-                f"The text has more than {limits.VOCABULARY_WORDS:,} distinct words. Use a part of it."
-            )
         packed = array("i", numbers).tobytes()
         if len(chunk) <= _REMEMBERED_LENGTH and len(self) < _REMEMBERED_CHUNKS:
             self[chunk] = packed

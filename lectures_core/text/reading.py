@@ -94,6 +94,8 @@ def decode(data: bytes, encoding: str | None = None) -> TextFile:
 
 def _damage(file: TextFile) -> tuple[int, bool]:
     """The first damaged line or 0, and whether most of the characters outside ASCII are whole."""
+    if not any(UNREADABLE in block for block in file.blocks()):
+        return 0, True
     first, lines, foreign, damaged = 0, 1, 0, -file.data.count(UNREADABLE.encode())
     for block in file.blocks():
         if not first and UNREADABLE in block:
