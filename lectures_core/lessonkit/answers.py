@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from lectures_core.errors import InputError
 from lectures_core.lessonkit.numbers import places, rounded, same
+from lectures_core.limits import NUMBER_CHARACTERS
 
 # Where a value does not come out evenly, an answer may be off by this share, for rounding along the way.
 SLACK = 0.005
@@ -39,6 +40,8 @@ def read_number(typed: str) -> float:
 
 
 def _plain(typed: str) -> str:
+    if len(typed := typed.strip()) > NUMBER_CHARACTERS:
+        raise ValueError("The patterns would take long over it")
     spelt = _POWER_OF_TEN.sub(r"e\1", _VULGAR.sub(r" \g<0>", typed))
     if re.search(r"(?<![e⁻⁰¹²³⁴⁵⁶⁷⁸⁹])[⁰¹²³⁴⁵⁶⁷⁸⁹]", spelt):
         raise ValueError("Normalised, 3² would pass for 32")

@@ -36,7 +36,23 @@ def test_numbers_as_people_type_them(value, typings):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "-", "√", "banana", "1/0", "nan", "inf", "1e999", "1/2/3", "1 2", "3²", "√-1", "3.5½", "1_0"],
+    [
+        "",
+        "-",
+        "√",
+        "banana",
+        "1/0",
+        "nan",
+        "inf",
+        "1e999",
+        "1/2/3",
+        "1 2",
+        "3²",
+        "√-1",
+        "3.5½",
+        "1_0",
+        "1" * 101,
+    ],
 )
 def test_nonsense_is_refused(typed):
     with pytest.raises(InputError, match="not a number"):

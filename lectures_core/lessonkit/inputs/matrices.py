@@ -13,7 +13,7 @@ from lectures_core.lessonkit.answers import read_number
 from lectures_core.lessonkit.inputs.declaration import Control
 from lectures_core.lessonkit.messages import Message, Refusal
 from lectures_core.lessonkit.writer import Writer
-from lectures_core.limits import MATRIX_CHARACTERS, MATRIX_SIDE
+from lectures_core.limits import LESSON_TEXT_CHARACTERS, MATRIX_CHARACTERS, MATRIX_SIDE
 
 SIDES = range(1, MATRIX_SIDE + 1)
 _ROW_END = re.compile(r"[;\n]|[\])]\s*,?\s*[\[(]")
@@ -130,6 +130,8 @@ class Changes(Control[Changed]):
         self.follows, self.largest = follows or ("text", "seed"), largest
 
     def parse(self, typed: str, inputs: Any) -> Changed:
+        if len(typed) > LESSON_TEXT_CHARACTERS:
+            raise Refusal("too-long", most=LESSON_TEXT_CHARACTERS)
         entries = [re.fullmatch(r"([0-9]{1,5})\.([0-9]{1,5}):(.*)", entry) for entry in typed.split()]
         if not all(entries):
             raise Refusal("not-a-cell", typed=typed[:20])
