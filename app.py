@@ -12,6 +12,7 @@ from pages.lesson import show_lesson
 from pages.server.api import API
 from pages.server.cookie import GiveCookie
 from pages.server.lifespan import lifespan
+from pages.server.uploads import TakeUploads
 from pages.server.visitor import returning_desk
 from pages.ui.assets import ROUTES, STATIC
 from pages.ui.menu import MENU, PLACES
@@ -47,4 +48,9 @@ def main() -> None:
     returning_desk()  # Any page that is open keeps the visitor's work alive.
 
 
-app = st.App(main, routes=[*ROUTES, *API], middleware=[Middleware(GiveCookie)], lifespan=lifespan)
+app = st.App(
+    main,
+    routes=[*ROUTES, *API],
+    middleware=[Middleware(GiveCookie), Middleware(TakeUploads)],
+    lifespan=lifespan,
+)

@@ -20,6 +20,7 @@ import filetype
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.turns import give_way
 
 # A path, the bytes of an upload, or those of several uploads by their names.
 Source = bytes | str | Path | Mapping[str, bytes]
@@ -82,6 +83,8 @@ class _Allowance:
     def read(self, stream: IO[bytes]) -> bytes:
         data = io.BytesIO()
         while piece := stream.read(limits.MEGABYTE):
+            # A small archive may hold much. Reading a text takes about four times its size.
+            give_way(memory=min(4 * (self.most_bytes - self.left), limits.READING_BYTES))
             self.left -= data.write(piece)
             if self.left < 0:
                 raise InputError(

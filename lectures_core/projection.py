@@ -1,15 +1,22 @@
 """From many dimensions to two or three that can be drawn."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
+from types import FrameType
 
 import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.turns import give_way
 
 TSNE_MIN_POINTS = 5
 # Its cost grows faster than the number of points: seconds for hundreds, minutes for thousands.
 TSNE_MAX_POINTS = 500
+TSNE_STEPS = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,9 +84,27 @@ def tsne(matrix: Floats, dims: int = 2, *, perplexity: float = 30, seed: int = 0
     start = pca(scaled, dims).points
     start = 1e-4 * start / start[:, 0].std() + np.random.default_rng(seed).normal(0, 1e-5, start.shape)
     perplexity = float(max(1, min(perplexity, (len(matrix) - 1) // 3)))
-    model = TSNE(dims, perplexity=perplexity, init=start, max_iter=500, random_state=seed)
-    with threadpool_limits(1, user_api="openmp"):
+    model = TSNE(dims, perplexity=perplexity, init=start, max_iter=TSNE_STEPS, random_state=seed)
+    with threadpool_limits(1, user_api="openmp"), _giving_way_at_each_step():
         return Projection(model.fit_transform(scaled).astype(np.float64), perplexity=perplexity)
+
+
+@contextmanager
+def _giving_way_at_each_step() -> Iterator[None]:
+    """scikit-learn's t-SNE has no callback, so this watches for the calls of its loss function."""
+    steps = count()
+
+    def watch(frame: FrameType, event: str, _value: object) -> None:
+        if event == "call" and frame.f_code.co_name.startswith("_kl_divergence"):
+            give_way(next(steps) / TSNE_STEPS)
+
+    before = sys.getprofile()
+    sys.setprofile(before or watch)  # A profiler keeps its place.
+    try:
+        yield
+    finally:
+        if not before:
+            sys.setprofile(None)
 
 
 def _centred(matrix: Floats) -> Floats:

@@ -14,11 +14,13 @@ from lectures_core.evaluation.questions import (
     missing_from,
     rows_of,
 )
+from lectures_core.turns import give_way, in_turns
 from lectures_core.vectors import Vectors
 
-# Candidates are taken a block at a time, so that memory stays small and the sums stay in the cache.
+# Questions and candidates are taken a block at a time, so that memory stays small and sums stay in the cache.
+BLOCK_QUESTIONS = 2000
 BLOCK_WORDS = 4096
-TABLE_CELLS = 1 << 23
+TABLE_CELLS = 1 << 21
 
 
 def score_analogies(
@@ -38,14 +40,19 @@ def score_analogies(
     """
     rows = rows_of(vectors, {word for each in questions for word in (*each[:4], *each.also)}, limit)
     questions = [_with_a_known_answer(question, rows) for question in questions]
-    missing = [missing_from(rows, question[:4]) for question in questions]
+    missing = [missing_from(rows, question[:4]) for question in in_turns(questions)]
     spellings = {word: vectors.spellings.rows(word) for word in rows}
     answerable = [question for question, lacks in zip(questions, missing, strict=True) if not lacks]
     unit = vectors.unit[:limit]
-    best = iter(_best_rows(unit, answerable, rows, spellings, on_progress).tolist())
+    best_rows = []
+    for done in range(0, len(answerable), BLOCK_QUESTIONS):
+        on_progress(done / len(answerable))
+        give_way(done / len(answerable))
+        best_rows += _best_rows(unit, answerable[done : done + BLOCK_QUESTIONS], rows, spellings).tolist()
+    best = iter(best_rows)
     options = max(1, len(unit) - 3)
     answers = []
-    for question, lacks in zip(questions, missing, strict=True):
+    for question, lacks in in_turns(zip(questions, missing, strict=True)):
         row = -1 if lacks else next(best)
         given = vectors.words[row] if row >= 0 else ""
         found = as_found(vectors, rows, question[:4])
@@ -62,19 +69,13 @@ def _with_a_known_answer(question: Analogy, rows: dict[str, int]) -> Analogy:
 
 
 def _best_rows(
-    unit: Floats,
-    questions: Sequence[Analogy],
-    rows: dict[str, int],
-    spellings: dict[str, list[int]],
-    on_progress: Callable[[float], None],
+    unit: Floats, questions: Sequence[Analogy], rows: dict[str, int], spellings: dict[str, list[int]]
 ) -> Ints:
     """For each question the best row that is no spelling of a, b or c, or −1 if there is none.
 
     (b − a + c)·x = b·x − a·x + c·x, and a test set asks about the same few words again and again. So take
     each asked word's cosines once; a question then costs one addition per candidate, not d multiplications.
     """
-    if not questions:
-        return np.zeros(0, dtype=int)
     places: dict[str, int] = {}
     positions = np.array([[places.setdefault(word, len(places)) for word in q[:3]] for q in questions])
     asked = [rows[word] for word in places]
@@ -87,7 +88,7 @@ def _best_rows(
     best_rows, best_scores = np.full(len(questions), -1), np.full(len(questions), -np.inf)
     block = min(BLOCK_WORDS, TABLE_CELLS // max(len(asked), *map(len, by_offset.values())) + 1)
     for start in range(0, len(unit), block):
-        on_progress(start / len(unit))
+        give_way()
         cosines = unit[asked] @ unit[start : start + block].T
         here = (start <= banned) & (banned < start + cosines.shape[1])
         same_word = np.zeros(cosines.shape, dtype=bool)

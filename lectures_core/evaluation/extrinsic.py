@@ -10,6 +10,7 @@ from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.evaluation.labelled import Example, Task
 from lectures_core.text.tokens import split_sentences
+from lectures_core.turns import give_way, in_turns
 from lectures_core.vectors import Vectors, unit_length
 
 MAX_TRAIN = 1024
@@ -80,6 +81,7 @@ def learning_curves(vectors: Vectors, task: Task, seeds: int = 5) -> LearningCur
             dots = rows[np.concatenate([chosen, held_out])] @ rows[chosen].T
             dots = dots.toarray() if kind == "one-hot" else dots
             for column, size in enumerate(sizes):
+                give_way(seed / seeds)
                 predicted = _ridge(dots[:size, :size], labels[chosen[:size]], dots[most:, :size])
                 accuracy[kind][seed, column] = np.mean(predicted == labels[held_out])
     majority = np.bincount(labels[held_out]).max() / len(held_out)
@@ -113,7 +115,7 @@ def _count_words(examples: list[Example]) -> tuple[list[str], sparse.csr_array]:
     columns: dict[str, int] = {}
     cells = Counter(
         (row, columns.setdefault(word, len(columns)))
-        for row, example in enumerate(examples)
+        for row, example in enumerate(in_turns(examples))
         for sentence in split_sentences(example.text[:MAX_CHARACTERS])
         for word in sentence
     )

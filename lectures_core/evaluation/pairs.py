@@ -9,6 +9,7 @@ import numpy as np
 from lectures_core.arrays import Floats
 from lectures_core.evaluation.questions import DEFAULT_LIMIT, Pair, as_found, missing_from, rows_of
 from lectures_core.formulas.spearman import chance_band, ranks, spearman
+from lectures_core.turns import in_turns
 from lectures_core.vectors import Vectors
 
 
@@ -54,7 +55,7 @@ def score_pairs(vectors: Vectors, pairs: Sequence[Pair], limit: int = DEFAULT_LI
     words = [word for pair in pairs for word in pair[:2]]
     rows = rows_of(vectors, words, limit)
     known = []
-    for pair in pairs:
+    for pair in in_turns(pairs):
         if not missing_from(rows, pair[:2]):
             first, second = as_found(vectors, rows, pair[:2])
             known.append(Pair(first, second, pair.rating))

@@ -8,6 +8,7 @@ from itertools import filterfalse
 from statistics import fmean
 from typing import NamedTuple
 
+from lectures_core.turns import in_turns
 from lectures_core.vectors import Vectors
 
 # As in gensim: only this many of the most frequent words are asked about or given as answers.
@@ -119,7 +120,7 @@ def section_kind(section: str) -> str:
 
 def rows_of(vectors: Vectors, words: Iterable[str], limit: int) -> dict[str, int]:
     """The row of each word that is among the first `limit`. As in gensim, its commonest letter case."""
-    found = {word: vectors.spellings.rows(word) for word in dict.fromkeys(words)}
+    found = {word: vectors.spellings.rows(word) for word in in_turns(dict.fromkeys(words))}
     firsts = {word: next((row for row in rows if row < limit), limit) for word, rows in found.items()}
     return {word: row for word, row in firsts.items() if row < limit}
 

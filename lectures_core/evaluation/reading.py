@@ -13,6 +13,7 @@ from lectures_core.evaluation.questions import Analogy, OddOne, Pair, Synonym
 from lectures_core.evaluation.roles import Assignment, ColumnError, assign_roles, chosen_roles
 from lectures_core.evaluation.rows import TABLE_COLUMNS, Row
 from lectures_core.evaluation.tables import Skipped, Table, read_table
+from lectures_core.turns import in_turns
 
 PREVIEW_ROWS = 3
 
@@ -52,7 +53,7 @@ def read_rows(table: Table, columns: Sequence[int | str | None] | None = None) -
     widest = _widest_row(table, assignment)
     items, skipped = [], []
     preview: list[tuple[Row, list[str]]] = []
-    for row in table.rows:
+    for row in in_turns(table.rows):
         cells = ["" if index is None else row.cell(index) for index in assignment]
         if skip := _reason_to_skip(row, cells, roles, layout, widest):
             skipped.append(skip)

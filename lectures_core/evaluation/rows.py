@@ -14,8 +14,11 @@ from lectures_core.errors import InputError
 from lectures_core.limits import MEGABYTE
 from lectures_core.phrases import listed
 from lectures_core.text.reading import TextFile, decode
+from lectures_core.turns import give_way, in_turns
 
 TABLE_BYTES = 20 * MEGABYTE
+# What reading and scoring take: so much for any table, and so much more for each of its bytes.
+WORKING_BYTES, BYTES_PER_BYTE = 40 * MEGABYTE, 14
 TABLE_ROWS = 100_000
 TABLE_COLUMNS = 50
 SAMPLE_ROWS = 200
@@ -46,8 +49,9 @@ class Row(NamedTuple):
 def read_texts(source: Source, encoding: str | None) -> tuple[dict[str, TextFile], list[str]]:
     """The files that may hold tables, and the names of the others."""
     files = read_files(source, TABLE_BYTES)
-    if sum(map(len, files.values())) > TABLE_BYTES:
+    if (size := sum(map(len, files.values()))) > TABLE_BYTES:
         raise InputError(f"A table may hold {TABLE_BYTES // MEGABYTE} MB at most. Use a part of it.")
+    give_way(memory=WORKING_BYTES + BYTES_PER_BYTE * size)
     others = [name for name in files if PAPERWORK.fullmatch(PurePosixPath(name).name)]
     if len(others) == len(files):
         raise InputError(f"There is no table among {listed(others)}. Give a .csv, .tsv or .txt file.")
@@ -121,7 +125,7 @@ def _rows(text: str, separator: str, quoted: bool, comment: str, *, strict: bool
     )
     start = 1
     try:
-        for fields in reader:
+        for fields in in_turns(reader):
             cells = list(map(str.strip, fields))
             while cells and not cells[-1]:
                 cells.pop()

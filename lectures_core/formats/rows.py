@@ -12,6 +12,7 @@ from lectures_core.formats.notes import Notes
 from lectures_core.formats.streams import TooLarge
 from lectures_core.limits import DIMENSIONS, MEGABYTE, VOCABULARY_WORDS
 from lectures_core.phrases import counted, quoted
+from lectures_core.turns import in_turns
 from lectures_core.vectors import Vectors
 
 # Where the row stands in the file, its word, and its values as float32 bytes.
@@ -46,7 +47,7 @@ def collect(rows: Rows, limit: int | None, most_bytes: float, notes: Notes) -> V
     values = bytearray()
     skipped = _Skipped()
     try:
-        for place, word, row in _as_promised(rows):
+        for place, word, row in in_turns(_as_promised(rows)):
             if fault := _fault(word, places):
                 skipped.add(fault, place, word)
                 continue

@@ -3,12 +3,11 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, Protocol, TypeVar
 
 from lectures_core.errors import InputError
-
-TURN_SECONDS = 0.05
+from lectures_core.turns import give_way
 
 T = TypeVar("T")
 
@@ -26,18 +25,32 @@ class Work(Protocol):
 
 
 class Job(Generic[T]):
-    """`make` runs on a worker. What it returns is the `result`, which is then advanced if `sliced`.
+    """What `make` returns is the `result`, which is then advanced to its end if it is `sliced` Work.
 
+    `memory` is the bytes that it needs, which jobs with the same `kind` need only once between them.
     A job that fails has an `error` in plain words, and keeps the result as far as it got.
     """
 
-    def __init__(self, make: Callable[[], T] | None, *, sliced: bool = False, memory: int = 0) -> None:
-        self.sliced = sliced
-        self.memory = memory
+    def __init__(
+        self,
+        make: Callable[[], T] | None,
+        *,
+        sliced: bool = False,
+        memory: int = 0,
+        owner: Hashable = None,
+        kind: Hashable = None,
+    ) -> None:
+        self.sliced, self.memory = sliced, memory
+        self.owner, self.kind = owner or object(), kind or object()
         self.result: T | None = None
         self.error: str | None = None
         self.started = self.done = self.cancelled = False
+        self.set_aside = False  # It has given up its memory, and will start again.
         self.holds: set[str] = set()  # Why it is paused; it runs on when no reason is left.
+        self.share_done = 0.0
+        self.asked_at = time.monotonic()
+        self.turn_began = 0.0
+        self.woken = threading.Event()
         self._make = make
         self._ended = threading.Event()
 
@@ -56,7 +69,7 @@ class Job(Generic[T]):
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.done else getattr(self.result, "progress", 0.0)
+        return 1.0 if self.done else getattr(self.result, "progress", self.share_done)
 
     @property
     def not_before(self) -> float:
@@ -65,10 +78,16 @@ class Job(Generic[T]):
     def wait(self, seconds: float | None = None) -> bool:
         return self._ended.wait(seconds)
 
-    def take_turn(self) -> bool:
-        """Work for a short while, and say whether the job is over. No exception reaches the worker."""
+    def run(self) -> None:
+        """Do all of the work. Only Stopped gets out."""
+        assert self._make
         try:
-            self.done = self._work()
+            work: Any = self._make()
+            self.result = work
+            while self.sliced and not work.done:
+                give_way()
+                work.advance()
+            self.done = True
         except InputError as error:
             self.error = str(error)
         except MemoryError:
@@ -76,23 +95,9 @@ class Job(Generic[T]):
         except Exception:
             logging.getLogger(__name__).exception("A job failed")
             self.error = "Something went wrong in the app itself. The server's log has the details."
-        return self.done or self.error is not None
 
     def end(self) -> None:
         self._make = None
         if self.cancelled:
             self.result, self.done = None, False
         self._ended.set()
-
-    def _work(self) -> bool:
-        deadline = time.monotonic() + TURN_SECONDS
-        if self._make is not None:
-            self.result = self._make()
-            self._make = None
-        work: Any = self.result
-        while self.sliced and not work.done:
-            work.advance()
-            now = time.monotonic()
-            if now > deadline or now < self.not_before or self.holds or self.cancelled:
-                return work.done
-        return True

@@ -1,19 +1,29 @@
-"""A few threads that everyone's training shares.
+"""The few cores that everyone's slow work shares.
 
-Jobs take short turns in a ring, so a long run slows the others but never blocks them. A job waits to start
-only while the memory it needs is taken. Kernels release the GIL, so pages stay responsive meanwhile.
+Each started job has a thread, but only a few have a turn at once. Turns are short and go round the visitors,
+so a long run slows the others but never blocks them. A job waits to start only while its memory is taken.
+Kernels release the GIL, so pages stay responsive meanwhile.
 """
 
 import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from lectures_core import limits
 from lectures_core.errors import InputError
 from lectures_core.training.jobs import Job, Work
+from lectures_core.training.shares import fits, in_the_way
+from lectures_core.turns import GIVING_WAY, Stopped
+
+TURN_SECONDS = 0.05
+# A job that cannot give way for this long, as while it compiles, leaves its place to another.
+OVERDUE_SECONDS = 0.5
 
 T = TypeVar("T")
 W = TypeVar("W", bound=Work)
@@ -31,110 +41,153 @@ class Pool:
         self.memory = memory
         self.capacity = capacity
         self._waiting: list[Job[Any]] = []
-        self._ring: list[Job[Any]] = []
+        self._started: list[Job[Any]] = []
         self._busy: set[Job[Any]] = set()
-        self._threads = 0
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
+        self._ticking = False
 
     def __len__(self) -> int:
-        return len(self._waiting) + len(self._ring)
+        return len(self._waiting) + len(self._started)
 
     @property
     def share(self) -> float:
-        """How much of a worker's time each running job gets at present."""
+        """How much of a core each visitor who has work to do gets at present."""
         now = time.monotonic()
-        running = sum(not job.holds and job.not_before <= now for job in self._ring[:])
-        return self.workers / max(running, self.workers)
+        owners = {job.owner for job in self._started[:] if not job.holds and job.not_before <= now}
+        return self.workers / max(len(owners), self.workers)
 
     def submit(self, make_work: Callable[[], W], *, memory: int = 0) -> Job[W]:
-        """Make the work on a worker and advance it to its end. `memory` is the bytes it will need."""
-        return self._enqueue(Job(make_work, sliced=True, memory=memory))
+        """Make the work and advance it to its end. `memory` is the bytes it will need."""
+        return self.add(Job(make_work, sliced=True, memory=memory))
 
     def call(self, function: Callable[[], T], *, memory: int = 0) -> Job[T]:
-        """Run a function that cannot be sliced. Such calls always leave one worker to the sliced jobs."""
-        return self._enqueue(Job(function, sliced=False, memory=memory))
+        """Run a function. Its long loops should give way."""
+        return self.add(Job(function, memory=memory))
 
-    def position(self, job: Job[Any]) -> int:
-        """Its place in the queue, from 1; 0 once it has started."""
-        with self._changed:
-            return self._waiting.index(job) + 1 if job in self._waiting else 0
-
-    def pause(self, job: Job[Any], reason: str = "paused") -> None:
-        with self._changed:
-            job.holds.add(reason)
-
-    def resume(self, job: Job[Any], reason: str = "paused") -> None:
-        with self._changed:
-            if reason in job.holds:
-                job.holds.remove(reason)
-                self._changed.notify_all()
-
-    def cancel(self, job: Job[Any]) -> None:
-        """Stop the job after its current slice and let go of its work."""
-        with self._changed:
-            if not job.ended:
-                job.cancelled = True
-                if job not in self._busy:
-                    self._remove(job)
-
-    def _enqueue(self, job: Job[T]) -> Job[T]:
+    def add(self, job: Job[T]) -> Job[T]:
         if job.memory > self.memory:
             raise InputError(
                 f"This needs about {job.memory // limits.MEGABYTE:,} MB, and the app allows "
                 f"{self.memory // limits.MEGABYTE:,} MB. Use less text, fewer words or a smaller dimension, "
                 "or the command line."
             )
-        with self._changed:
+        with self._lock:
+            if sum(each.owner == job.owner for each in (*self._waiting, *self._started)) >= limits.JOBS_EACH:
+                raise InputError(
+                    f"You already have {limits.JOBS_EACH} unfinished jobs. Let one finish, or stop one."
+                )
             if len(self) >= self.capacity:
                 raise InputError(f"The server already has {self.capacity} jobs. Try again in a minute.")
             self._waiting.append(job)
-            self._changed.notify()
-            if self._threads < self.workers:
-                self._threads += 1
-                # Daemon threads do not hold up Ctrl-C.
-                threading.Thread(target=self._serve, name="pool", daemon=True).start()
+            self._deal()
+            if not self._ticking:
+                self._ticking = True
+                threading.Thread(target=self._tick, name="pool clock", daemon=True).start()
         return job
 
-    def _serve(self) -> None:
-        if sys.platform == "linux":  # There each thread has its own priority: pages go first.
-            os.nice(10)
+    def position(self, job: Job[Any]) -> int:
+        """Its place in the queue, from 1; 0 once it has started, and while it is paused."""
+        with self._lock:
+            queue = [each for each in self._waiting if not each.holds]
+            return queue.index(job) + 1 if job in queue else 0
+
+    def pause(self, job: Job[Any], reason: str = "paused") -> None:
+        with self._lock:
+            job.holds.add(reason)
+
+    def resume(self, job: Job[Any], reason: str = "paused") -> None:
+        with self._lock:
+            job.holds.discard(reason)
+
+    def cancel(self, job: Job[Any]) -> None:
+        """Stop the job where it next gives way, and let go of its work."""
+        with self._lock:
+            if not job.ended:
+                job.cancelled = True
+                job.woken.set()
+                if job in self._waiting:
+                    self._waiting.remove(job)
+                    job.end()
+
+    def _tick(self) -> None:
+        """Rests end and turns fall overdue with no event to tell of it."""
         while True:
-            self._give_turn(self._claim())
+            time.sleep(TURN_SECONDS)
+            with self._lock:
+                if not len(self):
+                    self._ticking = False
+                    return
+                self._deal()
+                self._clear_the_way()
 
-    def _claim(self) -> Job[Any]:
-        with self._changed:
-            while True:
-                now = time.monotonic()
-                idle = [job for job in self._ring if job not in self._busy and not job.holds]
-                job = self._newcomer() or next((job for job in idle if job.not_before <= now), None)
-                if job:
-                    (self._ring if job.started else self._waiting).remove(job)
-                    job.started = True
-                    self._ring.append(job)
-                    self._busy.add(job)
-                    return job
-                self._changed.wait(min((job.not_before - now for job in idle), default=None))
-
-    def _newcomer(self) -> Job[Any] | None:
-        """The first waiting job that there is room for. It goes next, so that its visitor sees it start."""
-        free = self.memory - sum(job.memory for job in self._ring)
-        may_call = sum(not job.sliced for job in self._busy) < max(1, self.workers - 1)
-        for job in self._waiting:
-            # Each job leaves half its size free, so that large ones never shut out the small.
-            if min(1.5 * job.memory, self.memory) <= free and (job.sliced or may_call) and not job.holds:
-                return job
-        return None
-
-    def _give_turn(self, job: Job[Any]) -> None:
-        over = job.take_turn()
-        with self._changed:
-            self._busy.remove(job)
-            if over or job.cancelled:
-                self._remove(job)
+    def _deal(self) -> None:
+        """Hand out the turns that are free."""
+        now = time.monotonic()
+        while (
+            sum(now - job.turn_began < OVERDUE_SECONDS for job in self._busy) < self.workers
+            and len(self._busy) < 2 * self.workers
+            and (job := self._next(now))
+        ):
+            job.turn_began = now
+            self._busy.add(job)
+            if job.started:
+                job.woken.set()
             else:
-                self._changed.notify()
+                job.started, job.set_aside = True, False
+                self._waiting.remove(job)
+                self._started.append(job)
+                # Daemon threads do not hold up Ctrl-C.
+                threading.Thread(target=self._run, args=[job], name="job", daemon=True).start()
 
-    def _remove(self, job: Job[Any]) -> None:
-        (self._ring if job.started else self._waiting).remove(job)
-        job.end()
-        self._changed.notify_all()
+    def _next(self, now: float) -> Job[Any] | None:
+        """A job of the visitor who has waited longest. So a newcomer's goes first, and they see it start."""
+        served: dict[Hashable, float] = {}
+        for job in self._started:
+            served[job.owner] = max(served.get(job.owner, 0), job.turn_began)
+        busy = Counter(job.owner for job in self._busy)
+        idle = [job for job in self._started if job not in self._busy and job.not_before <= now]
+        ready = [job for job in (*self._waiting, *idle) if not job.holds and not job.cancelled]
+        ready.sort(key=lambda job: (busy[job.owner], served.get(job.owner, 0), job.turn_began))
+        return next((job for job in ready if job.started or fits(job, self._started, self.memory)), None)
+
+    def _clear_the_way(self) -> None:
+        if any(job.holds for job in self._started) and not any(job.cancelled for job in self._started):
+            for job in self._waiting:
+                if not job.holds and (paused := in_the_way(job, self._started, self.memory)):
+                    paused.set_aside = True
+                    paused.woken.set()
+
+    def _run(self, job: Job[Any]) -> None:
+        if sys.platform == "linux":  # There each thread has its own priority: pages go first.
+            os.nice(max(0, 10 - os.nice(0)))  # It may have inherited another job's.
+        GIVING_WAY.set(partial(self._give_way, job))
+        with suppress(Stopped):
+            job.run()
+        with self._lock:
+            self._busy.discard(job)
+            self._started.remove(job)
+            if job.done or job.error or job.cancelled:
+                job.end()
+            else:
+                job.result, job.started, job.share_done = None, False, 0
+                self._waiting.append(job)
+            self._deal()
+
+    def _give_way(self, job: Job[Any], share_done: float | None, memory: int) -> None:
+        job.share_done = job.share_done if share_done is None else share_done
+        if (memory := min(memory, self.memory)) > job.memory:
+            with self._lock:
+                job.memory = memory
+                job.set_aside |= not fits(
+                    job, [each for each in self._started if each is not job], self.memory
+                )
+        now = time.monotonic()
+        if job.holds or not job.not_before <= now < job.turn_began + TURN_SECONDS:
+            with self._lock:
+                job.woken.clear()
+                self._busy.remove(job)
+                self._deal()
+            if not (job.cancelled or job.set_aside):
+                job.woken.wait()
+        if job.cancelled or job.set_aside:
+            raise Stopped

@@ -1,6 +1,5 @@
 """A training run that films itself, so that it can be watched live and replayed."""
 
-import time
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,7 +17,6 @@ EXCERPT_WORDS = 8
 class Recording:
     """Frames come closest together early on, when the vectors change fastest.
 
-    With `frame_seconds` the pool lets each frame last that long, or a small corpus would be over in a blink.
     At the end the trainer is let go, and the figures and `vectors` remain.
     """
 
@@ -30,7 +28,6 @@ class Recording:
         self.excerpts: list[list[str]] = []  # What was being read at each frame.
         self.vectors: Vectors | None = None
         self.divergence: str | None = None
-        self.frame_seconds = self.not_before = 0.0
         self._trainer: Trainer | None = trainer
         self._next_mark = 0
         self._copy_figures(trainer)
@@ -42,11 +39,6 @@ class Recording:
     def epoch_at(self, progress: float) -> int:
         """The pass over the corpus that is under way, from 1."""
         return min(int(progress * self.settings.epochs) + 1, self.settings.epochs)
-
-    def seconds_left(self, share_of_a_core: float = 1) -> float | None:
-        if self._work_left is None:
-            return None
-        return max(self._work_left / share_of_a_core, self.frame_seconds * (FRAMES - self._next_mark))
 
     def advance(self) -> None:
         if (trainer := self._trainer) is None:
@@ -62,7 +54,6 @@ class Recording:
             self.frames.append(self.watcher.look(trainer.rows, trainer.progress))
             while _mark(self._next_mark) <= trainer.progress:
                 self._next_mark += 1
-            self.not_before = time.monotonic() + self.frame_seconds
         if over:
             self.vectors = trainer.snapshot()
             self._trainer = None
@@ -71,7 +62,7 @@ class Recording:
         self.stage, self.progress = trainer.stage, trainer.progress
         self.losses, self.metrics = trainer.losses, trainer.metrics
         self.seconds, self.words_per_second = trainer.seconds, trainer.words_per_second
-        self._work_left = trainer.seconds_left
+        self.seconds_left = trainer.seconds_left
 
 
 def _excerpt(trainer: Trainer) -> list[str]:

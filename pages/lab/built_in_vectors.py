@@ -13,12 +13,9 @@ from lectures_core.trained.built_in import trainer_for
 from lectures_core.training import Trainer
 from pages.lab.corpus_choice import generated_source, sotu_source
 from pages.lab.downloads import offer_download
-from pages.server.desks import Model
-from pages.server.jobs import (
-    shared_call,
-    shared_model,
-    wait_for,
-)
+from pages.server.jobs import shared_call, shared_model
+from pages.server.model import Model
+from pages.server.waiting import wait_for
 from pages.ui.markup import LANGUAGE
 
 NAMES = {name: explore_writer(LANGUAGE).text(Message(f"input-vectors.is-{name}")) for name in SETS}

@@ -15,12 +15,10 @@ from pages.lab.downloads import file_in_python, offer_download
 from pages.lab.links import linked
 from pages.lab.own_corpus import PASTED, pasted, uploaded
 from pages.lab.widgets import outlive_reload, settable
-from pages.server.jobs import shared_call, when_ready
+from pages.server.jobs import shared_call
 from pages.server.source import Source
+from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
-
-# Text that is read this quickly appears without a progress bar flashing first.
-MOMENT_SECONDS = 0.3
 
 PERIODS: dict[str, dict[str, int]] = {"sotu-early": {"until": 1899}, "sotu-late": {"since": 1945}}
 CHOICES = {
@@ -61,13 +59,8 @@ def choose_text(label: str, *, key: str, parameter: str, suffix: str = "") -> So
         "upload": partial(uploaded, suffix),
     }
     job = readers.get(choice, partial(_downloaded, choice, suffix))()
-    if job is None:
-        return None
-    if not job.started or choice == "paste":
-        job.wait(MOMENT_SECONDS)
-    ready: list[Source] = []
-    when_ready(job, ready.append, "Reading the text")
-    return described(ready[0]) if ready else None
+    source = job and wait_for(job, "Reading the text")
+    return described(source) if source else None
 
 
 def described(source: Source) -> Source:

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import PurePosixPath
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from lectures_core import limits
 from lectures_core.errors import InputError
@@ -15,9 +14,11 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.text.prose import FORMATS, Prose
 from lectures_core.text.reading import ENCODINGS
 from lectures_core.training.jobs import Job
+from pages.lab.uploader import File, uploader
 from pages.lab.widgets import outlive_reload, settable
-from pages.server.jobs import drop_job, job_in, own_call, wait_for
+from pages.server.jobs import drop_job, job_in, own_call
 from pages.server.source import Source
+from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
 
 PASTED_CHARACTERS = 1_000_000
@@ -58,12 +59,14 @@ def uploaded(suffix: str = "") -> Job[Source] | None:
     slot = UPLOADED + suffix
     drop = partial(_drop_upload, slot)
     folder = st.toggle("A whole folder", key=f"corpus folder{suffix}", on_change=drop)
-    uploads = st.file_uploader(
+    uploads = uploader(
         "Text, HTML, subtitles or tables, packed or not",
         accept_multiple_files="directory" if folder else True,
         key=f"{slot} {folder}",
         on_change=drop,
     )
+    if uploads is None:
+        return None
     if not uploads:
         # The uploader forgets its files when the page is left; the corpus that was read from them stays.
         job = job_in(slot)
@@ -74,13 +77,12 @@ def uploaded(suffix: str = "") -> Job[Source] | None:
         most = limits.UPLOAD_BYTES // limits.MEGABYTE
         return Job.refused(f"Together these have more than {most} MB. Remove some, or pack them in a zip.")
     encoding = _choose(slot, "encoding", "Encoding", ENCODINGS)
-    files = uploads[0].getvalue() if len(uploads) == 1 else _by_name(uploads)
-    key = (*(upload.file_id for upload in uploads), encoding)
-    memory = min(10 * size, 350 * limits.MEGABYTE)
+    key = (*(upload.id for upload in uploads), encoding)
+    memory = min(10 * size, limits.READING_BYTES)
     several = Code(f"'texts{suffix}'", (f"Put the uploaded files in a folder called texts{suffix}.",))
     path = uploads[0].name if len(uploads) == 1 else several
     code = partial(call, "Corpus.from_file", path, encoding=encoding or None)
-    return _read(slot, key, _name(uploads), partial(Prose.from_files, files, encoding), code, memory)
+    return _read(slot, key, _name(uploads), partial(_open, uploads, encoding), code, memory)
 
 
 def _read(
@@ -154,14 +156,19 @@ def _drop_upload(slot: str) -> None:
     _forget(slot, *CHOICES)
 
 
-def _by_name(uploads: Sequence[UploadedFile]) -> dict[str, bytes]:
+def _open(uploads: Sequence[File], encoding: str, read_as: str, column: str) -> Prose:
+    files = uploads[0].read() if len(uploads) == 1 else _by_name(uploads)
+    return Prose.from_files(files, encoding, read_as, column)
+
+
+def _by_name(uploads: Sequence[File]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for number, upload in enumerate(uploads, 1):
-        files[f"{upload.name} ({number})" if upload.name in files else upload.name] = upload.getvalue()
+        files[f"{upload.name} ({number})" if upload.name in files else upload.name] = upload.read()
     return files
 
 
-def _name(uploads: Sequence[UploadedFile]) -> str:
+def _name(uploads: Sequence[File]) -> str:
     """The file's or the folder's."""
     first, *others = dict.fromkeys(PurePosixPath(upload.name or "Upload").parts[0] for upload in uploads)
     return f"{first} and {len(others):,} more" if others else first

@@ -5,7 +5,9 @@ from functools import partial
 import streamlit as st
 
 from pages.lab.vector_files import offer_files
-from pages.server.desks import KEPT_MINUTES, MODELS_EACH, Desk, Model
+from pages.server.desk import MODELS_EACH, Desk
+from pages.server.desks import KEPT_MINUTES
+from pages.server.model import Model
 from pages.server.visitor import DESKS, returning_desk
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived

@@ -9,8 +9,8 @@ from pages.lab.links import linked
 from pages.lab.shelf import offer_shelf, warn_if_full
 from pages.lab.vector_files import upload_vectors
 from pages.lab.widgets import settable
-from pages.server.desks import OWN, Model
 from pages.server.jobs import keep_model, own_models
+from pages.server.model import OWN, Model
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived, page
 

@@ -10,8 +10,10 @@ from lectures_core.formats.notes import Ambiguous
 from lectures_core.formats.recognising import Format
 from lectures_core.studies.scripts import call
 from lectures_core.vectors import Vectors
-from pages.server.desks import Model
-from pages.server.jobs import drop_job, own_call, wait_for
+from pages.lab.uploader import File, uploader
+from pages.server.jobs import drop_job, own_call
+from pages.server.model import Model
+from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
 
 SLOT = "uploaded vectors"
@@ -28,7 +30,7 @@ FORMATS: dict[Format | None, str] = {
 def upload_vectors() -> Model | None:
     """The model in the visitor's files, once, when they have been read."""
     with st.container(border=True):
-        uploads = st.file_uploader(
+        uploads = uploader(
             "word2vec, GloVe, fastText .vec or CSV, compressed or not, or both of the Embedding Projector's "
             "files. Only you will see them.",
             accept_multiple_files=True,
@@ -51,17 +53,17 @@ def upload_vectors() -> Model | None:
     # A later upload takes the place of an earlier one, except that the Projector's files are two.
     newest = uploads[-1]
     pair = [upload for upload in uploads if ".tsv" in upload.name and ".tsv" in newest.name]
-    files = {upload.name: upload.getvalue() for upload in pair or [newest]}
+    files = {upload.name: upload for upload in pair or [newest]}
     unread = [upload.name for upload in uploads if upload.name not in files]
 
     # Answers belong to these very files.
-    ids = tuple(upload.file_id for upload in uploads)
+    ids = tuple(upload.id for upload in uploads)
     if st.session_state.get(ANSWERS, (None,))[0] != ids:
         st.session_state[ANSWERS] = ids, {}
     answers = st.session_state[ANSWERS][1]
     read = partial(_read, files, unread, limit, format, dict(answers))
     key = (ids, limit, format, *answers.items())
-    memory = min(6 * sum(map(len, files.values())), 350 * limits.MEGABYTE)
+    memory = min(6 * sum(file.size for file in files.values()), limits.READING_BYTES)
     job = own_call(SLOT, key, read, memory=memory)
     result = wait_for(job, "Reading the vectors")
     if isinstance(result, Ambiguous):
@@ -73,10 +75,11 @@ def upload_vectors() -> Model | None:
 
 
 def _read(
-    files: dict[str, bytes], unread: list[str], limit: int, format: Format | None, answers: dict[str, str]
+    files: dict[str, File], unread: list[str], limit: int, format: Format | None, answers: dict[str, str]
 ) -> Model | Ambiguous:
     try:
-        read = read_vectors(files, limit, format=format, answers=answers)
+        contents = {name: file.read() for name, file in files.items()}
+        read = read_vectors(contents, limit, format=format, answers=answers)
     except Ambiguous as doubt:
         return doubt.with_traceback(None)  # The job outlives this call, and should not hold the files.
     cut = f", first {limit:,} words" if len(read.vectors) == limit else ""

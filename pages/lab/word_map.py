@@ -9,14 +9,14 @@ from lectures_core.errors import InputError
 from lectures_core.projection import Projection, pca, tsne
 from lectures_core.vectors import Vectors, unit_length
 from pages.lab.charts import Groups, map_figure, show_chart
-from pages.server.jobs import own_call, when_ready
+from pages.server.jobs import own_call
+from pages.server.waiting import allow_a_moment, when_ready
 from pages.ui.markup import markdown_text
 
 FREQUENT_WORDS = 300
 AROUND_WORDS = 60
 NEIGHBOURS = 8
 SEARCHED_WORDS = 10
-QUICK_SECONDS = 0.1
 
 
 def word_map(
@@ -81,7 +81,7 @@ def word_map(
         draw(pca(rows, dims))
     else:
         job = own_call(f"{key}-t-SNE", (hash(rows.tobytes()), rows.shape, dims), partial(tsne, rows, dims))
-        job.wait(QUICK_SECONDS)
+        allow_a_moment(job)
         with st.container(height="content" if job.ended else height, border=False):
             when_ready(job, draw, label="Arranging the words")
 

@@ -13,7 +13,7 @@ from lectures_core.guide import plans, worksheets
 from lectures_core.lessonkit.course import LANGUAGES
 from lectures_core.lessons import COURSE, respond
 from lectures_core.limits import REQUEST_BYTES
-from pages.server.drawing import Responder, packed_answer, packed_by_a_helper
+from pages.server.drawing import DRAWING, Responder, packed_answer
 from pages.server.lesson_models import trained_model
 
 TOO_LONG = "The text is far too long for a lesson. Shorten it, or train on it in the lab."
@@ -40,7 +40,7 @@ async def _answer(responder: Responder, request: Request) -> Response:
     if responder is respond and asked["part"] == "sections":  # The models live in this process.
         packed = await asyncio.to_thread(packed_answer, partial(respond, models=trained_model), asked)
     else:
-        packed = await packed_by_a_helper(responder, asked)
+        packed = await DRAWING.packed(responder, asked)
     return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
 
 

@@ -9,9 +9,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
 from typing import Any
 
 from threadpoolctl import threadpool_limits
@@ -23,15 +22,42 @@ Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 # Two keep up with a class of 100, and each takes over 100 MB.
 HELPERS = min(os.cpu_count() or 1, 2)
 
-_ready: list[ProcessPoolExecutor] = []
+
+class Helpers:
+    """No process runs until they `start`. If one dies, all are started afresh."""
+
+    def __init__(self) -> None:
+        self._processes: ProcessPoolExecutor | None = None
+        self._greeted: Future[int] = Future()
+
+    @property
+    def ready(self) -> bool:
+        return self._greeted.done()
+
+    def start(self) -> None:
+        self.stop(wait=False)
+        self._processes = ProcessPoolExecutor(HELPERS, multiprocessing.get_context("spawn"), _prepare)
+        # The pool starts a process only for work that finds none idle.
+        self._greeted, *_ = (self._processes.submit(os.getpid) for _ in range(HELPERS))
+
+    def stop(self, *, wait: bool = True) -> None:
+        if self._processes:
+            self._processes.shutdown(wait)
+        self._processes, self._greeted = None, Future()
+
+    async def packed(self, responder: Responder, request: Mapping[str, Any]) -> bytes:
+        """It is rendered in this process while no helper is ready."""
+        if self.ready and (processes := self._processes):
+            try:
+                return await asyncio.wrap_future(processes.submit(packed_answer, responder, request))
+            except BrokenExecutor:
+                if processes is self._processes:  # Every request under way hears of it.
+                    logging.getLogger(__name__).warning("A drawing helper ended. Starting new ones.")
+                    self.start()
+        return await asyncio.to_thread(packed_answer, responder, request)
 
 
-async def packed_by_a_helper(responder: Responder, request: Mapping[str, Any]) -> bytes:
-    """It is rendered in this process until a helper is ready, or if the helper dies."""
-    for helpers in _ready:
-        with suppress(BrokenExecutor):
-            return await asyncio.wrap_future(helpers.submit(packed_answer, responder, request))
-    return await asyncio.to_thread(packed_answer, responder, request)
+DRAWING = Helpers()
 
 
 def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
@@ -42,25 +68,6 @@ def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
         logging.getLogger(__name__).exception("A page could not be rendered")
         answer = {"error": "Something went wrong in the app itself. Go back, or try other inputs."}
     return gzip.compress(json.dumps(answer, ensure_ascii=False).encode(errors="replace"), compresslevel=1)
-
-
-@contextmanager
-def drawing_helpers() -> Iterator[ProcessPoolExecutor]:
-    """No process runs until `start` is called with them."""
-    with ProcessPoolExecutor(HELPERS, multiprocessing.get_context("spawn"), _prepare) as helpers:
-        try:
-            yield helpers
-        finally:
-            _ready.clear()
-
-
-def start(helpers: ProcessPoolExecutor) -> None:
-    def employ(_: Future[int]) -> None:
-        _ready.append(helpers)
-
-    # The pool starts a process only for work that finds none idle.
-    greetings = [helpers.submit(os.getpid) for _ in range(HELPERS)]
-    greetings[0].add_done_callback(employ)
 
 
 def _prepare() -> None:

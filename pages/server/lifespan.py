@@ -1,4 +1,4 @@
-"""What the server does as it starts."""
+"""What the server does as it starts and stops."""
 
 import asyncio
 import gc
@@ -10,7 +10,8 @@ import streamlit as st
 from threadpoolctl import threadpool_limits
 
 from lectures_core.training import warm_up
-from pages.server.drawing import drawing_helpers, start
+from pages.server.drawing import DRAWING
+from pages.server.uploads import UPLOADS
 from pages.server.visitor import POOL
 
 # Compiling holds the interpreter for seconds on a first run, so the first home page goes ahead of it.
@@ -24,6 +25,11 @@ def _warm_up() -> None:
     gc.freeze()
 
 
+def _get_ready() -> None:
+    DRAWING.start()
+    POOL.call(_warm_up)
+
+
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
     # Visitors share the cores, so a matrix product takes one. NumPy's BLAS is loaded; SciPy's is to come.
@@ -31,12 +37,10 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # A rerun's objects should be gone by the next collection, not promoted by it.
     gc.set_threshold(20_000)
-    with drawing_helpers() as helpers:
-
-        def get_ready() -> None:
-            start(helpers)
-            POOL.call(_warm_up)
-
-        timer = asyncio.get_running_loop().call_later(HEAD_START_SECONDS, get_ready)
+    timer = asyncio.get_running_loop().call_later(HEAD_START_SECONDS, _get_ready)
+    try:
         yield
+    finally:
         timer.cancel()
+        UPLOADS.sweep(lambda _session, _id: False)
+        DRAWING.stop()

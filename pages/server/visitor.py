@@ -14,7 +14,9 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from lectures_core import limits
 from lectures_core.training.pool import Pool
 from pages.server.cookie import new_secret, secret_in
-from pages.server.desks import Desk, Desks
+from pages.server.desk import Desk
+from pages.server.desks import Desks
+from pages.server.uploads import UPLOADS, is_wanted
 
 RUNNING_BYTES = 600 * limits.MEGABYTE
 
@@ -59,5 +61,6 @@ def _start_sweeping() -> None:
 def _sweep(server: runtime.Runtime) -> None:
     while True:
         time.sleep(1)
+        UPLOADS.sweep(is_wanted)
         if DESKS.sweep(server.is_active_session, time.monotonic()) and platform.libc_ver()[0] == "glibc":
             ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory unless it is asked for it.

@@ -13,7 +13,8 @@ from tests.browser.test_lab import ROYAL, card
 TEXT = "green tea and black tea. " * 6 + "rum and tea."
 PHONE = {"width": 390, "height": 844}
 FORGETFUL = (
-    "from pages.server import desks; desks.MODELS_EACH = 2; desks.UNFINISHED_SECONDS = 0; "
+    "from pages.server import desk; desk.MODELS_EACH = 2; "
+    "from pages.server import desks; desks.UNFINISHED_SECONDS = 0; "
     "from lectures_core.cli import main; main()"
 )
 

@@ -54,6 +54,7 @@ def noisy():
 @pytest.mark.parametrize("limit", [600, 300_000])
 def test_analogies_agree_with_gensim_section_by_section(noisy, limit, monkeypatch):
     monkeypatch.setattr(analogies, "BLOCK_WORDS", 250)
+    monkeypatch.setattr(analogies, "BLOCK_QUESTIONS", 70)
     path = datapath("questions-words.txt")
     score = score_analogies(noisy, read_analogies(path), limit)
     accuracy, sections = peer_of(noisy).evaluate_word_analogies(path, restrict_vocab=limit)

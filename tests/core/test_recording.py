@@ -7,6 +7,7 @@ from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, train
 from lectures_core.training.recording import FRAMES, Recording
 from lectures_core.training.settings import MODELS
+from lectures_core.training.viewing import Viewing, film_of
 from lectures_core.training.watching import CHOSEN, watched_groups
 
 
@@ -56,3 +57,55 @@ def test_chosen_words_form_the_last_group_and_unknown_ones_are_left_out():
     groups = watched_groups(generated_corpus("en").vocabulary, {CHOSEN: ["tea", "xyzzy"]} | word_groups("en"))
     assert list(groups.items())[-1] == (CHOSEN, ("tea",))
     assert "tea" not in groups["drinks"]
+
+
+def viewers(count, made, key="same"):
+    corpus = generated_corpus("en").head(5000)
+
+    def make():
+        made.append(key)
+        return Recording(create_trainer(corpus, Settings.for_corpus(corpus, epochs=2)), {})
+
+    return corpus, [Viewing(film_of(key, make)) for _ in range(count)]
+
+
+def test_viewers_of_one_request_share_a_run_and_each_sees_every_frame_in_order():
+    made = []
+    corpus, (quick, slow) = viewers(2, made)
+    slow.advance()
+    while not quick.done:
+        quick.advance()
+    assert slow.shown <= 1
+    assert not slow.losses
+    seen = []
+    while not slow.done:
+        slow.advance()
+        seen.append(slow.progress)
+        assert all(point.progress <= slow.progress for point in slow.losses)
+    assert seen[-FRAMES:] == [frame.progress for frame in quick.recording.frames][-FRAMES:]
+    assert slow.losses == quick.losses == quick.recording.losses
+    assert made == ["same"]
+    assert np.array_equal(slow.recording.vectors.matrix, train(corpus, epochs=2).matrix)
+
+
+def test_a_run_goes_with_its_last_viewer():
+    made = []
+    viewers(1, made, "fleeting")
+    viewers(1, made, "fleeting")
+    assert len(made) == 2
+
+
+def test_a_failure_reaches_every_viewer_and_a_new_request_starts_afresh():
+    made = []
+    _, (first, second) = viewers(2, made, "failing")
+
+    def fail_once():
+        del first.recording.advance
+        raise MemoryError
+
+    first.recording.advance = fail_once
+    for viewer in first, second:
+        with pytest.raises(MemoryError):
+            viewer.advance()
+    viewers(1, made, "failing")[1][0].advance()
+    assert len(made) == 2

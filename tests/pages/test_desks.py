@@ -1,6 +1,7 @@
 import gc
 import tomllib
 import weakref
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,9 +10,12 @@ import pytest
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.training.jobs import Job
 from lectures_core.training.pool import Pool
 from lectures_core.vectors import Vectors
-from pages.server.desks import KEPT_MINUTES, LOSSES_HOURS, MODELS_EACH, UNFINISHED_SECONDS, Desks, Model, Task
+from pages.server.desk import MODELS_EACH, Task
+from pages.server.desks import KEPT_MINUTES, LOSSES_HOURS, UNFINISHED_SECONDS, Desks
+from pages.server.model import Model
 
 
 def model(name):
@@ -92,7 +96,7 @@ def test_a_full_desk_names_the_model_that_will_go_and_then_that_it_went(desks):
 
 def test_deleting_a_model_frees_the_run_that_made_it_and_needs_no_word(desks):
     desk, mine = desks.open("secret", "tab"), model("mine")
-    job = desks.pool.call(lambda: SimpleNamespace(vectors=mine.vectors))
+    job = desks.pool.call(lambda: SimpleNamespace(model_id=mine.id))
     assert job.wait(20)
     desk.tasks["train"] = Task("key", job, "mine")
     desks.keep(desk, mine)
@@ -113,7 +117,64 @@ def test_a_full_server_warns_then_sheds_the_absent_then_the_greedy_then_refuses(
     lost = [loss[:2] for loss in gone.losses + greedy.losses]
     assert lost == [(name, "the server's memory was full") for name in "acd"]
     with pytest.raises(InputError, match="memory is full"):
-        desks.make_room(size)
+        desks.start(late, "train", Task("key", Job(int, memory=2 * size)))
+
+
+def crowd(budget=1000, share=100):
+    """Five visitors, each with two models of 40 bytes."""
+    desks = Desks(Pool(workers=1, memory=2000), budget, share)
+    visitors = [desks.open(name, name) for name in "abcde"]
+    for desk in 2 * visitors:
+        desks.keep(desk, sized(40))
+    return desks, visitors
+
+
+def sized(size):
+    return replace(model("model"), extra_bytes=size - model("").nbytes)
+
+
+@pytest.mark.parametrize(("memory", "message"), [(1300, "memory is full"), (1200, "already has 0 jobs")])
+def test_a_refused_job_costs_nobody_anything(memory, message):
+    desks, visitors = crowd()
+    desks.sweep(lambda session: session != "a", now=0)
+    desks.pool.capacity = 0
+    with pytest.raises(InputError, match=message):
+        desks.start(desks.open("large", "large"), "train", Task("key", Job(int, memory=memory)))
+    assert [(len(desk.models), desk.losses) for desk in visitors] == [(2, [])] * 5
+
+
+def test_large_work_under_way_has_its_room_promised():
+    desks, _ = crowd()
+    first, second = (
+        Job(lambda: SimpleNamespace(advance=int, done=False), sliced=True, memory=800) for _ in "12"
+    )
+    desks.start(desks.open("first", "first"), "train", Task("key", first))
+    with pytest.raises(InputError, match="memory is full"):
+        desks.start(desks.open("second", "second"), "train", Task("key", second))
+    desks.pool.cancel(first)
+
+
+def test_whoever_is_over_their_share_loses_first_and_shuts_nobody_out():
+    desks, visitors = crowd()
+    desks.sweep(lambda session: session != "a", now=0)
+    greedy, late = desks.open("greedy", "greedy"), desks.open("late", "late")
+    for size in 300, 300, 590:
+        desks.keep(greedy, sized(size))
+    assert [kept.nbytes for kept in greedy.models] == [590]
+    desks.start(late, "train", Task("key", Job(int, memory=80)))
+    assert greedy.models
+    desks.keep(late, sized(40))
+    assert (greedy.models, len(greedy.losses)) == ([], 3)
+    assert [len(desk.models) for desk in (*visitors, late)] == [2, 2, 2, 2, 2, 1]
+
+
+def test_the_models_of_one_shared_run_count_once():
+    desks, shared = Desks(Pool(workers=1, memory=0), budget=1000), sized(400)
+    visitors = [desks.open(name, name) for name in "abcde"]
+    for desk in 2 * visitors:
+        desks.keep(desk, replace(shared, id=str(len(desk.models))))
+    assert [len(desk.models) for desk in visitors] == [2] * 5
+    assert not desks.crowded
 
 
 def test_the_server_is_configured_with_the_stated_upload_limit():

@@ -16,7 +16,7 @@ from lectures_core.studies.scripts import call
 from lectures_core.training import Settings, create_trainer
 from pages.lab.explore.twin import twin_code
 from pages.server import visitor
-from pages.server.desks import Model
+from pages.server.model import Model
 from pages.server.source import Source
 
 SOURCE = Source("tiny", generated_corpus("en").head(4000), call("generated_corpus", "en").then("head", 4000))

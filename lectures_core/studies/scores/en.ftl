@@ -130,7 +130,6 @@ models = Models
     .too-few = Choose at least two models. Those that you train or upload are listed first.
     .gone = Some of the models that were chosen are not here. Models stay with the browser that made them, until they are deleted or dropped, or the server restarts.
     .yours = { $name } (yours)
-    .cancelled = Press Start to compare these models.
     .making = Making the vectors
     .working = Scoring
 example =

@@ -19,8 +19,9 @@ from pages.lab.compare.questions import ChosenSets
 from pages.lab.compare.wording import wording
 from pages.lab.takeaway import offer_findings
 from pages.lab.widgets import outlive_reload, settable
-from pages.server.jobs import describe, job_buttons, refresh_seconds, start_job
+from pages.server.jobs import start_job
 from pages.server.source import Source
+from pages.server.waiting import describe, job_buttons, refresh_seconds
 from pages.ui.markup import markdown_text
 
 PRICED = "compare priced"

@@ -15,7 +15,7 @@ from pages.lab.meters import things_to_try, use_style
 from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_link
 from pages.lab.widgets import settable
 from pages.lab.workbench import workbench
-from pages.server.jobs import when_ready
+from pages.server.waiting import when_ready
 from pages.ui.component import prose
 
 TASK = "evaluate task"

@@ -52,4 +52,6 @@ def _card(job: Job[Any] | None) -> Card:
             headline = f"{percent(ours)} <small>at {curves.sizes[middle]:,} examples</small>"
             coverage = f"{percent(curves.coverage)} of tokens known"
             return Card(headline, coverage, f"random vectors {percent(random)}", ours, random)
-    return Card("–", "needs a test set" if job is None else "cannot be scored" if job.error else "scoring…")
+    if job is None:
+        return Card("–", "needs a test set")
+    return Card("–", "cancelled" if job.cancelled else "cannot be scored" if job.error else "scoring…")

@@ -8,18 +8,17 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.evaluation.reading import Choices, read_set
-from lectures_core.evaluation.rows import TABLE_BYTES
+from lectures_core.evaluation.rows import TABLE_BYTES, WORKING_BYTES
 from lectures_core.limits import MEGABYTE
 from lectures_core.text.reading import ENCODINGS
 from pages.lab.evaluate.table_view import Choose, show_table, survey
 from pages.lab.evaluate.tasks import Task
+from pages.lab.uploader import uploader
 from pages.lab.widgets import set_widget, settable
-from pages.server.jobs import own_call, when_ready
+from pages.server.jobs import own_call
 from pages.server.visitor import remembered
+from pages.server.waiting import allow_a_moment, when_ready
 from pages.ui.markup import markdown_text
-
-MOMENT_SECONDS = 0.5
-READING_BYTES = 100 * MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,10 @@ def uploaded(task: Task) -> Upload | None:
 
 def choose_upload(task: Task, stage: DeltaGenerator) -> None:
     """The uploader forgets its file on a reload or in another task, so the visitor's desk keeps it."""
-    key = f"uploader {task.name}"
-    file = st.file_uploader(
-        "Your table", key=key, max_upload_size=TABLE_BYTES // MEGABYTE, on_change=_keep, args=(task, key)
-    )
+    files = uploader("Your table", key=f"uploader {task.name}", max_upload_size=TABLE_BYTES // MEGABYTE)
     upload = uploaded(task)
+    if files and (upload is None or upload.id != files[0].id):
+        upload = remembered()[_slot(task)] = Upload(files[0].id, files[0].name, files[0].read())
     if upload is None:
         stage.markdown(
             f"{task.advice} Commas, semicolons or tabs may separate the cells. A header and other columns "
@@ -55,7 +53,7 @@ def choose_upload(task: Task, stage: DeltaGenerator) -> None:
         )
         stage.code(task.sample, language=None)
         return
-    if not file or file.file_id != upload.id:
+    if not files:
         st.caption(f"Still loaded: {markdown_text(upload.name)}")
     choose = partial(_choose, task)
     _choose_encoding(upload, choose)
@@ -63,10 +61,9 @@ def choose_upload(task: Task, stage: DeltaGenerator) -> None:
         f"read {task.name}",
         upload,
         partial(survey, upload.data, task.layout, upload.choices),
-        memory=READING_BYTES,
+        memory=WORKING_BYTES,
     )
-    if not job.started:
-        job.wait(MOMENT_SECONDS)
+    allow_a_moment(job)
     with stage:
         show = partial(show_table, name=upload.name, key=f"table {upload.id}", choose=choose)
         when_ready(job, show, "Reading")
@@ -74,11 +71,6 @@ def choose_upload(task: Task, stage: DeltaGenerator) -> None:
 
 def _slot(task: Task) -> str:
     return f"uploaded {task.name}"
-
-
-def _keep(task: Task, key: str) -> None:
-    if file := st.session_state[key]:
-        remembered()[_slot(task)] = Upload(file.file_id, file.name, file.getvalue())
 
 
 def _choose(task: Task, **choices: Any) -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.corpora import LANGUAGES
-from lectures_core.limits import MEGABYTE
+from lectures_core.evaluation.rows import WORKING_BYTES
 from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
 from pages.lab.downloads import offer_download
@@ -18,9 +18,8 @@ from pages.lab.evaluate.tasks import TASKS, Task, read_download
 from pages.lab.links import linked
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import own_call
+from pages.server.waiting import allow_a_moment
 
-MOMENT_SECONDS = 0.5
-WORKING_BYTES = 100 * MEGABYTE
 CAVEATS = {
     "analogies": "Written for this app by a model. Too small to rank models.",
     "pairs": "Written and rated for this app by a model. Too small to rank models.",
@@ -96,14 +95,13 @@ def outcome(task: Task, language: str, vectors: Vectors, limit: int) -> Job[Any]
         lambda: task.score(vectors, read(), limit),
         memory=WORKING_BYTES,
     )
-    if not job.started:
-        job.wait(MOMENT_SECONDS)
+    allow_a_moment(job)
     return job
 
 
 def _at_once(function: Callable[[], Any]) -> Job[Any]:
     """The built-in sets take milliseconds: too little to queue behind other visitors' training."""
     job = Job(function)
-    job.take_turn()
+    job.run()
     job.end()
     return job

@@ -14,7 +14,7 @@ from lectures_core.training.left_out import why_left_out
 from pages.lab.explore.steps import wording
 from pages.lab.links import complain, linked
 from pages.lab.widgets import set_widget, settable
-from pages.server.desks import Model
+from pages.server.model import Model
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
 

@@ -13,12 +13,13 @@ from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, estimate
 from lectures_core.training.cost import Estimate
+from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
 from pages.lab.built_in_vectors import BUILT_IN
-from pages.lab.explore.waiting import follow
 from pages.lab.vector_choice import vectors_in_link
-from pages.server.desks import Model
-from pages.server.jobs import drop_job, job_in, own_job, shared_model, when_ready
+from pages.server.jobs import drop_job, job_in, own_job, shared_model
+from pages.server.model import Model
+from pages.server.waiting import when_ready
 from pages.ui.markup import LANGUAGE
 
 # A twin that takes no longer than this is trained without being asked for.
@@ -29,11 +30,11 @@ _costs: WeakKeyDictionary[Vectors, Estimate] = WeakKeyDictionary()
 
 
 class Twin(SecondSeed):
-    """A desk counts its `nbytes`, and drops it with the model whose `vectors` it has."""
+    """A desk counts its `nbytes`, and drops it with its model."""
 
     def __init__(self, model: Model, corpus: Corpus, settings: Settings) -> None:
         super().__init__(model.vectors, corpus, settings)
-        self._bytes = model.nbytes
+        self.model_id, self._bytes = model.id, model.nbytes
 
     @property
     def nbytes(self) -> int:
@@ -54,9 +55,7 @@ def twin_of(model: Model) -> Vectors | None:
         return None
     make = partial(Twin, model, model.source.corpus, model.settings)
     if (choice := vectors_in_link()) in BUILT_IN:
-        ready: list[Twin] = []
-        when_ready(shared_model(("twin", choice), make), ready.append)
-        return ready[0].twin if ready else None
+        return _so_far(shared_model(("twin", choice), make))
 
     if model.vectors not in _costs:
         _costs[model.vectors] = estimate(model.source.corpus, model.settings)
@@ -70,8 +69,14 @@ def twin_of(model: Model) -> Vectors | None:
                 return None
             offer.empty()
             drop_job(slot)
-    found = follow(own_job(slot, model.id, make, memory=cost.bytes, **about), slot)
-    return found.twin if found else None
+    return _so_far(own_job(slot, model.id, make, memory=cost.bytes, **about))
+
+
+def _so_far(job: Job[Twin]) -> Vectors | None:
+    """The neighbours are already on the page, so it does not wait even a moment."""
+    ready: list[Twin] = []
+    when_ready(job, ready.append)
+    return ready[0].twin if ready else None
 
 
 def twin_code(model: Model) -> Code | None:

@@ -14,10 +14,10 @@ from lectures_core.studies.contexts.nearness import nearness
 from lectures_core.studies.contexts.scanning import Quote
 from lectures_core.studies.neighbours import RARE_BELOW
 from pages.lab.explore.query import Query, ask
-from pages.lab.explore.waiting import follow
 from pages.lab.meters import button, meter
 from pages.lab.takeaway import offer_findings
-from pages.server.jobs import MOMENT_SECONDS, own_job
+from pages.server.jobs import own_job
+from pages.server.waiting import wait_for
 from pages.ui.component import prose
 from pages.ui.markup import LANGUAGE
 
@@ -45,10 +45,8 @@ def show_why(query: Query, stage: DeltaGenerator) -> None:
     if not (words := query.answer(lambda typed: (with_row(typed["word"]), with_row(typed["other"])))):
         return
     job = own_job(SLOT, (model.id, words), partial(ContextSearch, source.corpus, *words, settings))
-    if not job.done:
-        job.wait(MOMENT_SECONDS)
     with stage:
-        if not (search := follow(job, SLOT)):
+        if not (search := wait_for(job, "Searching the text")):
             return
         found = search.found
         shown = found.contexts[:QUOTED_CONTEXTS]

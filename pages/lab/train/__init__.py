@@ -13,12 +13,13 @@ from pages.lab.train.controls import Plan, choose_model, choose_plan
 from pages.lab.train.live import show_live
 from pages.lab.train.notes import show_notes
 from pages.lab.train.results import show_results
-from pages.lab.train.run import SLOT, Run, about_run
+from pages.lab.train.run import SLOT, Run, about_run, request
 from pages.lab.widgets import outlive_reload, settable
 from pages.lab.workbench import workbench
-from pages.server.jobs import job_buttons, job_in, start_job
+from pages.server.jobs import job_in, start_job
 from pages.server.source import Source
 from pages.server.visitor import own_desk
+from pages.server.waiting import job_buttons
 from pages.ui.component import prose
 
 WATCHING_FRAME_SECONDS = 0.35
@@ -68,4 +69,5 @@ def show() -> None:
 
 def _start(source: Source, plan: Plan, frame_seconds: float) -> None:
     make_run = partial(Run, source, plan, own_desk(), frame_seconds)
-    start_job(SLOT, make_run, memory=plan.estimate.bytes, **about_run(source, plan.settings))
+    about = about_run(source, plan.settings)
+    start_job(SLOT, make_run, memory=plan.estimate.bytes, kind=hash(request(source, plan)), **about)

@@ -10,9 +10,9 @@ import streamlit as st
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
 from pages.lab.train.run import Run
-from pages.server.jobs import describe, refresh_seconds
 from pages.server.source import Source
 from pages.server.visitor import POOL
+from pages.server.waiting import describe, refresh_seconds
 from pages.ui.component import component
 from pages.ui.navigation import just_arrived
 
@@ -42,7 +42,7 @@ def _update(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
     run = job.result if job else None
     if run is None or sent.run != run.id:
         sent = st.session_state["live sent"] = Sent(run.id if run else None)
-    frames = run.frames[sent.frames :] if run else []
+    frames = run.recording.frames[sent.frames : run.shown] if run else []
     losses = run.losses[sent.losses :] if run else []
     news = {
         "run": sent.run,
@@ -69,20 +69,22 @@ def _start_again(_message: Any) -> None:
 def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
     if job is None or job.cancelled:
         return {"status": "Not started", "detail": "", "progress": 0}
-    if job.error or (run and run.divergence):
+    divergence = run.recording.divergence if run and run.done else None
+    if job.error or divergence:
         return {
             "status": "Stopped",
-            "detail": job.error or (run and run.divergence),
+            "detail": job.error or divergence,
             "progress": run.progress if run else 0,
         }
     if run is None or not (run.progress or job.holds):
         status = describe(job, "Starting")
         return {"status": status, "detail": COMPILING if status == "Compiling" else "", "progress": None}
-    details = [run.title, f"{run.words_per_second:,.0f} words a second"]
-    if perplexity := run.metrics.get(NETWORK_PERPLEXITY):
+    details = [run.title, f"{run.recording.words_per_second:,.0f} words a second"]
+    perplexity = run.recording.metrics.get(NETWORK_PERPLEXITY)
+    if perplexity and run.progress == run.recording.progress:  # Or it would be from further on in the run.
         details.append(f"held-out perplexity {perplexity:,.1f}")
     if job.done:
-        details.append(f"{run.seconds:.1f} s of computing")
+        details.append(f"{run.recording.seconds:.1f} s of computing")
     elif not job.holds and (left := run.seconds_left(POOL.share)) is not None:
         details.append(f"{duration(left)} left")
     status = "Finished" if job.done else describe(job)
@@ -90,7 +92,7 @@ def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
 
 
 def _frame(run: Run, number: int) -> dict[str, Any]:
-    frame = run.frames[number]
+    frame = run.recording.frames[number]
     sights = [
         {
             "points": np.rint(1000 * sight.projection.points).astype(int).tolist(),
@@ -103,11 +105,11 @@ def _frame(run: Run, number: int) -> dict[str, Any]:
     ]
     moment = f"{frame.progress:.{1 if frame.progress < 0.1 else 0}%} done"
     if run.settings.uses("epochs"):
-        moment += f", epoch {run.epoch_at(frame.progress):,} of {run.settings.epochs:,}"
+        moment += f", epoch {run.recording.epoch_at(frame.progress):,} of {run.settings.epochs:,}"
     return {
         "progress": frame.progress,
         "moment": moment,
-        "excerpt": " ".join(run.excerpts[number]),
+        "excerpt": " ".join(run.recording.excerpts[number]),
         "sights": sights,
         "cohesion": np.round(frame.cohesion, 2).tolist(),
         "neighbours": frame.neighbours,
@@ -116,7 +118,7 @@ def _frame(run: Run, number: int) -> dict[str, Any]:
 
 
 def _cast(run: Run) -> dict[str, Any]:
-    watcher = run.watcher
+    watcher = run.recording.watcher
     views = [
         {
             "name": view.name,

@@ -4,6 +4,7 @@ import streamlit as st
 
 from lectures_core.formats import dump_vectors
 from lectures_core.text.vocabulary import OOV
+from lectures_core.training.recording import Recording
 from lectures_core.vectors import Vectors
 from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.train.run import Run, describe_settings
@@ -16,16 +17,18 @@ PERPLEXITY = "Perplexity, "
 
 
 def show_results(run: Run) -> None:
-    if (vectors := run.vectors) is None:
+    recording = run.recording
+    if (vectors := recording.vectors) is None:
         return
     st.subheader("The vectors", anchor=False)
-    if run.divergence:
-        st.error(f"{markdown_text(run.divergence)} These are the last finite vectors.")
+    if recording.divergence:
+        st.error(f"{markdown_text(recording.divergence)} These are the last finite vectors.")
     if run.left_out:
         st.info(markdown_text(f"Not on this run's map: {' '.join(run.left_out)}"))
     st.markdown(
-        f"**{markdown_text(run.title)}**: {run.words:,} words, learnt from {run.tokens:,} tokens. "
-        f"{_survivors(run)}The vectors are kept for {KEPT_MINUTES} minutes after you close the tab."
+        f"**{markdown_text(run.title)}**: {recording.words:,} words, learnt from {recording.tokens:,} "
+        f"tokens. {_survivors(recording)}"
+        f"The vectors are kept for {KEPT_MINUTES} minutes after you close the tab."
     )
     if run.settings.oov and run.settings.uses("oov"):
         st.markdown(markdown_text(_about_oov(vectors)))
@@ -41,15 +44,15 @@ def show_results(run: Run) -> None:
         )
         link_to(run.model_id)
     if run.settings.model == "nnlm":
-        _show_perplexities(run.metrics, run.settings.order)
-    st.fragment(word_map)(vectors, key="train-map", groups=run.watcher.groups)
+        _show_perplexities(recording.metrics, run.settings.order)
+    st.fragment(word_map)(vectors, key="train-map", groups=recording.watcher.groups)
 
 
-def _survivors(run: Run) -> str:
-    share = run.metrics.get("surviving_share", 1)
+def _survivors(recording: Recording) -> str:
+    share = recording.metrics.get("surviving_share", 1)
     if share > 0.9995:
         return ""
-    kept = share * run.tokens
+    kept = share * recording.tokens
     return f"Subsampling kept about {kept:,.{0 if kept > 10 else 2}f} of those each epoch. "
 
 

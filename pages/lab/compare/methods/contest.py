@@ -6,7 +6,7 @@ from lectures_core.studies.scores.methods import Contest, contest_design
 from lectures_core.training.watching import watched_groups
 from pages.lab.compare.plans import Plan, Planned
 from pages.lab.corpus_choice import generated_source
-from pages.server.desks import Model
+from pages.server.model import Model
 
 USUAL_METHODS = ("Skip-gram", "CBOW", "GloVe", "GloVe with zeros", "SVD of PPMI")
 USUAL_SEEDS = 3

@@ -4,22 +4,22 @@ from functools import partial
 
 import streamlit as st
 
+from lectures_core.evaluation.rows import WORKING_BYTES
 from lectures_core.studies.findings import Row, used_settings
 from lectures_core.studies.scores.models import ModelComparison
 from lectures_core.studies.scripts import Code, call, script
-from lectures_core.training.jobs import Job
 from pages.lab.compare.models.choice import choose_models, models_in_link
 from pages.lab.compare.models.picture import show_comparison
 from pages.lab.compare.questions import ChosenSets, choose_sets, choose_task
 from pages.lab.compare.wording import wording
-from pages.lab.evaluate.sets import WORKING_BYTES
 from pages.lab.shelf import offer_shelf
 from pages.lab.takeaway import offer_findings
 from pages.lab.workbench import workbench
-from pages.server.desks import Model
-from pages.server.jobs import job_buttons, job_in, own_job, wait_for
+from pages.server.jobs import own_job
+from pages.server.model import Model
+from pages.server.waiting import wait_for
 
-SLOT, STARTED = "models", "models started"
+SLOT = "models"
 
 
 class Chosen(ModelComparison):
@@ -56,19 +56,9 @@ def show() -> dict[str, str | None]:
 
 
 def _compared(models: dict[str, Model], sets: ChosenSets) -> Chosen | None:
-    """It starts by itself, unless the visitor has cancelled this very one."""
     key = tuple((name, model.id) for name, model in models.items()), sets
-    job: Job[Chosen] | None = job_in(SLOT)
-    if job or st.session_state.get(STARTED) != key or st.session_state.get(f"start {SLOT}"):
-        job = own_job(SLOT, key, partial(Chosen, models, sets), memory=WORKING_BYTES)
-        st.session_state[STARTED] = key
-    comparison = wait_for(job, wording("models.working")) if job else None
-    if not job:
-        st.info(wording("models.cancelled"))
-    if not comparison and not (job and job.error):
-        with st.container(width=255):
-            job_buttons(SLOT, can_start=True)
-    return comparison
+    job = own_job(SLOT, key, partial(Chosen, models, sets), memory=WORKING_BYTES)
+    return wait_for(job, wording("models.working"))
 
 
 def _python(models: dict[str, Model], sets: ChosenSets) -> str:

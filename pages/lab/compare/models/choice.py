@@ -13,8 +13,9 @@ from pages.lab.compare.wording import wording
 from pages.lab.corpus_choice import generated_source
 from pages.lab.shelf import warn_if_full
 from pages.lab.vector_files import upload_vectors
-from pages.server.desks import Model
-from pages.server.jobs import keep_model, own_models, shared_model, wait_for
+from pages.server.jobs import keep_model, own_models, shared_model
+from pages.server.model import Model
+from pages.server.waiting import wait_for
 from pages.ui.navigation import just_arrived
 
 CHOSEN, UPLOADING = "compare models", "compare uploading"

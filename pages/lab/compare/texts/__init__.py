@@ -12,7 +12,8 @@ from pages.lab.compare.texts.pair import Pair, PairStudy, example, label
 from pages.lab.compare.texts.results import WORD, show_results, word_in_link
 from pages.lab.widgets import set_widget
 from pages.lab.workbench import workbench
-from pages.server.jobs import job_buttons, job_in, shared_model, start_job, when_ready
+from pages.server.jobs import job_in, shared_model, start_job
+from pages.server.waiting import job_buttons, when_ready
 from pages.ui.markup import markdown_text
 
 SLOT, SAW_EXAMPLE = "two texts", "texts example seen"

@@ -1,0 +1,100 @@
+"""A job on the page: its progress, its buttons, and then its result."""
+
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import streamlit as st
+
+from lectures_core.training.jobs import Job
+from pages.server.jobs import drop_job, job_in, slot_of
+from pages.server.visitor import POOL
+from pages.ui.markup import markdown_text
+
+MOMENT_SECONDS = 0.5
+SET_ASIDE = "Paused. Other work needed its memory, so Resume starts it from the beginning"
+
+T = TypeVar("T")
+
+
+def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training") -> None:
+    """Draw the job's result, or else its progress until there is one. The visitor can cancel their own.
+
+    A cancelled job stays in its slot, so that no rerun starts it anew.
+    """
+    slot = slot_of(job)
+    if job.done:
+        draw(cast(T, job.result))
+    elif job.error:
+        st.error(markdown_text(job.error))
+    elif job.cancelled and slot:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(markdown_text(f"{label}: cancelled."), width="content")
+            st.button("Start again", key=f"again {slot}", on_click=drop_job, args=[slot])
+    else:
+        st.fragment(_show_progress, run_every=refresh_seconds())(job, label)
+        if slot:
+            st.button("Cancel", key=f"cancel {slot}", on_click=POOL.cancel, args=[job])
+
+
+def wait_for(job: Job[T], label: str = "Training") -> T | None:
+    """The job's result, or None while its progress or its error is shown."""
+    allow_a_moment(job)
+    ready: list[T] = []
+    when_ready(job, ready.append, label)
+    return ready[0] if ready else None
+
+
+def allow_a_moment(job: Job[Any]) -> None:
+    """So that quick work appears without a progress bar flashing first."""
+    job.wait(job.asked_at + MOMENT_SECONDS - time.monotonic())
+
+
+def job_buttons(slot: str, *, can_start: bool, keeps_part: bool = False) -> None:
+    """Start, Pause or Resume, and Stop or Reset. Start shows as st.session_state["start <slot>"].
+
+    Work that `keeps_part` is a Study whose results so far are worth having, so it is stopped, not dropped.
+    """
+    job = job_in(slot)
+    look: dict[str, Any] = {"type": "primary", "width": "stretch"}
+    with st.container(horizontal=True, gap="small"):
+        if job is None or job.ended:
+            st.button("Start", key=f"start {slot}", disabled=not can_start, **look)
+        elif "paused" in job.holds:
+            st.button("Resume", key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
+        else:
+            st.button("Pause", key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
+        if job and not job.ended and keeps_part:
+            st.button("Stop", key=f"stop {slot}", on_click=_stop, args=(slot, job))
+        else:
+            st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+
+
+def _stop(slot: str, job: Job[Any]) -> None:
+    if job.result is None:
+        drop_job(slot)
+    else:
+        job.result.stop()
+        POOL.resume(job)
+        job.wait(MOMENT_SECONDS)
+
+
+def refresh_seconds() -> float:
+    """How often a live view asks for news: less often when many are asking."""
+    return 0.5 if len(POOL) < 8 else 1.25
+
+
+def describe(job: Job[Any], label: str = "Training") -> str:
+    """What an unfinished job is doing, in a few words."""
+    if job.holds:
+        return SET_ASIDE if job.set_aside else "Paused"
+    if position := POOL.position(job):
+        return f"Waiting for the server: number {position} in the queue"
+    stage = getattr(job.result, "stage", "Training")
+    return label if stage == "Training" else stage
+
+
+def _show_progress(job: Job[Any], label: str) -> None:
+    if job.ended:
+        st.rerun()
+    st.progress(min(job.progress, 1.0), markdown_text(f"{describe(job, label)}…"))
