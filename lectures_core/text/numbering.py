@@ -18,6 +18,7 @@ from lectures_core.errors import InputError
 from lectures_core.text.abbreviations import mark_inner_stops
 from lectures_core.text.hyphenation import join_broken_words
 from lectures_core.text.tokens import SENTENCE_END, has_spaced_chinese, split_chunk
+from lectures_core.turns import in_turns
 
 BREAK = -1
 
@@ -57,7 +58,7 @@ def number_words(texts: Iterable[Iterable[str]], lowercase: bool = True, compile
     for blocks in map(_cut_at_gaps, texts):
         first = next(blocks)
         wrapped, spaced = is_hard_wrapped(first), has_spaced_chinese(first)
-        for block in chain([first], blocks, [_LINE_BREAK]):
+        for block in in_turns(chain([first], blocks, [_LINE_BREAK])):
             stream += scan(_marked(block, wrapped), by_spacing[spaced].__getitem__)
     # The words lie scattered among the remembered chunks. Made afresh, they let all that memory go.
     words, overlong = " ".join(list(index)[1:]), sum(each.overlong for each in by_spacing.values())

@@ -8,6 +8,7 @@ from lectures_core import limits
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
 from lectures_core.text.file_kinds import refuse_documents
+from lectures_core.turns import give_way, in_turns
 
 # What the app offers. Any other of Python's codecs can be guessed or named.
 ENCODINGS = {
@@ -46,6 +47,7 @@ class TextFile:
             stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors="replace")
             yield stream.read(BLOCK_CHARACTERS).removeprefix("\ufeff")
             while block := stream.read(BLOCK_CHARACTERS):
+                give_way()
                 yield block
         except LookupError:
             raise InputError(f"There is no encoding called {self.encoding}. Try utf-8 or cp1251.") from None
@@ -54,7 +56,7 @@ class TextFile:
 
     def lines(self) -> Iterator[str]:
         stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors="replace")
-        return (line.removeprefix("\ufeff") for line in stream)
+        return (line.removeprefix("\ufeff") for line in in_turns(stream))
 
     @property
     def text(self) -> str:

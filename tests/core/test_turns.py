@@ -17,6 +17,7 @@ from lectures_core.evaluation.extrinsic import learning_curves
 from lectures_core.evaluation.questions import Analogy, OddOne, Pair, Synonym
 from lectures_core.formats import dump_vectors, read_vectors
 from lectures_core.projection import tsne
+from lectures_core.text.corpus import Corpus
 from lectures_core.training.jobs import Job
 from lectures_core.training.pool import Pool
 from lectures_core.turns import GIVING_WAY, Stopped, give_way, in_turns
@@ -34,6 +35,7 @@ SLOW_WORK = {
     "table": lambda: evaluation.read_pairs(b"tea,coffee,1\n" * 50),
     "vector file": lambda: read_vectors(dump_vectors(VECTORS, "text")),
     "archive": lambda: read_files(gzip.compress(b" " * 25 * limits.MEGABYTE, 1)),
+    "text": lambda: Corpus.from_text("Green tea. " * (limits.MEGABYTE // 4)),
     "t-SNE": lambda: tsne(VECTORS.matrix),
 }
 
