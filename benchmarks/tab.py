@@ -3,14 +3,16 @@
 import asyncio
 import gzip
 import json
+import secrets
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 from urllib.parse import urlsplit
 
+import requests
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
@@ -32,22 +34,41 @@ class Element:
 
 
 class Tab:
-    def __init__(self, socket: ClientConnection, url: str) -> None:
-        self.socket, self.url = socket, url
-        self.route = self._page = ""
+    def __init__(self, socket: ClientConnection, url: str, browser: requests.Session) -> None:
+        self.socket, self.url, self.browser = socket, url, browser
+        self.route = self._query = self._page = self._session = ""
+        self.alerts: list[str] = []
         self.elements: dict[str, Element] = {}
         self.errors: list[str] = []
         self._finished = asyncio.Event()
         self._busy = asyncio.Lock()
         self._timers: dict[str, asyncio.Task[None]] = {}
 
-    async def open(self, route: str) -> float:
-        self.route, self._page, self.elements = route, "", {}
+    async def open(self, address: str) -> float:
+        self.route, _, self._query = address.partition("?")
+        self._page, self.elements = "", {}
         return await self._rerun()
 
     async def change(self, element: Element, **value: Any) -> float:
         """Set a widget, and return the seconds until the server has sent all of its answer."""
         return await self._rerun(element.fragment, WidgetState(id=element.proto.id, **value))
+
+    async def press(self, key: str) -> float:
+        return await self.change(self.elements[key], trigger_value=True)
+
+    async def upload(self, key: str, name: str, data: bytes) -> float:
+        """Put one file in an uploader, in place of what it holds."""
+        id, token = secrets.token_hex(8), self.browser.cookies.get("_streamlit_xsrf")
+        address = f"{self.url}/_stcore/upload_file/{self._session}/{id}"
+        put = partial(self.browser.put, address, files={"file": (name, data)}, headers={"X-Xsrftoken": token})
+        (await asyncio.to_thread(put)).raise_for_status()
+        files = {"uploaded_file_info": [{"name": name, "size": len(data), "file_id": id}]}
+        return await self.change(self.elements[key], file_uploader_state_value=files)
+
+    async def until(self, is_so: Callable[[], object]) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not is_so():
+                await asyncio.sleep(0.05)
 
     async def ask(self, parameters: Mapping[str, str], part: str = "lesson") -> float:
         """Ask for this lesson as its script does, and return the seconds until all of the answer is here."""
@@ -74,6 +95,7 @@ class Tab:
         message = BackMsg()
         state = message.rerun_script
         state.page_name, state.page_script_hash = self.route, self._page
+        state.query_string = self._query
         state.fragment_id, state.is_auto_rerun = fragment, timed
         state.widget_states.widgets.extend(changed)
         async with self._busy, asyncio.timeout(PATIENCE_SECONDS):
@@ -90,6 +112,7 @@ class Tab:
                 case "delta" if message.delta.HasField("new_element"):
                     self._keep(message)
                 case "new_session" if not message.metadata.run.fragment_ids:
+                    self._session = message.new_session.initialize.session_id
                     self.stop_timers()
                 case "navigation":
                     self._page = message.navigation.page_script_hash
@@ -104,6 +127,8 @@ class Tab:
         proto = getattr(message.delta.new_element, kind)
         if kind == "exception":
             self.errors.append(f"{self.route}: {proto.message}")
+        elif kind == "alert":
+            self.alerts.append(proto.body)
         elif identity := getattr(proto, "id", ""):
             # An identity is a prefix, a hash and the widget's key.
             self.elements[identity.split("-", 2)[2]] = Element(kind, proto, message.delta.fragment_id)
@@ -128,9 +153,15 @@ class Tab:
 @asynccontextmanager
 async def open_tab(url: str) -> AsyncIterator[Tab]:
     address = f"{url.replace('http', 'ws', 1)}/_stcore/stream"
+    browser = requests.Session()
+    browser.trust_env = False
+    # The page gives the visitor's cookie, and the health check the one that uploads need.
+    for path, kind in ("", "text/html"), ("_stcore/health", "*/*"):
+        await asyncio.to_thread(browser.get, f"{url}/{path}", headers={"Accept": kind, "Connection": "close"})
     async with (
         connect(
             address,
+            additional_headers={"Cookie": "; ".join(f"{each.name}={each.value}" for each in browser.cookies)},
             subprotocols=[Subprotocol("streamlit")],
             proxy=None,
             max_size=None,
@@ -138,7 +169,7 @@ async def open_tab(url: str) -> AsyncIterator[Tab]:
         ) as socket,
         asyncio.TaskGroup() as tasks,
     ):
-        tab = Tab(socket, url)
+        tab = Tab(socket, url, browser)
         listening = tasks.create_task(tab.listen())
         try:
             yield tab

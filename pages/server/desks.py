@@ -111,17 +111,19 @@ class Desks:
             return self._shed() or freed
 
     def _require_room(self, desk: Desk, job: Job[Any]) -> None:
-        """Work within one's share may push out whatever can go. Larger work must fit beside the others'."""
+        """Work within one's share may push out whatever can go.
+
+        Larger work must fit beside everyone else's, but for that of those who hold over twice as much.
+        """
         if not (needed := _kept_by(job)):
             return
         others = [each for each in self._desks.values() if each is not desk]
         taken = bytes_on([desk], models=1)
-        if taken + needed <= self.share:
+        if (mine := taken + needed) <= self.share:
             taken += bytes_on((each for each in others if each.is_present and each.nbytes <= self.share), 1)
         else:
-            jobs = [task.job for each in others for task in list(each.tasks.values()) if not task.job.ended]
-            coming = {each.kind: _kept_by(each) for each in jobs if each.kind != job.kind}
-            taken += bytes_on(others) + sum(coming.values())
+            others = [each for each in others if each.nbytes + _coming([each], job) <= 2 * mine]
+            taken += bytes_on(others) + _coming(others, job)
         if taken + needed > self.budget:
             raise InputError(
                 f"The server's memory is full of other work: this would keep about {_megabytes(needed)}, and "
@@ -162,6 +164,13 @@ class Desks:
 def _kept_by(job: Job[Any]) -> int:
     """About half of what a job works with is still there when it ends."""
     return job.memory // 2
+
+
+def _coming(desks: list[Desk], beside: Job[Any]) -> int:
+    """What their jobs will add. A paused one may never end, so nothing is held open for it."""
+    jobs = (task.job for desk in desks for task in list(desk.tasks.values()))
+    kinds = {job.kind: _kept_by(job) for job in jobs if not (job.ended or job.holds)}
+    return sum(kinds.values()) - kinds.get(beside.kind, 0)
 
 
 def _megabytes(size: int) -> str:

@@ -151,7 +151,19 @@ def test_large_work_under_way_has_its_room_promised():
     desks.start(desks.open("first", "first"), "train", Task("key", first))
     with pytest.raises(InputError, match="memory is full"):
         desks.start(desks.open("second", "second"), "train", Task("key", second))
+    desks.pool.pause(first)
+    desks.start(desks.open("second", "second"), "train", Task("key", second))
     desks.pool.cancel(first)
+    desks.pool.cancel(second)
+
+
+def test_work_a_little_over_the_share_is_not_shut_out_by_someone_who_holds_far_more():
+    desks, _ = crowd()
+    desks.keep(desks.open("greedy", "greedy"), sized(590))
+    with pytest.raises(InputError, match="memory is full"):
+        desks.start(desks.open("rival", "rival"), "train", Task("key", Job(int, memory=600)))
+    desks.start(desks.open("keen", "keen"), "train", Task("key", job := Job(int, memory=300)))
+    assert job.wait(20)
 
 
 def test_whoever_is_over_their_share_loses_first_and_shuts_nobody_out():

@@ -70,7 +70,14 @@ def choose_plan(source: Source, model: str) -> Plan | None:
 
     for name in filter(defaults.uses, IN_FRONT):
         _widget(name, values[name], changes)
-    st.button("More settings", width="stretch", on_click=_set_open, args=[True], icon=":material/tune:")
+    st.button(
+        "More settings",
+        key="more settings",
+        width="stretch",
+        on_click=_set_open,
+        args=[True],
+        icon=":material/tune:",
+    )
     if just_arrived():
         _set_open(False)
     outlive_reload("train words")
