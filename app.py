@@ -1,5 +1,7 @@
 """Word Vectors Lab: navigation and page set-up. Start it with `streamlit run app.py`."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from importlib import import_module
 
@@ -9,6 +11,7 @@ from starlette.middleware import Middleware
 from lectures_core.guide.places import HOME, LAB, Place
 from lectures_core.lessons import COURSE
 from pages.lesson import show_lesson
+from pages.server.address import announce, ask_nobody
 from pages.server.api import API
 from pages.server.cookie import GiveCookie
 from pages.server.lifespan import lifespan
@@ -48,9 +51,17 @@ def main() -> None:
     returning_desk()  # Any page that is open keeps the visitor's work alive.
 
 
+@asynccontextmanager
+async def serving(app: st.App) -> AsyncIterator[None]:
+    ask_nobody()
+    async with lifespan(app):
+        announce()
+        yield
+
+
 app = st.App(
     main,
     routes=[*ROUTES, *API],
     middleware=[Middleware(GiveCookie), Middleware(TakeUploads)],
-    lifespan=lifespan,
+    lifespan=serving,
 )

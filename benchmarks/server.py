@@ -41,20 +41,23 @@ def serve(
     *,
     log: IO[bytes] | None = None,
     environment: Mapping[str, str] | None = None,
+    base_path: str = "",
 ) -> Iterator[Server]:
+    """`base_path` is like "/nlp/lab"."""
     port = free_port()
+    url = f"http://127.0.0.1:{port}{base_path}"
     process = subprocess.Popen(
-        [*command, "--host", "127.0.0.1", "--port", str(port), "--no-browser"],
+        [*command, "--host", "127.0.0.1", "--port", str(port), "--no-browser", f"--base-path={base_path}"],
         stdout=log or subprocess.DEVNULL,
         stderr=log,
         env={**os.environ, **(environment or {})},
     )
     try:
-        while not _answers(port):
+        while not _answers(url):
             if process.poll() is not None:
                 raise RuntimeError("The server stopped before it answered")
             time.sleep(0.05)
-        yield Server(f"http://127.0.0.1:{port}", process)
+        yield Server(url, process)
     finally:
         process.terminate()
         with suppress(subprocess.TimeoutExpired):
@@ -83,10 +86,10 @@ def serve_files(folder: Path) -> Iterator[str]:
             server.shutdown()
 
 
-def _answers(port: int) -> bool:
+def _answers(url: str) -> bool:
     try:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        return direct.open(f"http://127.0.0.1:{port}/_stcore/health", timeout=30).status == 200
+        return direct.open(f"{url}/_stcore/health", timeout=30).status == 200
     except OSError:
         return False
 

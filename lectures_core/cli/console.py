@@ -18,6 +18,11 @@ def print_any_character() -> None:
             stream.reconfigure(errors="spell-out")
 
 
+def can_print(text: str) -> bool:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "ignore").decode(encoding) == text
+
+
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
     """A user's word becomes escapes, not question marks, so that two words can still be told apart."""
     assert isinstance(error, UnicodeEncodeError)

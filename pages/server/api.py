@@ -15,6 +15,7 @@ from lectures_core.lessons import COURSE, respond
 from lectures_core.limits import REQUEST_BYTES
 from pages.server.drawing import DRAWING, Responder, packed_answer
 from pages.server.lesson_models import trained_model
+from pages.ui.assets import base_path
 
 TOO_LONG = "The text is far too long for a lesson. Shorten it, or train on it in the lab."
 SENSELESS = "The page sent a request that makes no sense. Reload it."
@@ -45,6 +46,6 @@ async def _answer(responder: Responder, request: Request) -> Response:
 
 
 API = [
-    Route(f"/api/{name}", partial(_answer, responder), methods=["POST"])
+    Route(f"{base_path()}/api/{name}", partial(_answer, responder), methods=["POST"])
     for name, responder in (("lesson", respond), ("plan", plans.respond), ("worksheet", worksheets.respond))
 ]

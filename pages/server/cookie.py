@@ -5,9 +5,12 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pages.ui.assets import base_path
 
 COOKIE = "word_vectors_lab_visitor"
 
@@ -30,12 +33,19 @@ class GiveCookie:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # Under Strict, a link from a course page would arrive without it, and be given another.
-                cookie = f"{COOKIE}={new_secret()}; Path=/; HttpOnly; SameSite=Lax"
+                cookie = f"{COOKIE}={new_secret()}; Path={base_path() or '/'}; HttpOnly; {_reach()}"
                 MutableHeaders(scope=message).append("Set-Cookie", cookie)
             await send(message)
 
         await self.app(scope, receive, send_with_cookie if _is_first_page(scope) else send)
+
+
+def _reach() -> str:
+    """It goes into other sites' frames only if Streamlit's own cookie does."""
+    if st.get_option("server.xsrfCookieSameSite").lower() == "none":
+        return "SameSite=None; Secure" + "; Partitioned" * st.get_option("server.xsrfCookiePartitioned")
+    # Under Strict, a link from a course page would arrive without it, and be given another.
+    return "SameSite=Lax"
 
 
 def _is_first_page(scope: Scope) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 from importlib.metadata import distribution
 from pathlib import Path
 
+import streamlit as st
 from starlette.responses import FileResponse
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -19,9 +20,16 @@ _digest = hashlib.sha256(
 ).hexdigest()
 ASSETS = f"assets/{_digest[:10]}"
 
+
+def base_path() -> str:
+    """Such as "/nlp/lab", or "" at the root. Streamlit puts only its own routes under it."""
+    return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+
+
+_served_at = f"{base_path()}/{ASSETS}"
 ROUTES: list[BaseRoute] = [
-    Route(f"/{ASSETS}/plotly.min.js", lambda request: FileResponse(PLOTLY)),
-    Route(f"/{ASSETS}/kit/maths.ttf", lambda request: FileResponse(sharing.maths_font())),
-    Mount(f"/{ASSETS}/kit", StaticFiles(directory=sharing.STATIC)),
-    Mount(f"/{ASSETS}", StaticFiles(directory=STATIC)),
+    Route(f"{_served_at}/plotly.min.js", lambda request: FileResponse(PLOTLY)),
+    Route(f"{_served_at}/kit/maths.ttf", lambda request: FileResponse(sharing.maths_font())),
+    Mount(f"{_served_at}/kit", StaticFiles(directory=sharing.STATIC)),
+    Mount(_served_at, StaticFiles(directory=STATIC)),
 ]
