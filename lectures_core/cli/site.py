@@ -19,4 +19,4 @@ def run(arguments: argparse.Namespace) -> None:
     build(out, lambda doing: print(f"{doing}…", file=sys.stderr))
     size = sum(file.stat().st_size for file in out.rglob("*") if file.is_file())
     print(f"Wrote {size / MEGABYTE:.0f} MB to {out}. To try it, run this there and open the address shown:")
-    print("  python3 -m http.server --bind 127.0.0.1")
+    print(f"  {'py' if sys.platform == 'win32' else 'python3'} -m http.server --bind 127.0.0.1")

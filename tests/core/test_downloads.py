@@ -265,6 +265,7 @@ def test_no_two_downloads_share_a_file_and_each_has_a_known_language():
 def test_the_standard_sets_have_the_checksums_of_gensims_copies(name):
     download = (ANALOGIES | PAIRS)[name]
     data = Path(datapath(download.files[0].name)).read_bytes()
+    data = data.replace(b"\r\n", b"\n")  # As gensim's wheel for Windows has them.
     assert (download.size, download.files[0].checksum) == (
         len(data),
         "sha256:" + hashlib.sha256(data).hexdigest(),

@@ -55,7 +55,7 @@ def test_marking_prints_a_report_and_writes_the_scores(capsys):
         ("--secret=", "no secret"),
         ("--encoding nonsense", "roster.txt: There is no encoding"),
         ("--out roster.txt", "would destroy"),
-        ("--out nowhere/old.html", "Cannot write nowhere/old.html"),
+        ("--out nowhere/old.html", f"Cannot write {Path('nowhere/old.html')}"),
         ("--out .", "not a file"),
         ("", "Cannot write old-key.html"),
         ("--mark nothing.csv", "no file nothing.csv"),
