@@ -1,11 +1,12 @@
 """How a long loop shares the server: it gives way now and then. Anywhere else, that does nothing.
 
-A job may stand still at such a point for as long as it is paused, so it must hold no lock there.
+A job may stand still at such a point for as long as it is paused, so a lock is taken `undisturbed`.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -36,3 +37,14 @@ def in_turns(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         give_way()
         yield item
+
+
+@contextmanager
+def undisturbed(lock: AbstractContextManager[Any]) -> Iterator[None]:
+    """Hold the lock without giving way, since others may be waiting for it."""
+    before = GIVING_WAY.set(lambda *_: None)
+    try:
+        with lock:
+            yield
+    finally:
+        GIVING_WAY.reset(before)

@@ -10,6 +10,7 @@ from numbers import Integral
 
 from lectures_core.errors import InputError
 from lectures_core.text.corpus import Corpus
+from lectures_core.turns import undisturbed
 
 _reading = threading.Lock()
 
@@ -19,7 +20,7 @@ def sotu_corpus(*, since: int | None = None, until: int | None = None) -> Corpus
     for year in since, until:
         if not isinstance(year, Integral | None):
             raise InputError(f"A year must be a whole number, such as 1900, not {year!r:.50}.")
-    with _reading:
+    with undisturbed(_reading):
         return _read(since, until)
 
 

@@ -123,10 +123,8 @@ class Pool:
     def _deal(self) -> None:
         """Hand out the turns that are free."""
         now = time.monotonic()
-        while (
-            sum(now - job.turn_began < OVERDUE_SECONDS for job in self._busy) < self.workers
-            and len(self._busy) < 2 * self.workers
-            and (job := self._next(now))
+        while sum(now - job.turn_began < OVERDUE_SECONDS for job in self._busy) < self.workers and (
+            job := self._next(now)
         ):
             job.turn_began = now
             self._busy.add(job)

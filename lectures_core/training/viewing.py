@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from lectures_core.training.recording import FRAMES, Recording
 from lectures_core.training.trainer import LossPoint
+from lectures_core.turns import undisturbed
 
 GLANCE_SECONDS = 0.1  # How soon a viewer looks again while another does the training.
 
@@ -22,7 +23,7 @@ class Film:
 
     def recording(self) -> Recording:
         if self._recording is None:
-            with self._in_hand:
+            with undisturbed(self._in_hand):
                 self._recording = self._recording or self._record()
         return self._recording
 

@@ -9,7 +9,7 @@ from itertools import count
 import numpy as np
 import pytest
 
-from lectures_core import Vectors, evaluation, limits
+from lectures_core import Vectors, evaluation, limits, sotu_corpus
 from lectures_core.archives import read_files
 from lectures_core.errors import InputError
 from lectures_core.evaluation.built_in import generated_task
@@ -83,6 +83,30 @@ def test_endless_calls_take_turns_tell_their_progress_and_stop():
         assert call.wait(PATIENCE)
         assert (call.done, call.error) == (False, None)
     assert len(pool) == 0
+
+
+def test_jobs_that_wait_for_a_lock_do_not_keep_the_turns_from_its_holder(monkeypatch):
+    monkeypatch.setattr("lectures_core.training.pool.OVERDUE_SECONDS", 0.01)
+    pool, lock = Pool(workers=1, memory=0), threading.Lock()
+
+    def work():
+        with lock:
+            time.sleep(0.06)
+            give_way()
+
+    jobs = [pool.call(work) for _ in range(5)]
+    assert all(job.wait(PATIENCE) for job in jobs)
+
+
+def test_a_job_that_is_paused_or_stopped_does_not_keep_the_addresses_from_others():
+    def stop(*_):
+        raise Stopped
+
+    before = GIVING_WAY.set(stop)
+    try:
+        assert len(sotu_corpus(since=1801, until=1802)) > 1000
+    finally:
+        GIVING_WAY.reset(before)
 
 
 def test_turns_go_round_visitors_and_not_jobs(monkeypatch):
