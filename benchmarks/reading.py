@@ -4,14 +4,16 @@ Usage: python -m benchmarks.reading [CORPUS]
 """
 
 import argparse
-import resource
-import sys
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import psutil
 
 from benchmarks.table import print_header, print_row
 from lectures_core import limits
-from lectures_core.text.corpus import Corpus
+from lectures_core.archives import Source
+from lectures_core.text.corpus import COMPILED_BYTES, Corpus
 from lectures_core.text.reading import read_file
 
 
@@ -22,9 +24,12 @@ def main() -> None:
 
     print_header("Reader", "Tokens", "Words", "CPU seconds", "Tokens/s")
     started = time.process_time()
-    corpus = Corpus.from_file(source)
-    _report("Word Vectors Lab", len(corpus), len(corpus.vocabulary), started)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    Corpus.from_text("tea" + " " * COMPILED_BYTES, read_as="plain")
+    loading = time.process_time() - started
+    for _ in range(3):
+        started = time.process_time()
+        tokens, words, peak = _read(source)
+        _report("Word Vectors Lab", tokens, words, started)
 
     from gensim.utils import tokenize
 
@@ -33,7 +38,18 @@ def main() -> None:
     for block in read_file(source).blocks():
         counts.update(tokenize(block, lowercase=True))
     _report("gensim", counts.total(), len(counts), started)
-    print(f"\nPeak memory before gensim ran: {peak // limits.MEGABYTE} MB")
+    print(f"\nLoading numba and the kernel, once: {loading:.1f} CPU seconds")
+    print(f"Peak memory before gensim ran: {peak // limits.MEGABYTE} MB")
+
+
+def _read(source: Source) -> tuple[int, int, int]:
+    """Tokens, words, and the most memory that was seen in use meanwhile."""
+    process, peak = psutil.Process(), 0
+    with ThreadPoolExecutor(1) as pool:
+        reading = pool.submit(Corpus.from_file, source)
+        while wait([reading], timeout=0.02).not_done:
+            peak = max(peak, process.memory_info().rss)
+    return len(reading.result()), len(reading.result().vocabulary), peak
 
 
 def _sotu_bytes() -> bytes:
@@ -44,7 +60,7 @@ def _sotu_bytes() -> bytes:
 
 def _report(name: str, tokens: int, words: int, started: float) -> None:
     seconds = time.process_time() - started
-    print_row(name, f"{tokens:,}", f"{words:,}", f"{seconds:.1f}", f"{tokens / seconds:,.0f}")
+    print_row(name, f"{tokens:,}", f"{words:,}", f"{seconds:.2f}", f"{tokens / seconds:,.0f}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 import argparse
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -19,6 +21,7 @@ from lectures_core.vectors import Vectors
 
 ROWS: dict[str, dict[str, Any]] = {
     "skip-gram": {"model": "skip-gram"},
+    "lecture": {"model": "skip-gram", "recipe": "lecture"},
     "cbow": {"model": "cbow"},
     "hierarchical": {"model": "skip-gram", "objective": "hierarchical-softmax"},
     "fasttext": {"model": "fasttext"},
@@ -74,7 +77,8 @@ def _scored(vectors: Vectors, words: int, started: float, ready: float) -> Resul
     )
 
 
-def _mean(tool: Callable[[Corpus, Settings], Result], corpus: Corpus, runs: list[Settings]) -> Result:
+@cache
+def _mean(tool: Callable[[Corpus, Settings], Result], corpus: Corpus, runs: tuple[Settings, ...]) -> Result:
     with threadpool_limits(1):
         return Result(*map(mean, zip(*(tool(corpus, settings) for settings in runs), strict=True)))
 
@@ -97,8 +101,9 @@ def main() -> None:
     for row in arguments.rows:
         for dim in arguments.dims:
             seeds = range(1, arguments.seeds + 1)
-            runs = [Settings(**ROWS[row], dim=dim, epochs=arguments.epochs, seed=seed) for seed in seeds]
-            our, peer = _mean(ours, corpus, runs), _mean(gensim, corpus, runs)
+            runs = tuple(Settings(**ROWS[row], dim=dim, epochs=arguments.epochs, seed=seed) for seed in seeds)
+            alike = tuple(replace(settings, recipe="practical") for settings in runs)  # gensim has one recipe
+            our, peer = _mean(ours, corpus, runs), _mean(gensim, corpus, alike)
             print_row(
                 row,
                 dim,
