@@ -1,8 +1,11 @@
 """Train word vectors on a text file."""
 
 import argparse
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from lectures_core.errors import InputError
@@ -38,6 +41,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             settings.add_argument(_flag(name), type=option.kind, choices=choices, help=option.help + only)
 
 
+@contextmanager
+def _few_collections() -> Iterator[None]:
+    """Loading numba and compiling make a host of small objects. Sifting them often slows both by a tenth."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_few_collections()
 def run(arguments: argparse.Namespace) -> None:
     def say(message: str) -> None:
         if not arguments.quiet:
