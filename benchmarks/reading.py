@@ -26,10 +26,11 @@ def main() -> None:
     started = time.process_time()
     Corpus.from_text("tea" + " " * COMPILED_BYTES, read_as="plain")
     loading = time.process_time() - started
+    peak = _peak_memory(source)
     for _ in range(3):
         started = time.process_time()
-        tokens, words, peak = _read(source)
-        _report("Word Vectors Lab", tokens, words, started)
+        corpus = Corpus.from_file(source)
+        _report("Word Vectors Lab", len(corpus), len(corpus.vocabulary), started)
 
     from gensim.utils import tokenize
 
@@ -39,17 +40,17 @@ def main() -> None:
         counts.update(tokenize(block, lowercase=True))
     _report("gensim", counts.total(), len(counts), started)
     print(f"\nLoading numba and the kernel, once: {loading:.1f} CPU seconds")
-    print(f"Peak memory before gensim ran: {peak // limits.MEGABYTE} MB")
+    print(f"Peak memory of one reading: {peak // limits.MEGABYTE} MB")
 
 
-def _read(source: Source) -> tuple[int, int, int]:
-    """Tokens, words, and the most memory that was seen in use meanwhile."""
+def _peak_memory(source: Source) -> int:
+    """The most that the process was seen to use during one reading."""
     process, peak = psutil.Process(), 0
     with ThreadPoolExecutor(1) as pool:
         reading = pool.submit(Corpus.from_file, source)
         while wait([reading], timeout=0.02).not_done:
             peak = max(peak, process.memory_info().rss)
-    return len(reading.result()), len(reading.result().vocabulary), peak
+    return peak
 
 
 def _sotu_bytes() -> bytes:

@@ -15,7 +15,10 @@ from lectures_core.kernels.inlining import inlined
 SPACE, OTHER, MARK, END, JOINER, COMMA, FULL_STOP, LETTER, DIGIT = range(9)
 # What is found, other than words.
 SENTENCE_BREAK, UNSPLIT = -1, -2
-AFTER_WORD = ord(" ")
+# A word is packed whole into a key of three 64-bit numbers, so that comparing two words takes no loop.
+LETTER_BITS = np.uint64(11)
+LONGEST_WORD = 3 * 64 // int(LETTER_BITS)
+Key = tuple[np.uint64, np.uint64, np.uint64]
 
 
 class Alphabet(NamedTuple):
@@ -26,26 +29,35 @@ class Alphabet(NamedTuple):
 
 
 class Found(NamedTuple):
-    """Item k is text[starts[k] : stops[k]]. Its code is a word's hash or number, or one of the two above."""
+    """Item k is text[starts[k] : stops[k]]. Its code is a word's number or one of the two above."""
 
     starts: Ints
     stops: Ints
     codes: Ints
+    keys: Ints
+
+
+class Table(NamedTuple):
+    """A hash table. A slot holds a word's number, counted from 1, or else 0."""
+
+    slots: Ints
+    keys: Ints  # by number
+    factors: Key  # of the hash
 
 
 @borrowing_kernel
-def find_words(text: Ints, alphabet: Alphabet, longest: int, key: int, letters: Ints, found: Found) -> int:
+def find_words(text: Ints, alphabet: Alphabet, letters: Ints, found: Found) -> int:
     """Spell `text`, which ends in a space, into `letters`. Returns the number of items found."""
     kinds, spellings = alphabet
     for i in range(len(text)):
         letters[i] = spellings[min(text[i], np.uint32(len(spellings) - 1))]
     at = count = run_start = run_count = 0
     while at < len(text):
-        start, kind = at, kinds[letters[at]]
+        start, kind = at, kinds[letters[np.uint64(at)]]
         if kind >= LETTER:
-            at, code = _read_word(letters, kinds, at, key)
-            count = _note(found, count, start, at, code)
-            kind = OTHER if at - start > longest else kinds[letters[at]]
+            at = _read_word(letters, kinds, at, found.keys[np.uint64(count)])
+            count = _note(found, count, start, at, 0)
+            kind = OTHER if at - start > LONGEST_WORD else kinds[letters[np.uint64(at)]]
         # The likes of "U.S." and ":smile:" have rules of their own.
         if kind == OTHER or (kind >= COMMA and kinds[letters[at + 1]] >= LETTER):
             while kinds[letters[at]] != SPACE:
@@ -60,38 +72,40 @@ def find_words(text: Ints, alphabet: Alphabet, longest: int, key: int, letters: 
 
 
 @borrowing_kernel
-def look_up(letters: Ints, found: Found, slots: Ints, known: Ints, words: int, used: int) -> tuple[int, int]:
-    """Replace each word's hash by its number. Returns `words` and `used`, which new words raise.
+def look_up(letters: Ints, found: Found, table: Table, words: int, new: Ints) -> int:
+    """Number the words that were found, in a table that holds so many `words`. It stops if that fills up.
 
-    known[:used] spells the words so far, between spaces. `slots` is a hash table of their numbers
-    and of where they start there. It is never filled by more than half: the search stops short of that.
+    Those met for the first time are spelt into `new`, one place apart. Returns where they end.
     """
+    slots, keys, (x, y, z) = table
+    end = 0
     for k in range(len(found.codes)):
         if found.codes[k] < 0:
             continue
-        word = letters[found.starts[k] : found.stops[k]]
-        slot = found.codes[k] * len(slots) >> 31
-        while slots[slot, 1] and not _spells(known, slots[slot, 1], word):
-            slot = slot + 1 if slot + 1 < len(slots) else 0
-        if not slots[slot, 1]:
-            if 2 * words >= len(slots):
+        a, b, c = found.keys[k, 0], found.keys[k, 1], found.keys[k, 2]
+        slot = np.int64((a * x + b * y + c * z) >> np.uint64(33)) * len(slots) >> 31
+        while slots[slot] and not _is_key(keys[slots[slot]], a, b, c):
+            slot = (slot + 1) % len(slots)
+        if not slots[slot]:
+            if words + 1 == len(keys):
                 break
-            for i in range(len(word)):
-                known[used + i] = word[i]
-            known[used + len(word)] = AFTER_WORD
-            slots[slot, 0], slots[slot, 1] = words, used
-            words, used = words + 1, used + len(word) + 1
-        found.codes[k] = slots[slot, 0]
-    return words, used
+            words += 1
+            slots[slot], keys[words, 0], keys[words, 1], keys[words, 2] = words, a, b, c
+            for i in range(found.starts[k], found.stops[k]):
+                new[end] = letters[i]
+                end += 1
+            end += 1
+        found.codes[k] = slots[slot]
+    return end
 
 
 @inlined
-def _read_word(letters: Ints, kinds: Ints, start: int, key: int) -> tuple[int, int]:
-    """Where the word ends, and a hash of it below 2³¹."""
-    at, code = np.uint64(start), np.uint64(key)
-    one = np.uint64(1)
+def _read_word(letters: Ints, kinds: Ints, start: int, key: Ints) -> int:
+    """Fill in the word's key, and return where the word ends."""
+    at, one, carry = np.uint64(start), np.uint64(1), np.uint64(64) - LETTER_BITS
+    a = b = c = np.uint64(0)
     while True:
-        code = (code ^ letters[at]) * np.uint64(0x9E3779B97F4A7C15)
+        a, b, c = a << LETTER_BITS | b >> carry, b << LETTER_BITS | c >> carry, c << LETTER_BITS | letters[at]
         at += one
         kind = kinds[letters[at]]
         if kind >= LETTER:
@@ -101,7 +115,13 @@ def _read_word(letters: Ints, kinds: Ints, start: int, key: int) -> tuple[int, i
         before, after = kinds[letters[at - one]], kinds[letters[at + one]]
         if not (after >= LETTER if kind == JOINER else before == after == DIGIT):
             break
-    return np.int64(at), np.int64(code >> np.uint64(33))  # type: ignore[return-value]
+    key[0], key[1], key[2] = a, b, c
+    return np.int64(at)  # type: ignore[return-value]
+
+
+@inlined
+def _is_key(key: Ints, a: int, b: int, c: int) -> bool:
+    return (key[0] == a) & (key[1] == b) & (key[2] == c)
 
 
 @inlined
@@ -109,11 +129,3 @@ def _note(found: Found, count: int, start: int, stop: int, code: int) -> int:
     k = np.uint64(count)
     found.starts[k], found.stops[k], found.codes[k] = start, stop, code
     return count + 1
-
-
-@inlined
-def _spells(known: Ints, start: int, word: Ints) -> bool:
-    for i in range(len(word)):
-        if known[np.uint64(start + i)] != word[i]:
-            return False
-    return known[start + len(word)] == AFTER_WORD

@@ -25,7 +25,7 @@ _OPENERS = """A An The This That These There It He She We They You I In On At As
 _ALL = set(f"{_LEADING} {_RANKS} {_BEFORE_NUMBERS} {_AFTER_NUMBERS} {_TRAILING}".lower().split())
 _BY_LENGTH = ["|".join(words) for _, words in groupby(sorted(_ALL, key=len), key=len)]
 _AFTER_ONE = "|".join(rf"(?<=(?<![^\W\d])(?:{words})\.)" for words in [r"[^\W\d]", *_BY_LENGTH])
-_CANDIDATE = re.compile(rf"\.(?:{_AFTER_ONE})", re.IGNORECASE)
+_CANDIDATE = re.compile(rf"\.(?<![a-z]{{{max(map(len, _ALL)) + 1}}}\.)(?i:{_AFTER_ONE})")
 
 
 def _one_of(words: str) -> str:
@@ -65,7 +65,7 @@ def mark_inner_stops(text: str) -> str:
 
 
 def _goes_on(text: str, stop: int) -> bool:
-    return any(
-        after.match(text, stop + 1) and before.search(text, max(0, stop - _REACH), stop)
-        for before, after in zip(_BEFORE, _AFTER, strict=True)
-    )
+    for before, after in zip(_BEFORE, _AFTER, strict=True):
+        if after.match(text, stop + 1) and before.search(text, max(0, stop - _REACH), stop):
+            return True
+    return False

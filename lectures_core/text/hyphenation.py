@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 
-_HYPHEN_ENDS_LINE = re.compile(r"\n(?:(?<=[-‐\u00ad]\n)|(?<=[-‐\u00ad][ \r]\n)|(?<=[-‐\u00ad] \r\n))")
+_LINE_END_WITHOUT_HYPHEN = re.compile(r"\n(?<![-‐\u00ad]\n)(?<![-‐\u00ad][ \r]\n)(?<![-‐\u00ad] \r\n)")
 _BROKEN_WORD = re.compile(r"(?<![\w-])((?:\w+-)*[^\W\d_]{2,})([-‐\u00ad]) ?\r?\n[ \t]*([^\W\d_]+)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 # Where the text itself gives no hint, these keep their hyphen.
@@ -21,9 +23,17 @@ def join_broken_words(text: str) -> str:
     >>> join_broken_words("a well-\\nknown experi-\\nment")
     'a well-known experiment'
     """
-    if not _HYPHEN_ENDS_LINE.search(text):  # Far quicker than looking for the words.
+    # Only a piece that still holds a line break can hold such a word. That is far quicker to look for.
+    pieces = _LINE_END_WITHOUT_HYPHEN.split(text)
+    if not any("\n" in piece for piece in pieces):
         return text
-    elsewhere = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", text).lower()))
+
+    def replaced(by: str | Callable[[re.Match[str]], str]) -> str:
+        return "\n".join(_BROKEN_WORD.sub(by, piece) if "\n" in piece else piece for piece in pieces)
+
+    @cache
+    def elsewhere() -> Counter[str]:
+        return Counter(_WORD.findall(replaced(" ").lower()))
 
     def joined(match: re.Match[str]) -> str:
         head, hyphen, tail = match.groups()
@@ -31,9 +41,9 @@ def join_broken_words(text: str) -> str:
             return head + tail
         if tail.istitle():  # "Anglo-Saxon", or else a speaker who was cut off.
             return f"{head}-{tail}" if head.istitle() else match[0]
-        return f"{head}-{tail}" if _keeps_hyphen(head.lower(), tail.lower(), elsewhere) else head + tail
+        return f"{head}-{tail}" if _keeps_hyphen(head.lower(), tail.lower(), elsewhere()) else head + tail
 
-    return _BROKEN_WORD.sub(joined, text)
+    return replaced(joined)
 
 
 def _keeps_hyphen(head: str, tail: str, elsewhere: Counter[str]) -> bool:

@@ -22,7 +22,7 @@ from lectures_core.turns import in_turns
 
 BREAK = -1
 
-_LINE_BREAK = "\0"  # Survives str.split, as a line feed would not.
+_LINE_BREAK = " . "  # Ends a sentence, and survives str.split as a line feed would not.
 _REMEMBERED_CHUNKS = 300_000
 _REMEMBERED_LENGTH = 30
 _WIDEST_WRAPPED_LINE = 120
@@ -72,8 +72,8 @@ def _scan(block: str, split: Callable[[str], bytes]) -> bytes:
 
 def _marked(block: str, wrapped: bool) -> str:
     """With whole words, its inner stops marked, and _LINE_BREAK where a line ends a sentence."""
-    block, gap = mark_inner_stops(join_broken_words(block)), f" {_LINE_BREAK} "
-    return _BLANK_LINE.sub(gap, block) if wrapped else block.replace("\n", gap)
+    block = mark_inner_stops(join_broken_words(block))
+    return _BLANK_LINE.sub(_LINE_BREAK, block) if wrapped else block.replace("\n", _LINE_BREAK)
 
 
 def is_hard_wrapped(sample: str) -> bool:
@@ -108,7 +108,7 @@ class _ChunkNumbers(dict[str, bytes]):
         self.spaced_chinese = spaced_chinese
         self.index = index
         self.overlong = 0
-        self[_LINE_BREAK] = array("i", [BREAK]).tobytes()
+        self["\0"] = array("i", [BREAK]).tobytes()  # A lone zero byte ends a sentence too.
 
     def __missing__(self, chunk: str) -> bytes:
         tokens = split_chunk(

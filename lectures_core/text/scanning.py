@@ -1,6 +1,5 @@
 """The numbers of a long text's tokens, with a kernel for all that is plain. Importing this loads numba."""
 
-import secrets
 from collections.abc import Callable
 from functools import cache
 
@@ -9,7 +8,7 @@ import numpy as np
 from lectures_core import limits
 from lectures_core.arrays import Ints
 from lectures_core.kernels import scanning
-from lectures_core.kernels.scanning import Alphabet, Found, find_words, look_up
+from lectures_core.kernels.scanning import Alphabet, Found, Table, find_words, look_up
 from lectures_core.text.abbreviations import INNER_STOP
 from lectures_core.text.tokens import is_punctuation, normalise
 
@@ -21,7 +20,7 @@ _MARKS = {
     ".": scanning.FULL_STOP,
     "0123456789": scanning.DIGIT,
 }
-_AFTER_CYRILLIC = 0x530  # Up to here, no letter merges with its neighbour.
+_AFTER_CYRILLIC = 0x530  # Up to here, no letter merges with its neighbour, and each fits in LETTER_BITS.
 _LAST_SPACE = 0x3000
 
 
@@ -30,19 +29,22 @@ class Scanner:
 
     def __init__(self, lowercase: bool, number: Callable[[list[str]], list[int]]) -> None:
         self._alphabet, self._number = _alphabet(lowercase), number
-        self._key = secrets.randbits(63)  # So that no text can be made to crowd one part of the table.
-        self._slots = np.zeros((2 * limits.VOCABULARY_WORDS + 2, 2), np.int32)
-        self._known, self._used = np.zeros(1, np.uint16), 1
+        room = limits.VOCABULARY_WORDS + 2  # With one word too many, for `number` to refuse.
+        # The hash is random, so that no text can be made to crowd one part of the table.
+        x, y, z = np.random.default_rng().integers(2**64, size=3, dtype=np.uint64) | 1
+        self._table = Table(np.zeros(2 * room, np.uint32), np.zeros((room, 3), np.uint64), (x, y, z))
         # From the kernel's numbers to the caller's. Its two negative codes stand for themselves.
-        self._numbers, self._words = np.zeros(limits.VOCABULARY_WORDS + 3, np.int32), 0
+        self._numbers, self._words = np.zeros(room + 2, np.int32), 0
         self._numbers[-2:] = scanning.UNSPLIT, scanning.SENTENCE_BREAK
 
     def scan(self, block: str, split: Callable[[str], bytes]) -> bytes:
         """`split` gives the packed numbers of a run of characters that the kernel leaves whole."""
         text = np.frombuffer(f"{block} ".encode("utf-32-le", "surrogatepass"), "<u4")
-        letters, items = np.empty(len(text), np.uint16), np.empty((3, len(text)), np.int32)
-        count = find_words(text, self._alphabet, limits.TOKEN_CHARACTERS, self._key, letters, Found(*items))
-        found = Found(*(row[:count] for row in items))
+        letters = np.empty(len(text), np.uint16)
+        starts, stops, codes = np.empty((3, len(text)), np.int32)
+        found = Found(starts, stops, codes, np.empty((len(text), 3), np.uint64))
+        count = find_words(text, self._alphabet, letters, found)
+        found = Found(*(column[:count] for column in found))
         self._look_up(letters, found)
         stream = self._numbers.take(found.codes)
 
@@ -56,12 +58,11 @@ class Scanner:
         return stream.tobytes()
 
     def _look_up(self, letters: Ints, found: Found) -> None:
-        if (room := self._used + len(letters)) > len(self._known):
-            self._known = np.resize(self._known, 2 * room)
-        words, used = look_up(letters, found, self._slots, self._known, self._words, self._used)
-        new = self._known[self._used : used].astype("<u2").tobytes().decode("utf-16-le").split()
-        self._numbers[self._words : words] = self._number(new)
-        self._words, self._used = words, used
+        spelt = np.full(len(letters), ord(" "), "<u2")
+        end = look_up(letters, found, self._table, self._words, spelt)
+        new = spelt[:end].tobytes().decode("utf-16-le").split()
+        self._numbers[self._words + 1 :][: len(new)] = self._number(new)
+        self._words += len(new)
 
 
 @cache

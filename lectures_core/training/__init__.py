@@ -8,6 +8,7 @@ from typing import Any
 from lectures_core.progress import progress_bar
 from lectures_core.sentences import Sentences, as_corpus
 from lectures_core.text.corpus import Corpus
+from lectures_core.text.numbering import number_words
 from lectures_core.training.cost import estimate
 from lectures_core.training.gensim_names import in_our_names
 from lectures_core.training.settings import Settings
@@ -71,8 +72,14 @@ def train(corpus: Corpus | Sentences | None = None, *, quiet: bool = False, **se
     return fit(corpus, quiet=quiet, **settings).vectors
 
 
-def warm_up(models: Iterable[str] = tuple(TRAINERS)) -> None:
-    """Compile the kernels, or load them from disk, so that nobody's first run has to."""
+def warm_up(models: Iterable[str] | None = None) -> None:
+    """Compile the kernels, or load them from disk, so that nobody's first run has to.
+
+    With no models named, that is every model's, and those that read long texts.
+    """
+    if models is None:
+        models = TRAINERS
+        number_words([["tea"]], compiled=True)
     corpus = Corpus.from_sentences([["green", "tea"], ["black", "tea"]])
     for model in models:
         train(corpus, model=model, dim=2, epochs=1, quiet=True)

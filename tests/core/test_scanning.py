@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
-from lectures_core.kernels.scanning import OTHER
+from lectures_core.kernels.scanning import LONGEST_WORD, OTHER
 from lectures_core.text import corpus, scanning
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.numbering import BREAK, number_words
@@ -48,18 +48,25 @@ def test_every_character_that_the_kernel_knows(lowercase):
     assert_read_alike([[" ".join(places.replace("_", character) for character in known)]], lowercase)
 
 
-@pytest.mark.parametrize("length", [99, 100, 101])
+@pytest.mark.parametrize("length", [LONGEST_WORD, LONGEST_WORD + 1, 100, 101])
 def test_the_longest_token(length):
     assert_read_alike([[f"a {'x' * length} b—{'x' * (length - 2)}-y, {'x' * length}"]])
 
 
 def test_a_crowded_table_and_a_full_one(monkeypatch):
     monkeypatch.setattr(limits, "VOCABULARY_WORDS", 50)
-    words = ["a" * length for length in range(100, 0, -1)]
+    words = [
+        f"{'ѐ' * at}{letter}".ljust(LONGEST_WORD, "ѐ") for at in range(LONGEST_WORD) for letter in "pqrstu"
+    ]
     assert_read_alike([[" ".join(words[:50] * 2)]])
     for count in 51, 100:
         with pytest.raises(InputError, match="more than 50 distinct words"):
             number_words([[" ".join(words[:count] * 2)]], compiled=True)
+
+
+def test_words_that_differ_only_in_their_first_letters():
+    letters = "aѡbб"  # The first two differ only in their highest bit.
+    assert_read_alike([[" ".join(first + "x" * more for first in letters for more in range(25))]])
 
 
 def test_a_long_text_is_given_to_the_kernel(monkeypatch):
