@@ -1,5 +1,5 @@
 // The plans' page in any host. The address says which plan and which step, and one's own plan is in storage.
-import { linkTo, readAddress, writeAddress } from "./address.js";
+import { currentLink, linkTo, readAddress, writeAddress } from "./address.js";
 import { keepAsking } from "./asking.js";
 import { listenWhile, make, wordsOf } from "./dom.js";
 import { allowEditing } from "./editing.js";
@@ -96,11 +96,11 @@ export function showPlans(root, { language, ask, go, lab }) {
 
   async function open() {
     const { step = null, why, present = null, name, plan: packed } = readAddress();
-    const address = location.href;
+    const address = currentLink();
     const named = packed === undefined ? name !== undefined && { name } : { plan: packed };
     root.ariaBusy = true;
     const opened = named ? await request("open", named) : {};
-    if (address !== location.href) return;
+    if (address !== currentLink()) return;
     [source, plan] = opened.plan ? [named, opened.plan] : [{}, readPlan()];
     wanted = opened.error ? { step: null } : { step, why, present };
     fail(opened.error ? say("not-opened", opened.error) : isOwn() && isPlanNewer() ? player.say("newer") : null);

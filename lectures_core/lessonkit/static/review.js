@@ -1,5 +1,5 @@
 // Goes round the lessons that are done, one problem from each, neediest first. The address holds the problem.
-import { readAddress, writeAddress } from "./address.js";
+import { currentLink, readAddress, writeAddress } from "./address.js";
 import { listenWhile } from "./dom.js";
 import { morph } from "./morph.js";
 import { freshExercise, listenToPractice, notePractice } from "./practice.js";
@@ -46,10 +46,10 @@ export function showReview(element, { language, ask }) {
   }
 
   async function show(isOwnAnswer = false) {
-    const address = location.href;
+    const address = currentLink();
     const { lesson: route, ...parameters } = readAddress();
     const { html, error, notices } = await ask({ route, language, part: "practice", parameters });
-    if (address !== location.href) return;
+    if (address !== currentLink()) return;
     Object.assign(part("[role=alert]"), { textContent: error ?? notices, hidden: !(error || notices) });
     if (error) return;
     morph(part(".problem"), html);
