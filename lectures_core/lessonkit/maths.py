@@ -4,7 +4,7 @@ import html
 import re
 from functools import lru_cache
 from typing import Any, Literal, get_args
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 
@@ -24,6 +24,9 @@ _EXPANSIONS = (
     (r"\\(?:mathrm|operatorname)\{(\w{2,})\}", "{\\\\text{\ue003\\1}}"),
     (r"@(\w+)", "{\\\\text{\ue000\\1\ue001}}"),
 )
+# An accent's glyph floats above its baseline, and WebKit would leave that gap under it.
+_CLOSE_ABOVE = "<mpadded height='0.2em' depth='0' voffset='-0.46em'>"
+_BARE_TEXT = re.compile("<mtext>([^<]*)</mtext>")
 # The converter writes for MathJax, which supplies spacing and accents that browsers do not.
 _REPAIRS = (
     ("<mtext>\ue003(\\w+)</mtext>", r"<mi>\1</mi>"),
@@ -34,12 +37,14 @@ _REPAIRS = (
     (rf"(</m(?:i|n|row|sub|sup|frac)>|\)</mo>)((?:<msub>)?<mi>(?:{_FUNCTIONS})</mi>)", rf"\1{THIN}\2"),
     (r"<mover[^>]*>", "<mover accent='true'>"),
     *(
-        (rf"<mo[^>]*>{re.escape(written)}</mo></mover>", f"<mo stretchy='false'>{accent}</mo></mover>")
+        (rf"<mo[^>]*>{re.escape(written)}</mo></mover>", f"{_CLOSE_ABOVE}<mi>{accent}</mi></mpadded></mover>")
         for written, accent in (("~", "˜"), ("^", "ˆ"), ("¯", "¯"))
     ),
     (r"<mo[^>]*>([|‖/])</mo>", r"<mo stretchy='false' lspace='0' rspace='0'>\1</mo>"),
     (r"(<mo[^>]*>[=(,←≈]</mo>)<mo>−", r"\1<mo form='prefix'>−"),
     (r"<msup>(<mi>.</mi>|<mo[^>]*>\)</mo>)<mi>′</mi></msup>", r"<mrow>\1<mi>′</mi></mrow>"),
+    ("<mi>∼</mi>", "<mo>∼</mo>"),
+    ('<mn mathvariant="bold">', "<mn style='font-weight: bold'>"),
     (r"<mi>([Α-Ω])</mi>", r"<mi mathvariant='normal'>\1</mi>"),
 )
 
@@ -82,13 +87,27 @@ def _typeset_piece(latex: str) -> str:
         for script in element[1:] if element.tag in ("msub", "msup", "msubsup") else ():
             for sign in script.iter("mo"):
                 sign.attrib |= {"lspace": "0", "rspace": "0"}
+    _space_large_operators(row)
     markup = "".join(tostring(element, encoding="unicode") for element in row)
     for pattern, repair in _REPAIRS:
         markup = re.sub(pattern, repair, markup)
     return markup
 
 
+def _space_large_operators(formula: Element) -> None:
+    """WebKit would put the space after ∑ before its limits, and none after them."""
+    for row in list(formula.iter("mrow")):
+        for at, part in reversed(list(enumerate(row))):
+            if part.tag in ("msub", "msubsup") and part[0].text in ("∑", "∏", "⋃"):
+                part[0].set("rspace", "0")
+                row.insert(at + 1, Element("mspace", width="0.17em"))
+
+
 def math(inside: str, *, display: bool = False) -> str:
     """MathML cannot break a line, so each piece between two wraps is an element of its own."""
-    opening = "<math displaystyle='true'>" if display else "<math>"
-    return opening + inside.replace(WRAP, f"</math><wbr>{opening}<mrow></mrow>") + "</math>"
+    # Firefox stretches no bracket that stands directly in <math>, and does break lines there.
+    opening = "<math displaystyle='true'><mrow>" if display else "<math><mrow>"
+    closing = "</mrow></math>"
+    # It places scripts by their base's font, so text has its own on a span. Text shrinks only inside a row.
+    inside = _BARE_TEXT.sub(r"<mrow><mtext><span>\1</span></mtext></mrow>", inside)
+    return opening + inside.replace(WRAP, f"{closing}<wbr>{opening}<mrow></mrow>") + closing

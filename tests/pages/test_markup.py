@@ -43,6 +43,24 @@ def test_every_latex_command_in_prose_is_one_that_can_be_typeset():
     assert not [each for each in commands - paired if "\\" in typeset(f"x {each}{{|}}{{b}}")]
 
 
+# Each of these throws, or takes its whole declaration with it, in a browser from the end of 2023.
+TOO_NEW = (
+    r"light-dark\(|(rgb|hsl|lch)\(from |@scope|@starting-style|anchor\("
+    r"|\"plaintext-only\"|\.checkVisibility\(|\.bytes\(\)"
+    r"|\.groupBy\(|Promise\.(withResolvers|try)|Array\.fromAsync|URL\.parse|AbortSignal\.any|RegExp\.escape"
+    r"|\.(union|intersection|difference|isSubsetOf)\(|\.(keys|values|entries)\(\)\.(map|filter|find|toArray)"
+)
+
+
+def test_scripts_and_styles_need_no_newer_browser():
+    root = Path(__file__).parents[2]
+    files = [*root.glob("lectures_core/**/*"), *root.glob("pages/**/*")]
+    files = [file for file in files if file.suffix in (".css", ".js")]
+    assert len(files) > 50
+    for file in files:
+        assert not re.search(TOO_NEW, file.read_text(encoding="utf-8")), file
+
+
 def luminance(colour):
     channels = colour / 255
     return np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4) @ [
@@ -55,7 +73,8 @@ def luminance(colour):
 @pytest.mark.parametrize("theme", [0, 1])
 def test_text_colours_meet_wcag_aa(theme):
     declared = re.findall(
-        r"--(\w+): light-dark\(#(\w+), #(\w+)\)", (STATIC / "theme.css").read_text(encoding="utf-8")
+        r"--(\w+): var\(--light, #(\w+)\) var\(--dark, #(\w+)\)",
+        (STATIC / "theme.css").read_text(encoding="utf-8"),
     )
     colours = {name: np.array(list(bytes.fromhex(pair[theme]))) for name, *pair in declared}
     pairs = [(colours[ink], colours[ground]) for ink in (*ROLES, "ink") for ground in ("paper", "wash")]

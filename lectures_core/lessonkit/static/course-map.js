@@ -1,6 +1,7 @@
 // The course map, with the progress that this browser holds.
 import { saveFile } from "./files.js";
 import { loadProgress, progressFile, progressIn } from "./progress.js";
+import {} from "./theme.js";
 
 export function showMap(element, markup) {
   const part = (selector) => element.querySelector(selector);

@@ -1,3 +1,5 @@
+import {} from "./theme.js";
+
 // Strings given as children stay text.
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -11,13 +13,15 @@ export function wordsOf(element) {
   return (name, ...values) => words[name].replaceAll("%s", () => values.shift());
 }
 
-// An element outside the page takes the page's theme and type.
+// An element outside the page takes the page's type.
 export function dressedLike(host, element) {
-  const { colorScheme, fontFamily } = getComputedStyle(host);
-  Object.assign(element.style, { colorScheme, fontFamily });
+  element.style.fontFamily = getComputedStyle(host).fontFamily;
   element.classList.add("lab");
   return element;
 }
+
+// For what is shown in another document: "light" or "dark".
+export const currentTheme = () => getComputedStyle(document.documentElement).colorScheme;
 
 // Listens to the whole window or document for as long as `element` is on the page.
 export function listenWhile(element, target, type, listener) {

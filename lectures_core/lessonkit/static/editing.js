@@ -16,7 +16,7 @@ function prepare(scene) {
     part.tabIndex = groups.has(groupOf(part)) ? -1 : 0;
     groups.add(groupOf(part));
     if (!part.dataset.edit) continue;
-    Object.assign(part, { contentEditable: "plaintext-only", role: "textbox", spellcheck: false });
+    Object.assign(part, { contentEditable: "true", role: "textbox", spellcheck: false });
     part.dataset.was = part.textContent;
   }
 }
@@ -50,6 +50,15 @@ export function allowEditing(scene, change) {
 
   scene.addEventListener("focusin", ({ target }) => target.dataset.edit && !redrawing && getSelection().selectAllChildren(target));
   scene.addEventListener("focusout", ({ target }) => target.dataset.edit && !redrawing && commit(target));
+  // A cell takes plain text only. Firefox has had `plaintext-only` since 2025, and before that it throws.
+  scene.addEventListener("beforeinput", (event) => {
+    if (/^(format|insertFromDrop)/.test(event.inputType)) event.preventDefault();
+  });
+  scene.addEventListener("paste", (event) => {
+    if (!document.activeElement.dataset.edit) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.clipboardData.getData("text/plain").replaceAll(/\s+/g, " "));
+  });
   scene.addEventListener("click", ({ target, detail }) => {
     const pick = target.closest("[data-pick]");
     if (!pick) return;

@@ -8,7 +8,7 @@ let printable;
 
 // A Print button only calls print(), so the browser's own command gives the slides too.
 addEventListener("beforeprint", () => {
-  if (!printable?.root.checkVisibility()) return;
+  if (!printable?.root.getClientRects().length) return;
   const { frames, footnote, alert } = printable.now().data;
   layOutSlides(printable.root, frames.map((frame) => ({ footnote, alert, ...frame })));
 });

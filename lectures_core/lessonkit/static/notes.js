@@ -1,5 +1,5 @@
 // The presenter's own window: the clock, the stop's notes, and this step beside the next.
-import { dressedLike, make } from "./dom.js";
+import { currentTheme, dressedLike, make } from "./dom.js";
 import { shareKeys } from "./keys.js";
 import { lectern } from "./present.js";
 import { beginLecture, lectureBegan } from "./visit.js";
@@ -64,6 +64,7 @@ export function openNotes(player) {
     page.close();
     page.title = player.say("notes-title");
     page.head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map(copyOf));
+    page.documentElement.dataset.theme = currentTheme();
     dressedLike(player.root, page.body);
     notesWindow.setInterval(showClock, 500);
     shareKeys(notesWindow, () => followed.root, { J: () => page.querySelector("select").focus() });

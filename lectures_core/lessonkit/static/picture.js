@@ -1,5 +1,5 @@
 // A step's picture as a PNG. The browser draws its slide inside an SVG image, which can load nothing from outside.
-import { make } from "./dom.js";
+import { currentTheme, make } from "./dom.js";
 import { dataAddress } from "./files.js";
 import { clearSlides, layOutSlides } from "./slides.js";
 
@@ -41,7 +41,7 @@ export async function pictureOf(root, frame) {
   deck.classList.add("as-image");
   const inside = [style, deck].map((part) => new XMLSerializer().serializeToString(part)).join("");
   const size = `width="${page.width}" height="${page.height}"`;
-  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" class="on-paper" ${size}><foreignObject ${size}>${inside}</foreignObject></svg>`;
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" class="on-paper" data-theme="${currentTheme()}" ${size}><foreignObject ${size}>${inside}</foreignObject></svg>`;
   const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}` });
   await image.decode();
   const canvas = new OffscreenCanvas(Math.ceil(width * SHARPNESS), Math.ceil(height * SHARPNESS));

@@ -47,7 +47,8 @@ function show(model, el, place) {
   function dress() {
     const root = frame.contentDocument?.documentElement;
     // Outside JupyterLab, the browser's own preference decides.
-    root?.style.setProperty("color-scheme", { true: "light", false: "dark" }[document.body.dataset.jpThemeLight] ?? "light dark");
+    const theme = { true: "light", false: "dark" }[document.body.dataset.jpThemeLight];
+    if (theme) root?.setAttribute("data-theme", theme);
     root?.style.setProperty("--screen", `${innerHeight}px`);
   }
   const themes = new MutationObserver(dress);

@@ -1,4 +1,5 @@
 // A Plotly figure that updates in place, follows the theme, and keeps its points' labels apart.
+import "./kit/theme.js";
 import { drawLabels, placeLabels } from "./labels.js";
 
 const plotly = new Promise((resolve, reject) => {

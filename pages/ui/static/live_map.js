@@ -1,4 +1,5 @@
 // Words that glide from one frame's positions to the next, with labels that keep out of each other's way.
+import "./kit/theme.js";
 import { add, set } from "./live_dom.js";
 
 const LABEL_HEIGHT = 16;
