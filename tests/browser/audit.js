@@ -28,6 +28,15 @@ async ({ floor, why: opensDerivations }) => {
     return found;
   }
 
+  // Its pieces lie on two lines, in a box that is narrower than it is allowed to be.
+  function wrapsEarly(formula) {
+    const pieces = [...formula.querySelectorAll("math:not(math math)")].map((each) => each.getBoundingClientRect());
+    if (!pieces.length || pieces.at(-1).top < pieces[0].bottom - 1) return false;
+    const [box, size] = [formula.closest(".formula"), parseFloat(getComputedStyle(formula).fontSize)];
+    const { paddingLeft, paddingRight } = getComputedStyle(box);
+    return formula.offsetWidth + 2 * size < box.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  }
+
   function inspect(step, where = step) {
     const fault = (kind, detail = "") => faults.set(kind, [...(faults.get(kind) ?? []), `${where}${detail && ` (${detail})`}`]);
     scrubber.value = step;
@@ -42,6 +51,9 @@ async ({ floor, why: opensDerivations }) => {
       const shrink = content.style.getPropertyValue("--shrink");
       if (!content.textContent) fault(`the ${name} box is empty`);
       if (shrink < (flowing ? 0.6 : 0.7) && !(flowing && name !== "caption")) fault(`the ${name} had to shrink too far`);
+    }
+    for (const formula of part("formulas").querySelectorAll(".equation, .remark")) {
+      if (wrapsEarly(formula)) fault("a formula wraps though it has room", formula.textContent.slice(0, 24));
     }
     const excess = [picture.scrollWidth - picture.clientWidth, picture.scrollHeight - picture.clientHeight];
     if (!flowing && Math.max(...excess) > 1) fault("the picture overflows", `by ${excess.join(" × ")} px`);

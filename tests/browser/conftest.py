@@ -5,21 +5,51 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import CHROMIUM, LAPTOP, chromium, serve
+from tests.browser import webdriver
 
 PATIENCE = 60_000
 # The shell is the same engine with no window around it, and takes a third less time.
 BROWSER = shutil.which("chromium-headless-shell") or CHROMIUM
 expect.set_options(timeout=PATIENCE)
+ENGINES = {
+    "firefox": (webdriver.firefox, {"firefox-esr": "firefox-esr"}),
+    "webkit": (webdriver.webkit, {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}),
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sweep", action="store_true", help="more screens and texts in Firefox and WebKit")
+
+
+def require(program, package):
+    if shutil.which(program):
+        return
+    if os.environ.get("CI"):
+        pytest.fail(f"CI must run the browser tests, but there is no {program} on PATH")
+    pytest.skip(f"no {program} on PATH: install it (on Debian, apt install {package}) to run these tests")
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def other_browser(request, tmp_path_factory):
+    """On a system whose theme is dark."""
+    start, programs = ENGINES[request.param]
+    for program, package in programs.items():
+        require(program, package)
+    with start(tmp_path_factory.mktemp(request.param), dark=True) as running:
+        yield running
+
+
+@pytest.fixture
+def tab(other_browser):
+    """Firefox, then WebKit. Script errors, tracebacks and outside requests fail."""
+    other_browser.resize(**LAPTOP)
+    yield other_browser
+    assert not other_browser.faults()
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not BROWSER:
-        if os.environ.get("CI"):
-            pytest.fail("CI must run the browser tests, but there is no chromium on PATH")
-        pytest.skip(
-            "no chromium on PATH: install it (on Debian, apt install chromium) to run the browser tests"
-        )
+    require(BROWSER or "chromium", "chromium")
     with chromium(BROWSER) as running:
         yield running
 
