@@ -99,6 +99,8 @@ class Tab:
         state.fragment_id, state.is_auto_rerun = fragment, timed
         state.widget_states.widgets.extend(changed)
         async with self._busy, asyncio.timeout(PATIENCE_SECONDS):
+            if timed and fragment not in self._timers:  # Its page has gone, so no answer would come.
+                return 0
             self._finished.clear()
             await self.socket.send(message.SerializeToString())
             await self._finished.wait()

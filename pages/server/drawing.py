@@ -10,7 +10,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
 
 from threadpoolctl import threadpool_limits
@@ -23,37 +23,45 @@ Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 HELPERS = min(os.cpu_count() or 1, 2)
 
 
-class Helpers:
-    """No process runs until they `start`. If one dies, all are started afresh."""
+class _Helper:
+    """A pool of one, since a pool ends all of its processes when any of them dies."""
 
     def __init__(self) -> None:
-        self._processes: ProcessPoolExecutor | None = None
-        self._greeted: Future[int] = Future()
+        self.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+        self.greeted = self.pool.submit(os.getpid)  # The process starts with its first piece of work.
+        self.requests = 0
+
+
+class Helpers:
+    """No process runs until they `start`. One that dies is replaced, and the rest do its work meanwhile."""
+
+    def __init__(self) -> None:
+        self._all: list[_Helper] = []
 
     @property
-    def ready(self) -> bool:
-        return self._greeted.done()
+    def ready(self) -> list[_Helper]:
+        return [helper for helper in self._all if helper.greeted.done()]
 
     def start(self) -> None:
-        self.stop(wait=False)
-        self._processes = ProcessPoolExecutor(HELPERS, multiprocessing.get_context("spawn"), _prepare)
-        # The pool starts a process only for work that finds none idle.
-        self._greeted, *_ = (self._processes.submit(os.getpid) for _ in range(HELPERS))
+        self._all = [_Helper() for _ in range(HELPERS)]
 
-    def stop(self, *, wait: bool = True) -> None:
-        if self._processes:
-            self._processes.shutdown(wait)
-        self._processes, self._greeted = None, Future()
+    def stop(self) -> None:
+        while self._all:
+            self._all.pop().pool.shutdown()
 
     async def packed(self, responder: Responder, request: Mapping[str, Any]) -> bytes:
         """It is rendered in this process while no helper is ready."""
-        if self.ready and (processes := self._processes):
+        while ready := self.ready:
+            helper = min(ready, key=lambda each: each.requests)
+            helper.requests += 1
             try:
-                return await asyncio.wrap_future(processes.submit(packed_answer, responder, request))
+                return await asyncio.wrap_future(helper.pool.submit(packed_answer, responder, request))
             except BrokenExecutor:
-                if processes is self._processes:  # Every request under way hears of it.
-                    logging.getLogger(__name__).warning("A drawing helper ended. Starting new ones.")
-                    self.start()
+                if helper in self._all:  # Every request under way hears of it.
+                    logging.getLogger(__name__).warning("A drawing helper ended. Starting a new one.")
+                    self._all[self._all.index(helper)] = _Helper()
+            finally:
+                helper.requests -= 1
         return await asyncio.to_thread(packed_answer, responder, request)
 
 

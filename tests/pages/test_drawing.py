@@ -40,3 +40,16 @@ def test_a_helper_that_is_ended_comes_back_and_no_request_is_lost(monkeypatch):
         assert a_helper_of(helpers).pid != first.pid
     finally:
         helpers.stop()
+
+
+def test_the_other_helper_answers_while_one_is_replaced(monkeypatch):
+    monkeypatch.setattr(drawing, "HELPERS", 2)
+    monkeypatch.setattr(drawing, "_prepare", None)
+    helpers = drawing.Helpers()
+    helpers.start()
+    try:
+        first, second = (helper.greeted.result(60) for helper in helpers._all)
+        psutil.Process(first).kill()
+        assert who_answers(helpers) == second
+    finally:
+        helpers.stop()
