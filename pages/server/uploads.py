@@ -10,6 +10,7 @@ import secrets
 import threading
 from collections import Counter
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -92,23 +93,36 @@ def is_wanted(session: str, id: str) -> bool:
 
 
 class TakeUploads:
-    """It acts once Streamlit has checked and stored a file, and before the browser hears of that."""
+    """It acts once Streamlit has checked and stored a file, and before the browser hears of that.
+
+    A file lies on disk as it arrives. With its last piece it passes through memory, so files do that in turn.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._in_memory = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not (scope.get("method") == "PUT" and (address := ADDRESS.search(scope["path"]))):
             return await self.app(scope, receive, send)
         session, id = address.groups()
         owner = secret_in(HTTPConnection(scope).cookies) or session
+        turn = AsyncExitStack()
+
+        async def arrive() -> Message:
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                await turn.enter_async_context(self._in_memory)
+            return message
 
         async def answer(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] == 204:
                 await asyncio.to_thread(_take, id, session, owner)
+            await turn.aclose()
             await send(message)
 
-        return await self.app(scope, receive, answer)
+        async with turn:
+            return await self.app(scope, arrive, answer)
 
 
 def _take(id: str, session: str, owner: str) -> None:

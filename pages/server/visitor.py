@@ -62,5 +62,6 @@ def _sweep(server: runtime.Runtime) -> None:
     while True:
         time.sleep(1)
         UPLOADS.sweep(is_wanted)
-        if DESKS.sweep(server.is_active_session, time.monotonic()) and platform.libc_ver()[0] == "glibc":
+        freed = DESKS.sweep(server.is_active_session, time.monotonic())
+        if (freed or len(POOL)) and platform.libc_ver()[0] == "glibc":
             ctypes.CDLL(None).malloc_trim(0)  # glibc keeps freed memory unless it is asked for it.

@@ -1,10 +1,11 @@
+import asyncio
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from lectures_core.errors import InputError
-from pages.server.uploads import Uploads
+from pages.server.uploads import TakeUploads, Uploads
 
 
 @pytest.fixture
@@ -46,3 +47,35 @@ def test_a_full_disk_leaves_the_file_missing(uploads, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", full)
     uploads.keep("a", "tab", "one", b"tea")
     assert held(uploads) == ""
+
+
+def test_files_pass_through_memory_one_at_a_time_and_a_slow_one_holds_up_none(monkeypatch):
+    in_memory, most, taken = set(), [], []
+
+    async def streamlit(scope, receive, send):
+        while (await receive())["more_body"]:
+            pass
+        in_memory.add(scope["path"][-1])
+        await asyncio.sleep(0)
+        most.append(len(in_memory))
+        await send({"type": "http.response.start", "status": 204})
+
+    def take(id, _session, _owner):
+        in_memory.remove(id)
+        taken.append(id)
+
+    async def put(app, id, after=()):
+        async def receive():
+            await asyncio.gather(*after)
+            return {"type": "http.request", "more_body": False}
+
+        scope = {"type": "http", "method": "PUT", "path": f"/_stcore/upload_file/tab/{id}", "headers": []}
+        await app(scope, receive, asyncio.Queue().put)
+
+    async def all_three():
+        app = TakeUploads(streamlit)
+        await put(app, "s", after=[asyncio.create_task(put(app, id)) for id in "ab"])
+
+    monkeypatch.setattr("pages.server.uploads._take", take)
+    asyncio.run(all_three())
+    assert (taken, most) == (["a", "b", "s"], [1, 1, 1])

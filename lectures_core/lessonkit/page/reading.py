@@ -103,7 +103,7 @@ def walk(listing: Listing, parameters: Parameters, language: str) -> Walked:
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _walk(listing: Listing, given: tuple[tuple[str, str], ...], language: str) -> Walked:
     """A class tries the same few settings, so most of its walkthroughs are drawn once."""
     lesson, parameters, writer = listing.lesson, dict(given), listing.writer(language)
