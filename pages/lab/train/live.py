@@ -78,7 +78,8 @@ def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
         }
     if run is None or not (run.progress or job.holds):
         status = describe(job, "Starting")
-        return {"status": status, "detail": COMPILING if status == "Compiling" else "", "progress": None}
+        detail = COMPILING if status == "Compiling" else ""
+        return {"status": status, "detail": detail, "progress": 0 if job.holds else None}
     details = [run.title, f"{run.recording.words_per_second:,.0f} words a second"]
     perplexity = run.recording.metrics.get(NETWORK_PERPLEXITY)
     if perplexity and run.progress == run.recording.progress:  # Or it would be from further on in the run.
