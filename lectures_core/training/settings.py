@@ -64,7 +64,7 @@ class Settings:
     )
     recipe: str = _option(
         "Recipe",
-        "The fast way that tools train, or the lecture's formulas to the letter.",
+        "The usual tools' refinements plus this app's shortcuts, or the lecture's formulas to the letter.",
         str,
         choices=("practical", "lecture"),
     )
