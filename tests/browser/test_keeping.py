@@ -15,13 +15,16 @@ PHONE = {"width": 390, "height": 844}
 FORGETFUL = (
     "from pages.server import desk; desk.MODELS_EACH = 2; "
     "from pages.server import desks; desks.UNFINISHED_SECONDS = 0; "
+    "import time; from lectures_core import evaluation, turns; score = evaluation.score_odd_ones; "
+    "wait = lambda: [time.sleep(0.01) for _ in turns.in_turns(range(60_000))]; "
+    "evaluation.score_odd_ones = lambda *given: (len(given[1]) == 1 and wait(), score(*given))[1]; "
     "from lectures_core.cli import main; main()"
 )
 
 
 @pytest.fixture(scope="module")
 def forgetful(browser):
-    """A server that keeps two models, and drops a run as soon as its tab closes."""
+    """It keeps two models, drops a run as soon as its tab closes, and ponders a single odd one for ages."""
     with serve((sys.executable, "-c", FORGETFUL)) as running:
         yield running.url
 
@@ -225,3 +228,13 @@ def test_no_text_is_off_a_phones_screen(visit, address, ready):
         train_quickly(page)
         expect(page.get_by_role("link", name="Score them")).to_be_visible()
         assert page.evaluate(CLIPPED) == []
+
+
+def test_scoring_is_cancelled_and_started_again(visit, forgetful):
+    page = visit(f"{forgetful}/evaluate?vectors=toy&task=odd-one-out&set=upload")
+    upload(page, "odd.txt", "man woman king apple\n")
+    for _ in range(2):
+        expect(page.get_by_text("Scoring…", exact=True)).to_be_visible()
+        press(page, "Cancel")
+        expect(page.get_by_text("cancelled.")).to_be_visible()
+        press(page, "Start again")

@@ -1,10 +1,8 @@
 """Uploading a test set: the page says how it was read, asks when in doubt, and keeps it over a reload."""
 
-from itertools import islice, permutations
-
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose, press, upload
+from tests.browser.actions import choose, upload
 
 RATERS = "word1,word2,Rating A,Rating <b>$x$\ntea,coffee,9,1\nking,queen,8,2\ntea,king,1,9\ntea,,3,3\n"
 
@@ -34,14 +32,3 @@ def test_the_reader_marks_a_header_and_picks_the_odd_column(visit):
     expect(page.get_by_text("Line 1 is the header.")).to_be_visible()
     choose(page, "Odd word", "4: falsch")
     expect(page.get_by_text("odd word = 4 “falsch”; other words = 2 “zwei”, 3 “drei” and 1")).to_be_visible()
-
-
-def test_scoring_a_large_set_is_cancelled_and_started_again(visit):
-    page = visit("evaluate?vectors=sotu&set=upload")
-    words = "the of and to in a that we for our is it be this have will by as with are".split()
-    upload(page, "large.txt", "\n".join(map(" ".join, islice(permutations(words, 4), 99_000))))
-    press(page, "Cancel")
-    expect(page.get_by_text("cancelled.")).to_be_visible()
-    press(page, "Start again")
-    press(page, "Cancel")
-    expect(page.get_by_role("button", name="Start again")).to_be_visible()
