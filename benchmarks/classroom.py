@@ -190,8 +190,9 @@ async def measure(url: str, server: psutil.Process, options: argparse.Namespace)
     await warm_up(url, options.lessons, server)
     log, memory, deeds = Log(), [megabytes()], prepare(server) if options.hostile else {}
     server.cpu_percent()
+    mischief = asyncio.create_task(misbehave(url, deeds, options.seconds))
     seats = asyncio.gather(
-        misbehave(url, deeds, options.seconds),
+        mischief,
         *(student(url, number, options, log) for number in range(options.students - options.hostile)),
     )
     while not seats.done():
@@ -208,7 +209,7 @@ async def measure(url: str, server: psutil.Process, options: argparse.Namespace)
     if options.hostile:
         print("A paste until it is read", spread(log.pastes))
         print(f"Students who kept their models: {sum(log.models_kept)} of {len(log.models_kept)}")
-        for (deed, outcome), times in sorted(seats.result()[0].items()):
+        for (deed, outcome), times in sorted(mischief.result().items()):
             print(f"  {deed}: {outcome} ({times})")
     print(f"errors: {len(log.errors)}", *sorted(set(log.errors)), sep="\n  ")
     by_minute = (f"{each:.0f}" for each in memory[:: 60 * LOOKS_A_SECOND])

@@ -58,7 +58,7 @@ class Tab:
 
     async def upload(self, key: str, name: str, data: bytes) -> float:
         """Put one file in an uploader, in place of what it holds."""
-        id, token = secrets.token_hex(8), self.browser.cookies.get("_streamlit_xsrf")
+        id, token = secrets.token_hex(8), self.browser.cookies.get("_streamlit_xsrf") or ""
         address = f"{self.url}/_stcore/upload_file/{self._session}/{id}"
         put = partial(self.browser.put, address, files={"file": (name, data)}, headers={"X-Xsrftoken": token})
         (await asyncio.to_thread(put)).raise_for_status()
