@@ -18,6 +18,7 @@ from pages.server.lifespan import lifespan
 from pages.server.uploads import TakeUploads
 from pages.server.visitor import returning_desk
 from pages.ui.assets import ROUTES, STATIC
+from pages.ui.language_choice import choose_language, show_switch
 from pages.ui.menu import MENU, PLACES
 from pages.ui.navigation import move_on, note_arrival
 
@@ -34,6 +35,7 @@ def show(place: Place) -> None:
 
 
 def main() -> None:
+    choose_language()
     if "pages" not in st.session_state:
         st.session_state["pages"] = {
             route: st.Page(partial(show, place), title=place.title, url_path=route, default=place is HOME)
@@ -47,6 +49,7 @@ def main() -> None:
     st.set_page_config(page_title=f"{current.title} · Word Vectors Lab", page_icon="🧭", layout="wide")
     move_on()
     st.html(PAGE_STYLE)
+    show_switch()
     current.run()
     returning_desk()  # Any page that is open keeps the visitor's work alive.
 

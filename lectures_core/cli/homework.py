@@ -15,7 +15,7 @@ from lectures_core.guide.homework.report import report_text, scores_csv
 from lectures_core.guide.homework.roster import MOST_STUDENTS, Roster, counted_roster, read_roster
 from lectures_core.guide.homework.sheets import sheets_html
 from lectures_core.guide.homework.words import explained, homework_writer
-from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessons import LESSONS
 from lectures_core.saving import draft_of
 

@@ -9,6 +9,9 @@ from functools import lru_cache
 from lectures_core.errors import InputError
 from lectures_core.lessonkit.numbers import places, rounded, same
 from lectures_core.limits import NUMBER_CHARACTERS
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 # Where a value does not come out evenly, an answer may be off by this share, for rounding along the way.
 SLACK = 0.005
@@ -36,7 +39,7 @@ def read_number(typed: str) -> float:
         scale = 100 if plain.endswith("%") else 1
         return float(_quotient(plain.removesuffix("%").strip()) / scale)
     except (ValueError, ZeroDivisionError, OverflowError):
-        raise InputError("That is not a number. Type one such as 3, −0.25, 0,5, 1/2 or √2.") from None
+        raise InputError(say("not-a-number")) from None
 
 
 def _plain(typed: str) -> str:

@@ -11,7 +11,6 @@ from lectures_core.lessonkit.messages import heading
 from lectures_core.lessonkit.writer import Writer
 
 LESSON_FOLDERS = Path(__file__).parents[1] / "lessons"
-LANGUAGES = ("en",)
 
 Listed = TypeVar("Listed", bound=Walkthrough[Any])
 
@@ -37,9 +36,9 @@ class Listing(Generic[Listed]):
         return heading(language, self.folder)["idea"]
 
     def writer(self, language: str) -> Writer:
-        return Writer(language, self.folder, *_shared_folders(language))
+        return Writer(language, self.folder, *_shared_folders())
 
 
 @cache
-def _shared_folders(language: str) -> list[Path]:
-    return sorted(file.parent for file in (LESSON_FOLDERS / "shared").glob(f"*/{language}.ftl"))
+def _shared_folders() -> list[Path]:
+    return sorted(file.parent for file in (LESSON_FOLDERS / "shared").glob("*/en.ftl"))

@@ -1,3 +1,5 @@
+language-name = English
+
 ## Words that every lesson shares. A lesson's own catalogue may replace any of them.
 
 chapter =
@@ -7,6 +9,8 @@ chapter =
     .inside-words = Inside words
     .using = Using and judging
 primers = Primers
+language = Language
+    .translated = A model translated the English text. To correct a sentence, find it in the project's `.ftl` files: `docs/translating.md` says how.
 
 ## Pictures and equations
 
@@ -14,6 +18,7 @@ mark-stop = stop
 mark-comma = comma
 separator-list = {", "}
 separator-words = {" "}
+separator-thousands = ,
 and-more = { $items } and { $count } more
 more = { $count } more
 more-words = { $count ->
@@ -195,6 +200,7 @@ replaced = **{ $input }:** “{ $wanted }” cannot be chosen with this text, so
 no-such-step = The link's step does not exist with these inputs, so the first one is shown.
 left-out =
     .examples = Part of the link was left out. There are no examples in that language.
+    .lang = Part of the link was left out. There is no translation into that language.
     .guess = Part of the link was left out. The prediction has no such option.
     .exercise = Part of the link was left out. Exercise: use a whole number of up to 10 digits.
     .kind = Part of the link was left out. Kind: use guided, unaided or wrong-line.
@@ -202,6 +208,12 @@ left-out =
     .back = Part of the link was left out. It names no lesson to go back to.
     .answer = Part of the link was left out. Its answer is too long.
     .help = Part of the link was left out. Help: use 1 for the hint or 2 for the solution.
+
+trouble =
+    .unexpected = Something went wrong in the app itself. Go back, or try other inputs.
+    .too-long = The text is far too long for a lesson. Shorten it, or train on it in the lab.
+    .senseless = The page sent a request that makes no sense. Reload it.
+    .no-answer = The server does not answer. Nothing that you typed is lost: try again when it is back.
 
 ## Under the walkthrough
 
@@ -239,6 +251,7 @@ spotted =
     .earlier = **Not yet.** Something has gone wrong before line { $line }.
     .sound = **Not yet.** Line { $line } is right.
 check = Check
+not-a-number = That is not a number. Type one such as 3, −0.25, 0,5, 1/2 or √2.
 ask-hint = Hint
 hint-given = **Hint.** { $hint }
 solution = Worked solution

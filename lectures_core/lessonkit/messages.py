@@ -13,12 +13,14 @@ from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentType
 
 from lectures_core.errors import InputError
+from lectures_core.languages import catalogue_file, resource
 from lectures_core.lessonkit.claims import COMPARISONS
 from lectures_core.lessonkit.maths import ROLES, SLOT, math, slot, typeset
 
 KIT = Path(__file__).parent
 _ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]")
 _TERM = re.compile(r"\[\?([a-z/-]+):(.+?)\]")
+_FORMULA_IN_PROSE = "([(（«“]?)\ue004([,.;:?)，。；：？）、»”]*)"
 # Braces are Fluent's, so the maths in a catalogue groups with these.
 _GROUPS = str.maketrans("‹›", "{}")
 
@@ -71,18 +73,13 @@ class Counted(FluentType, float):
         return counted
 
 
-@cache
-def _resource(file: Path) -> Any:
-    return FluentResource(file.read_text(encoding="utf-8"))
-
-
 class Catalogue:
     """The messages of these folders, and of the kit. An earlier folder's message wins."""
 
     def __init__(self, language: str, folders: Sequence[Path]) -> None:
         self._bundle = FluentBundle([language], COMPARISONS, use_isolating=False)  # type: ignore[arg-type]
         for folder in (*folders, KIT):
-            self._bundle.add_resource(_resource(folder / f"{language}.ftl"))
+            self._bundle.add_resource(resource(language, folder))
 
     def _pattern(self, name: str) -> Any:
         message, _, attribute = name.partition(".")
@@ -119,7 +116,7 @@ def catalogue(language: str, *folders: Path) -> Catalogue:
 @cache
 def heading(language: str, folder: Path) -> dict[str, str]:
     """The messages before a catalogue's first blank line. Menus need no more, and parsing is slow."""
-    opening = (folder / f"{language}.ftl").read_text(encoding="utf-8").partition("\n\n")[0]
+    opening = catalogue_file(language, folder).read_text(encoding="utf-8").partition("\n\n")[0]
     entries: list[Any] = FluentResource(opening).body
     return {entry.id.name: entry.value.elements[0].value for entry in entries}
 
@@ -137,7 +134,7 @@ def markup(sentence: str) -> str:
     prose = _TERM.sub(_term, prose)
     prose = _ROLE_SPAN.sub(r"<b class='\1'>\2</b>", prose)
     formulas = (math(typeset(SLOT.sub(r"{@\1_m}", latex.translate(_GROUPS)))) for latex in pieces[1::2])
-    return re.sub(r"(\(?)\ue004([,.;:?)]*)", lambda found: punctuated(next(formulas), *found.groups()), prose)
+    return re.sub(_FORMULA_IN_PROSE, lambda found: punctuated(next(formulas), *found.groups()), prose)
 
 
 def _term(found: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -13,6 +13,7 @@ from lectures_core.lessonkit.maths import SLOT, WRAP, Tex, fenced, math, slot, t
 from lectures_core.lessonkit.messages import Case, Counted, Message, catalogue, markup, punctuated
 from lectures_core.lessonkit.numbers import Number, digits_apart, number
 from lectures_core.lessonkit.words import Labels, is_mark, width
+from lectures_core.phrases import Phrase, translated
 
 # A part, a Message, Tex, a number, an array, a reader's word, a list of these, or None or False for nothing.
 Content: TypeAlias = Any
@@ -26,6 +27,11 @@ _NUMBERS = (int, float, np.number)
 
 class Html(str):
     """Markup that is safe to show as it is."""
+
+
+def as_text(words: str) -> Content:
+    """A sentence or a title, which is not to be shortened as a reader's word is."""
+    return words if isinstance(words, Phrase) else Html(escape(words))
 
 
 class Joined:
@@ -49,7 +55,7 @@ class Writer:
     def __init__(self, language: str, *folders: Path) -> None:
         self.language, self.catalogue = language, catalogue(language, *folders)
         self.words: dict[str, None] = {}
-        self._labels = Labels()
+        self._labels, self._thousands = Labels(), self.catalogue.source("separator-thousands")
         self._written: dict[Hashable, Any] = {}
 
     def html(self, content: Content, digits: int = 2, *, whole: bool = False) -> str:
@@ -60,6 +66,8 @@ class Writer:
             return "".join([self.html(each, digits, whole=whole) for each in content])
         if hasattr(content, "draw"):
             return self.once(content, content.draw, self)  # Most parts are those of the step before.
+        if isinstance(content, Phrase):
+            return escape(translated(content, self.language))
         if isinstance(content, str):
             return (
                 content
@@ -67,18 +75,22 @@ class Writer:
                 else self.once((content, whole), self._word, content, whole)
             )
         if isinstance(content, _NUMBERS):
-            return number(content, digits)
+            return self.number(content, digits)
         if isinstance(content, Message):
             if content.values or content.records:
                 return self._message(content, whole)
             return self.once(content.name, self._message, content, whole)
         if isinstance(content, Number):
-            return number(content.value, content.digits) + content.unit
+            return self.number(content.value, content.digits) + content.unit
         if isinstance(content, (Tex, np.ndarray)):
             return math(self.mathml(content))
         if isinstance(content, Joined):
             return self._joined(content, whole)
         return self.html(list(content), digits, whole=whole)
+
+    def number(self, value: Any, digits: int = 2) -> str:
+        """Where the comma is a decimal mark, it must not group thousands."""
+        return number(value, digits).replace(",", self._thousands)
 
     def once(self, key: Hashable, write: Callable[..., Written], *arguments: Any) -> Written:
         """What recurs on a page is written the first time only."""
@@ -121,7 +133,7 @@ class Writer:
         if isinstance(content, Tex):
             return SLOT.sub(lambda found: self._element(content.values[found[1]]), typeset(content.latex))
         if isinstance(content, np.ndarray) and content.ndim:
-            return _vector(content, digits) if content.ndim == 1 else _matrix(content, digits)
+            return (_vector if content.ndim == 1 else _matrix)(content, partial(self.number, digits=digits))
         if isinstance(content, (*_NUMBERS, Number, np.ndarray)):
             value = content.item() if isinstance(content, np.ndarray) else content
             return f"<mn>{self.html(value, digits)}</mn>"
@@ -194,13 +206,13 @@ def _chooser(name: str, value: Any) -> Any:
     return value if isinstance(value, Case) else slot(name)
 
 
-def _vector(values: np.ndarray, digits: int) -> str:
-    shown = [f"<mn>{number(value, digits)}</mn>" for value in values[:LONGEST_VECTOR]]
+def _vector(values: np.ndarray, write: Callable[[Any], str]) -> str:
+    shown = [f"<mn>{write(value)}</mn>" for value in values[:LONGEST_VECTOR]]
     if len(values) > LONGEST_VECTOR:
-        shown[-3:] = ["<mi>…</mi>", f"<mn>{number(values[-1], digits)}</mn>"]
+        shown[-3:] = ["<mi>…</mi>", f"<mn>{write(values[-1])}</mn>"]
     return f"<mrow class='vector'>{fenced('<mo>,</mo>'.join(shown))}</mrow>"
 
 
-def _matrix(values: np.ndarray, digits: int) -> str:
-    rows = ("".join(f"<mtd><mn>{number(value, digits)}</mn></mtd>" for value in row) for row in values)
+def _matrix(values: np.ndarray, write: Callable[[Any], str]) -> str:
+    rows = ("".join(f"<mtd><mn>{write(value)}</mn></mtd>" for value in row) for row in values)
     return f"<mrow><mo>[</mo><mtable><mtr>{'</mtr><mtr>'.join(rows)}</mtr></mtable><mo>]</mo></mrow>"

@@ -16,7 +16,7 @@ from typing import Any
 from lectures_core.errors import InputError
 from lectures_core.explore.page import MODELS as EXPLORED
 from lectures_core.guide.places import HOME
-from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.page import sharing
 from lectures_core.lessons import COURSE
 from lectures_core.saving import scratch_folder

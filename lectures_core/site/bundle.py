@@ -8,12 +8,13 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.languages import LANGUAGES
 from lectures_core.site.patterns import translations
 
 CORE = Path(__file__).parents[1]
 OURS = (
     "*.py",
+    "*.ftl",
     *(
         f"{name}/**/*"
         for name in ("formulas", "text", "lessonkit", "lessons", "guide", "explore", "site/browser")

@@ -10,7 +10,8 @@ from urllib.parse import urlencode
 
 from lectures_core.explore.page import QUERY, Chosen
 from lectures_core.explore.views import VIEWS
-from lectures_core.lessonkit.course import LANGUAGES, Listing
+from lectures_core.languages import LANGUAGES
+from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.page import STATE
 from lectures_core.lessonkit.page.reading import walk
 from lectures_core.lessonkit.page.sections import Models, section_controls, section_parameters

@@ -4,8 +4,8 @@ import streamlit as st
 
 from lectures_core.guide.reference import TABLES
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
 from pages.ui.navigation import follow_link
+from pages.ui.wording import language
 
 
 def show() -> None:
@@ -14,4 +14,4 @@ def show() -> None:
     for tab, (name, table) in zip(tabs, TABLES.items(), strict=True):
         if tab.open:
             with tab:
-                prose(table(LANGUAGE), key=name, on_message=follow_link)
+                prose(table(language()), key=name, on_message=follow_link)

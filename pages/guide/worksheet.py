@@ -2,8 +2,8 @@
 
 from lectures_core.guide.worksheets import form
 from pages.ui.component import component
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 
 def show() -> None:
-    component("worksheet", {"form": form(LANGUAGE), "language": LANGUAGE}, key="worksheet")
+    component("worksheet", {"form": form(language()), "language": language()}, key="worksheet")

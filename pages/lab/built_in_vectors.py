@@ -16,10 +16,10 @@ from pages.lab.downloads import offer_download
 from pages.server.jobs import shared_call, shared_model
 from pages.server.model import Model
 from pages.server.waiting import wait_for
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
-NAMES = {name: explore_writer(LANGUAGE).text(Message(f"input-vectors.is-{name}")) for name in SETS}
-NOTES = {name: explore_writer(LANGUAGE).text(note_on(name)) for name in SETS}
+NAMES = {name: explore_writer(language()).text(Message(f"input-vectors.is-{name}")) for name in SETS}
+NOTES = {name: explore_writer(language()).text(note_on(name)) for name in SETS}
 BUILT_IN = {
     **{name: title for name, title in NAMES.items() if name != "toy"},
     **{name: f"Pretrained: {download.title}" for name, download in PRETRAINED.items()},

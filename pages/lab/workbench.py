@@ -6,7 +6,8 @@ from streamlit.delta_generator import DeltaGenerator
 from lectures_core.guide.plans.page import add_button
 from pages.server.visitor import returning_desk
 from pages.ui.component import component
-from pages.ui.markup import LANGUAGE, markdown_text
+from pages.ui.markup import markdown_text
+from pages.ui.wording import language
 
 
 def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
@@ -19,5 +20,5 @@ def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
             st.button("Dismiss", on_click=desk.losses.clear)
     settings = controls.container()
     with controls:
-        component("add-to-plan", add_button(LANGUAGE, st.session_state["route"]), key="add-to-plan")
+        component("add-to-plan", add_button(language(), st.session_state["route"]), key="add-to-plan")
     return stage, settings

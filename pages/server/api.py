@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from lectures_core.guide import plans, worksheets
-from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessons import COURSE, respond
 from lectures_core.limits import REQUEST_BYTES
 from pages.server.drawing import DRAWING, Responder, packed_answer

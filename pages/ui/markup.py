@@ -6,8 +6,7 @@ from typing import Any
 
 from lectures_core.lessonkit.maths import slot
 from lectures_core.lessonkit.writer import Html, Writer
-
-LANGUAGE = "en"
+from pages.ui.wording import language, shown
 
 
 def say(template: str, **values: Any) -> Html:
@@ -15,15 +14,15 @@ def say(template: str, **values: Any) -> Html:
     escaped = {
         name: Html(html.escape(value)) if type(value) is str else value for name, value in values.items()
     }
-    return Html(Writer(LANGUAGE).fill(re.sub(r"@(\w+)", lambda found: slot(found[1]), template), escaped))
+    return Html(Writer(language()).fill(re.sub(r"@(\w+)", lambda found: slot(found[1]), template), escaped))
 
 
 def paragraphs(*sentences: Html) -> Html:
     return Html("".join(f"<p>{sentence}</p>" for sentence in sentences))
 
 
-def markdown_text(text: str) -> str:
+def markdown_text(text: str | Exception) -> str:
     """Text that Streamlit's Markdown (messages, captions, widget labels) shows exactly as it is."""
     # The word joiner keeps emoji codes, bare addresses and arrows from being recognised.
-    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
+    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", re.sub(r"[^\S\xa0]+", " ", shown(text)).strip())
     return re.sub(r"(\\[:@<=]|\\-(?=\\)|www)", "\\1\u2060", escaped)

@@ -1,7 +1,7 @@
 """Every page of the app, as the menu groups them."""
 
 from lectures_core.guide.places import menu
-from pages.ui.markup import LANGUAGE
+from lectures_core.languages import ENGLISH
 
-MENU = menu(LANGUAGE)
+MENU = menu(ENGLISH)
 PLACES = {place.route: place for places in MENU.values() for place in places}

@@ -31,8 +31,9 @@ body { margin: 0; padding: 3.9rem 1.5rem; background: var(--paper); } h1, h2, h3
 @media (max-width: 640px) { body { padding-inline: 0.6rem; } }</style>
 <body class=lab><div></div><script type=module>import { showLesson } from "./kit/page.js";
 await Promise.all([...document.fonts].map((font) => font.load()));
-const route = location.pathname.slice(1);
-showLesson(document.querySelector("div"), { route, language: "en", ask, go() {} });
+const route = location.pathname.slice(1), language = new URLSearchParams(location.search).get("lang");
+document.documentElement.lang = language;
+showLesson(document.querySelector("div"), { route, language, ask, go() {} });
 </script>""".replace("STYLES", "".join(f"<link rel=stylesheet href=kit/{name}>" for name in STYLES))
 
 
@@ -48,9 +49,9 @@ def host(page, models=lambda name: Pending(error="This host has no models.")):
     return page
 
 
-def open_lesson(page, route, parameters):
+def open_lesson(page, route, parameters, language="en"):
     page.goto("about:blank")
-    page.goto(f"http://127.0.0.1/{route}#{urlencode(parameters)}")
+    page.goto(f"http://127.0.0.1/{route}?lang={language}#{urlencode(parameters)}")
     page.locator(".count:not(:empty)").first.wait_for()
 
 

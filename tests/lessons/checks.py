@@ -46,8 +46,8 @@ def result(step, equation=0):
     return step.equations[equation].result.value
 
 
-def page(route, part="lesson", models=None, **parameters):
-    return respond(COURSE, {"route": route, "parameters": parameters, "language": "en", "part": part}, models)
+def page(route, part="lesson", models=None, lang="en", **parameters):
+    return respond(COURSE, {"route": route, "parameters": parameters, "language": lang, "part": part}, models)
 
 
 def check_text(markup, *, ours=True):
@@ -88,8 +88,8 @@ def check_why(writer, why, *, ours):
         recompute(formula(writer, equation, numbers=True))
 
 
-def check_steps(route, steps, *, ours=True):
-    writer, ids = COURSE[route].writer("en"), [step.id for step in steps]
+def check_steps(route, steps, *, ours=True, language="en"):
+    writer, ids = COURSE[route].writer(language), [step.id for step in steps]
     assert len(set(ids)) == len(ids) > 0
     for step in steps:
         assert re.fullmatch("[a-z][a-z0-9-]*", step.id)
@@ -104,9 +104,9 @@ def check_steps(route, steps, *, ours=True):
                 recompute(formula(writer, equation, numbers=True))
 
 
-def check_short_path(route, steps, *, ours=True):
+def check_short_path(route, steps, *, ours=True, language="en"):
     if route in LESSONS:
-        writer, short = LESSONS[route].writer("en"), LESSONS[route].lesson.short
+        writer, short = LESSONS[route].writer(language), LESSONS[route].lesson.short
         kept = [step for step in steps if step.id in short]
         assert 4 <= len(kept) <= 10
         for step in kept:

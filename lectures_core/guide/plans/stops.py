@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlencode, urljoin
 
 from lectures_core.guide.places import place
 from lectures_core.guide.plans.files import Stop, kind_of, read_json, read_stop
-from lectures_core.lessonkit.course import LANGUAGES
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.messages import Message, Refusal
 from lectures_core.lessonkit.page import predicting
 from lectures_core.lessonkit.page.controls import controls

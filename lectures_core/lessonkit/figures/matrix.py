@@ -178,7 +178,7 @@ class Matrix(Part):
             return f"{written}></div>"
         if self.sources:
             written += f" data-sources='{escape(' '.join(self.sources(i, j)))}'"
-        shown, share = number(value, self.digits), min(abs(value) / self.peak, 1)
+        shown, share = writer.number(value, self.digits), min(abs(value) / self.peak, 1)
         written += f" style='--share:{share**0.5 if self.discs else share:.2f}'"
         if size in DIGITLESS:
             return f"{written} title='{shown}'></div>"

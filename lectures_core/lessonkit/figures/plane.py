@@ -14,7 +14,7 @@ from lectures_core.lessonkit.figures.layout import titled
 from lectures_core.lessonkit.figures.part import Marks, Part, attributes, element
 from lectures_core.lessonkit.figures.shapes import Arrow, Level, Line, Pin, Point
 from lectures_core.lessonkit.messages import Message
-from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.numbers import Number
 from lectures_core.lessonkit.writer import Content, Writer
 
 # Width and height. Three narrow pictures fit side by side, or a wide one beside a table.
@@ -157,7 +157,7 @@ class Scale:
         gap = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
         gap = max(gap, 1) if self.log or self.whole else gap
         found = [k * gap for k in range(math.ceil(low / gap - 1e-9), math.floor(high / gap + 1e-9) + 1)]
-        return {value: number(value, 6) for value in (10.0**each if self.log else each for each in found)}
+        return {value: Number(value, 6) for value in (10.0**each if self.log else each for each in found)}
 
 
 class Chart(Canvas):

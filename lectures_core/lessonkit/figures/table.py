@@ -69,9 +69,8 @@ class Bars(Part):
             shape += "" if was is None else f"<u style='left:{at(was):.1f}%'></u>"
             across = f"--across:{LENGTHS[self.length]}em"
             track = f"<span class='track{' signed' * bool(low)}' style='{across}'>{shape}</span>"
-            figure = (
-                f"<span style='min-width:{letters - 0.5}ch'>{number(value, self.digits)}{self.unit}</span>"
-            )
+            written = writer.number(value, self.digits) + self.unit
+            figure = f"<span style='min-width:{letters - 0.5}ch'>{written}</span>"
             return element(writer, "bar", track + figure, marks)
 
         cells = []

@@ -9,7 +9,6 @@ from lectures_core.errors import InputError
 from lectures_core.lessonkit.answers import read_number
 from lectures_core.lessonkit.inputs.declaration import Control, Value
 from lectures_core.lessonkit.messages import Message, Refusal
-from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html, Writer, listed
 
 # Longer choices go into a drop-down list.
@@ -50,11 +49,11 @@ class Slider(Control[Value]):
 
     def field(self, writer: Writer, typed: str, inputs: Any) -> str:
         value = inputs.values[self.name]
-        options = json.dumps([(key, number(option, 6)) for key, option in self.options.items()])
+        options = json.dumps([(key, writer.number(option, 6)) for key, option in self.options.items()])
         return (
-            f"<output>{number(value, 6)}</output><input type='range' {self.identity} "
+            f"<output>{writer.number(value, 6)}</output><input type='range' {self.identity} "
             f"max='{len(self.options) - 1}' value='{list(self.options).index(f'{value:g}')}' "
-            f"aria-valuetext='{number(value, 6)}' data-options='{options}'>"
+            f"aria-valuetext='{writer.number(value, 6)}' data-options='{options}'>"
         )
 
 

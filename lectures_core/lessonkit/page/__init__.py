@@ -1,10 +1,10 @@
 """A lesson's whole page, from a route, parameters and a language. A host only carries requests to it."""
 
 from collections.abc import Mapping
-from html import escape
 from typing import Any
 
-from lectures_core.lessonkit.course import LANGUAGES, Listing
+from lectures_core.languages import LANGUAGES
+from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.lesson import Lesson
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.page import prose
@@ -14,7 +14,7 @@ from lectures_core.lessonkit.page.reading import Parameters, Walked, is_short, o
 from lectures_core.lessonkit.page.sections import Models, section_controls, section_parameters, sections
 from lectures_core.lessonkit.page.sharing import player_script, share_card, standalone_page
 from lectures_core.lessonkit.page.walkthrough import player
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Writer, as_text
 
 # The lessons in their order, and then the primers.
 Course = Mapping[str, Listing]
@@ -75,7 +75,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
     else:
         previous = following = None
         origin = course.get(state.get("back", "").partition("?")[0])
-        turn = Message("turn.back", title=_plain(origin.title(language))) if origin else None
+        turn = Message("turn.back", title=as_text(origin.title(language))) if origin else None
         under = _way_back(writer, origin)
     examples = state.get("examples", "")
     kept = section_parameters(listing)
@@ -137,10 +137,6 @@ def _study(listing: Listing, state: Parameters, language: str) -> str:
     )
 
 
-def _plain(words: str) -> Html:
-    return Html(escape(words))
-
-
 def _link(route: str, label: str) -> str:
     return f"<p class='onward'><a href='{route}' data-go='{route}'>{label}</a></p>"
 
@@ -148,11 +144,11 @@ def _link(route: str, label: str) -> str:
 def _onward(writer: Writer, following: Listing | None) -> str:
     if following is None:
         return _link(AFTER_THE_COURSE, writer.say("next-lab"))
-    title, idea = (_plain(words(writer.language)) for words in (following.title, following.idea))
+    title, idea = (as_text(words(writer.language)) for words in (following.title, following.idea))
     return _link(following.route, writer.say("next-lesson", title=title, idea=idea))
 
 
 def _way_back(writer: Writer, origin: Listing | None) -> str:
     if origin is None:
         return _link("home", writer.say("back-to-map"))
-    return _link(origin.route, writer.say("back-to", title=_plain(origin.title(writer.language))))
+    return _link(origin.route, writer.say("back-to", title=as_text(origin.title(writer.language))))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import cast
 
-from lectures_core.lessonkit.course import LANGUAGES, Listing
+from lectures_core.languages import ENGLISH
+from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.exercises import KINDS, MORE_FROM, NUMBERS, Exercise, Kind, exercise
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.page.attempts import ATTEMPTS, LONGEST_ANSWER, working
@@ -43,7 +44,7 @@ class Asked:
 
 def fingerprint(listing: Listing, drawn: Exercise) -> str:
     """The same for any two numbers that draw the same problem, so that it is fresh only once."""
-    question = listing.writer(LANGUAGES[0]).prose(drawn.practice.question(drawn.problem.given))
+    question = listing.writer(ENGLISH).prose(drawn.practice.question(drawn.problem.given))
     return f"{zlib.crc32(question.encode()):08x}"
 
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from html import escape
 from typing import Any
 
 from lectures_core.errors import InputError
-from lectures_core.lessonkit.course import LANGUAGES, Listing
+from lectures_core.languages import LANGUAGES
+from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.inputs import SAMPLES, Inputs, Pick, Text, Typed
 from lectures_core.lessonkit.lesson import Lesson, Try
 from lectures_core.lessonkit.messages import Message, Refusal
 from lectures_core.lessonkit.page.walkthrough import frames, glosses
 from lectures_core.lessonkit.steps import Step
-from lectures_core.lessonkit.writer import Content, Html, Writer
+from lectures_core.lessonkit.writer import Content, Writer, as_text
 
 Parameters = Mapping[str, str]
 
@@ -36,7 +36,7 @@ def experiment_link(listing: Listing, experiment: Try, parameters: Parameters) -
 
 
 def reason(error: InputError) -> Content:
-    return error.message if isinstance(error, Refusal) else Html(escape(str(error)))
+    return error.message if isinstance(error, Refusal) else as_text(str(error))
 
 
 def complaints(inputs: Inputs) -> list[Message]:

@@ -6,16 +6,16 @@ from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.sweeps import Sweep
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 
 def written(content: Content) -> Html:
-    return Sweep.writer(LANGUAGE).prose(content)
+    return Sweep.writer(language()).prose(content)
 
 
 def wording(name: str, /, **values: Any) -> str:
     """A message as plain text, for a widget or a chart."""
-    return Sweep.writer(LANGUAGE).text(Message(name, **values))
+    return Sweep.writer(language()).text(Message(name, **values))
 
 
 def show_reading(sentence: Content) -> None:

@@ -19,7 +19,7 @@ from pages.lab.charts import MUTED, PALETTE, SYMBOLS, labelled_points, new_figur
 from pages.lab.explore.query import Query
 from pages.lab.takeaway import offer_findings
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 KEPT = "explore association"
 
@@ -33,7 +33,7 @@ class Tested(NamedTuple):
 
 
 def show_association(query: Query, stage: DeltaGenerator) -> None:
-    model, vectors, writer = query.model, query.vectors, AssociationTest.writer(LANGUAGE)
+    model, vectors, writer = query.model, query.vectors, AssociationTest.writer(language())
     query.examples |= dict(zip(LISTS, map(", ".join, example_lists(vectors, query.language)), strict=True))
 
     def work_out(typed: Mapping[str, str]) -> Tested:

@@ -20,7 +20,7 @@ from pages.lab.meters import button, meter
 from pages.lab.takeaway import offer_findings
 from pages.lab.word_map import word_map
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 
 def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
@@ -52,7 +52,7 @@ def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
 
 
 def _listing(query: Query, found: Neighbourhood) -> Html:
-    vectors, word, writer = found.vectors, found.word, found.writer(LANGUAGE)
+    vectors, word, writer = found.vectors, found.word, found.writer(language())
     heading = written(Message("nearest-to", word=Html(html.escape(word)))) + _gloss(word)
     has_text = bool(query.model.source) and word in vectors
     rows = "".join(_row(found, rank, writer, has_text) for rank in range(len(found.listed)))

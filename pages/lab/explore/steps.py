@@ -7,18 +7,18 @@ from lectures_core.lessonkit import Content, Message, Step
 from lectures_core.lessonkit.writer import Html
 from lectures_core.trained.built_in import glosses
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 
 def written(content: Content) -> Html:
-    return explore_writer(LANGUAGE).prose(content)
+    return explore_writer(language()).prose(content)
 
 
 def wording(name: str) -> str:
     """A message as plain text, for a widget. It is empty if the catalogue has no such message."""
-    writer = explore_writer(LANGUAGE)
+    writer = explore_writer(language())
     return writer.text(Message(name)) if name in writer.catalogue else ""
 
 
 def show_steps(steps: Sequence[Step], name: str) -> None:
-    prose(walkthrough(f"{name}-title", steps, LANGUAGE, glosses()), key=f"{name}-steps")
+    prose(walkthrough(f"{name}-title", steps, language(), glosses()), key=f"{name}-steps")

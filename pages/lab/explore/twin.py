@@ -20,7 +20,7 @@ from pages.lab.vector_choice import vectors_in_link
 from pages.server.jobs import drop_job, job_in, own_job, shared_model
 from pages.server.model import Model
 from pages.server.waiting import when_ready
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 # A twin that takes no longer than this is trained without being asked for.
 CHEAP_SECONDS = 3
@@ -59,7 +59,7 @@ def twin_of(model: Model) -> Vectors | None:
 
     if model.vectors not in _costs:
         _costs[model.vectors] = estimate(model.source.corpus, model.settings)
-    cost, slot, text = _costs[model.vectors], f"twin of {model.id}", Neighbourhood.writer(LANGUAGE).text
+    cost, slot, text = _costs[model.vectors], f"twin of {model.id}", Neighbourhood.writer(language()).text
     about: dict[str, str] = {}
     if cost.seconds > CHEAP_SECONDS:
         about = {name: text(Message(f"twin.{name}", model=model.name)) for name in ("name", "again")}

@@ -19,7 +19,7 @@ from pages.lab.takeaway import offer_findings
 from pages.server.jobs import own_job
 from pages.server.waiting import wait_for
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 SLOT = "shared contexts"
 ROLES: tuple[Role, Role] = ("centre", "result")
@@ -28,7 +28,7 @@ FULL_BAR = 3.0
 
 
 def show_why(query: Query, stage: DeltaGenerator) -> None:
-    model, writer = query.model, SharedContexts.writer(LANGUAGE)
+    model, writer = query.model, SharedContexts.writer(language())
     source, settings = model.source, model.settings
     if not (source and settings):
         with stage:

@@ -11,7 +11,7 @@ from lectures_core.studies.texts.plan import FLOOR
 from lectures_core.studies.texts.study import TextStudy
 from pages.lab.corpus_choice import PERIODS, period_source
 from pages.server.source import Source
-from pages.ui.markup import LANGUAGE
+from pages.ui.wording import language
 
 MODELS = ("skip-gram", "cbow", "glove", "svd")
 
@@ -50,4 +50,4 @@ def example() -> PairStudy:
 
 def label(name: str, /, **values: Any) -> str:
     """A sentence of the catalogue as plain text."""
-    return Moves.writer(LANGUAGE).text(Message(name, **values))
+    return Moves.writer(language()).text(Message(name, **values))

@@ -15,8 +15,8 @@ from pages.lab.compare.texts.word import missing_word, one_word
 from pages.lab.takeaway import offer_findings
 from pages.lab.widgets import set_widget, settable
 from pages.ui.component import prose
-from pages.ui.markup import LANGUAGE
 from pages.ui.navigation import just_arrived
+from pages.ui.wording import language
 
 WORD = "texts word"
 METHOD = ("align", "seeds", "shuffled", "limit", "caution")
@@ -29,7 +29,7 @@ def word_in_link() -> str:
 
 
 def show_results(study: PairStudy) -> None:
-    moves, writer = study.moves, Moves.writer(LANGUAGE)
+    moves, writer = study.moves, Moves.writer(language())
     assert moves
     typed = st.session_state.get(WORD, "").strip()
     at = moves.find(typed) if typed else moves.order[0]
