@@ -15,8 +15,8 @@ from typing import Any
 
 from lectures_core.errors import InputError
 from lectures_core.explore.page import MODELS as EXPLORED
-from lectures_core.guide.places import HOME
-from lectures_core.languages import LANGUAGES
+from lectures_core.guide.places import HOME, place
+from lectures_core.languages import ENGLISH, LANGUAGES
 from lectures_core.lessonkit.page import sharing
 from lectures_core.lessons import COURSE
 from lectures_core.saving import scratch_folder
@@ -28,8 +28,7 @@ from lectures_core.site.ready_made import ReadyMade
 from lectures_core.trained import Making
 
 STATIC = Path(__file__).with_name("static")
-LANGUAGE = LANGUAGES[0]
-STYLES = (*sharing.STYLES, "plan.css", "course-map.css", "review.css", "explore.css")
+STYLES = (*sharing.STYLES, "plan.css", "course-map.css", "review.css", "explore.css", "language.css")
 WORKERS = ("worker.js", "offline.js")
 
 
@@ -63,23 +62,30 @@ def _write(site: Path, fetched: Path, models: Mapping[str, Any]) -> None:
         "jieba": _store(site, "jieba", _contents(fetched / "jieba-wasm")),
         **{name: _store(site, "model", {name: zlib.compress(pickle.dumps(models[name]))}) for name in models},
     }
-    ready_made = ReadyMade(LANGUAGE, models.__getitem__)
+    spoken, still = {}, {}
+    for language in LANGUAGES:
+        ready_made = ReadyMade(language, models.__getitem__)
+        spoken[language] = {
+            "titles": {each.route: each.title for each in pages.places(language)},
+            "bar": pages.bar(language),
+            "readyMade": ready_made.index,
+            "answers": _store(site, f"answers-{language}", ready_made.files)["folder"],
+        }
+        for route, markup in pages.still_pages(language, licences(fetched)).items():
+            still[f"pages/{language}/{route}.txt"] = markup.encode()
     contents = {
-        "titles": {each.route: each.title for each in pages.places(LANGUAGE)},
+        "languages": spoken,
         "lessons": list(COURSE),
         "onlyInTheApp": pages.ONLY_IN_THE_APP,
-        "readyMade": ready_made.index,
         "downloads": downloads,
     }
-    still = pages.still_pages(LANGUAGE, licences(fetched))
     files = {
         **_contents(STATIC),
         **{f"kit/{name}": content for name, content in _contents(sharing.STATIC).items()},
-        **{f"answers/{name}": content for name, content in ready_made.files.items()},
-        **{f"pages/{route}.txt": markup.encode() for route, markup in still.items()},
+        **still,
         "kit/maths.ttf": font,
         "text.woff2": next((fetched / "source-sans").glob("*.woff2")).read_bytes(),
-        "contents.js": f"export default {json.dumps(contents)};".encode(),
+        "contents.js": f"export default {json.dumps(contents, ensure_ascii=False, separators=(',', ':'))};".encode(),
     }
     modules = [name for name in files if name.endswith(".js") and name not in WORKERS]
     _write_pages(site, _store(site, "app", files)["folder"], modules)
@@ -89,9 +95,10 @@ def _write_pages(site: Path, app: str, modules: Sequence[str]) -> None:
     """And the service worker, which must lie at the top to have all of them in its care."""
     lasting, styles = destination.files_in(site), [*(f"kit/{name}" for name in STYLES), "site.css"]
     written = {}
-    for folder, place in {"./": HOME, **{f"{each.route}/": each for each in pages.places(LANGUAGE)}}.items():
+    folders = {"./": place(HOME, ENGLISH), **{f"{each.route}/": each for each in pages.places(ENGLISH)}}
+    for folder, page in folders.items():
         base = "./" if folder == "./" else "../"
-        written[folder] = pages.frame(LANGUAGE, place.title, base, app, styles, modules).encode()
+        written[folder] = pages.frame(page.title, base, app, styles, modules).encode()
         (site / folder).mkdir(exist_ok=True)
         (site / folder / "index.html").write_bytes(written[folder])
     # A browser takes up a new build when this script differs, so it also has to differ when only a page does.

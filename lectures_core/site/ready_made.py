@@ -10,7 +10,6 @@ from urllib.parse import urlencode
 
 from lectures_core.explore.page import QUERY, Chosen
 from lectures_core.explore.views import VIEWS
-from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.page import STATE
 from lectures_core.lessonkit.page.reading import walk
@@ -38,7 +37,7 @@ class ReadyMade:
 
     def _add_lesson(self, listing: Listing[Any]) -> set[str]:
         """Returns the primers that it links to."""
-        examples = [{}, *({"examples": language} for language in LANGUAGES)]
+        examples = [{}, {"examples": self.language}]
         paths = [{}, {"path": "short"}, {"path": "full"}]
         variants = [example | path for example in examples for path in paths]
         written = self._add(listing.route, "lesson", _parameters_of(listing), variants)

@@ -1,7 +1,6 @@
 """The site's side of `ask`: a request from a page's script in, and the same answer as the app's out."""
 
 import json
-import logging
 import pickle
 import zlib
 from functools import cache
@@ -9,9 +8,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from lectures_core.lessonkit.page.trouble import unexpected
+
 # The worker writes each model here once it has fetched it.
 MODELS = Path("/models")
-BROKEN = "Something went wrong in the lesson itself. Go back, or try other inputs."
 
 
 class NotFetched(Exception):
@@ -38,6 +38,5 @@ def answer(page: str, request: str) -> str:
     except NotFetched as missing:
         answered = {"needs": str(missing)}
     except Exception:
-        logging.getLogger(__name__).exception("A page could not be rendered")
-        answered = {"error": BROKEN}
+        answered = unexpected(json.loads(request))
     return json.dumps(answered, ensure_ascii=False)

@@ -5,6 +5,9 @@ const PATIENCE = 3000;
 const top = self.registration.scope;
 const store = () => caches.open(`word-vectors-lab ${top}`);
 const [lasting, pages] = [BUILD.lasting, BUILD.pages].map((paths) => paths.map((path) => new URL(path, top).href));
+// Offline, Python works out the pages of the other languages.
+const language = new URLSearchParams(self.location.search).get("lang");
+const needed = lasting.filter((file) => !file.startsWith(`${top}assets/answers-`) || file.startsWith(`${top}assets/answers-${language}-`));
 
 async function tellTabs(news) {
   for (const tab of await self.clients.matchAll({ includeUncontrolled: true })) if (tab.url.startsWith(top)) tab.postMessage(news);
@@ -12,11 +15,11 @@ async function tellTabs(news) {
 
 // The pages come last and together, so that an install that fails leaves the earlier build working.
 async function install() {
-  const [cache, queue] = [await store(), [...lasting]];
+  const [cache, queue] = [await store(), [...needed]];
   async function work() {
     for (let file; (file = queue.shift()); ) {
       if (!(await cache.match(file))) await cache.add(file);
-      await tellTabs({ share: 1 - queue.length / lasting.length });
+      await tellTabs({ share: 1 - queue.length / needed.length });
     }
   }
   await Promise.all([work(), work(), work()]);

@@ -11,10 +11,10 @@ import { showReview } from "./kit/review.js";
 import { resumed } from "./kit/visit.js";
 import { askPython, forgetRequests, rehearse } from "./python.js";
 import { readyMade, stillPage } from "./ready-made.js";
+import { language, spoken } from "./spoken.js";
 import { isOutdated, say } from "./status.js";
 
 const APP = "http://localhost:8501/";
-const language = document.documentElement.lang;
 const main = document.querySelector("main");
 // Left relative, the base would move with the address.
 const top = (document.querySelector("base").href = document.baseURI);
@@ -22,7 +22,7 @@ let shownPath;
 
 function routeOf(address) {
   const [, route] = /^([a-z-]*)\/?(?:index\.html)?(?:[?#]|$)/.exec(address.slice(top.length)) ?? [];
-  return address.startsWith(top) && Object.hasOwn(contents.titles, route === "" ? "home" : route) ? route || "home" : null;
+  return address.startsWith(top) && Object.hasOwn(spoken.titles, route === "" ? "home" : route) ? route || "home" : null;
 }
 
 const asker = (page) => async (request) => {
@@ -64,11 +64,11 @@ async function showStill(root, route) {
 function show() {
   if (isOutdated) return location.reload();
   const route = routeOf(location.href);
-  const root = make("div", { className: "prose" }, make("header", {}, make("h1", {}, contents.titles[route])));
+  const root = make("div", { className: "prose" }, make("header", {}, make("h1", {}, spoken.titles[route])));
   forgetRequests();
   for (const card of document.querySelectorAll("dialog.card")) card.close();
   shownPath = location.pathname;
-  document.title = `${contents.titles[route]} · Word Vectors Lab`;
+  document.title = `${spoken.titles[route]} · Word Vectors Lab`;
   for (const link of document.querySelectorAll(".site-bar a")) link.ariaCurrent = link.dataset.go === route ? "page" : null;
   main.replaceChildren(root);
   if (contents.lessons.includes(route)) return showLesson(root, { route, language, ask: asker("lesson"), go });

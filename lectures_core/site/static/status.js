@@ -1,7 +1,8 @@
 // What goes on behind the page: quietly in the bar, and on a card when the reader has to wait for it.
 import { wordsOf } from "./kit/dom.js";
+import { bar, language } from "./spoken.js";
 
-export const say = wordsOf(document.body);
+export const say = wordsOf(bar);
 
 function fill(label, words, share) {
   const [text, progress] = label.children;
@@ -13,7 +14,7 @@ function fill(label, words, share) {
 
 // A `share` of null means that there is no more to wait for, and undefined that nobody knows how much.
 export function showState(name, share) {
-  const label = document.querySelector(".site-bar .state");
+  const label = bar.querySelector(".state");
   Object.assign(label, { hidden: !name }).dataset.state = name;
   if (name) fill(label, say(name), share);
 }
@@ -32,7 +33,7 @@ export async function keepOffline() {
   showState("");
   try {
     if (navigator.connection?.saveData) return;
-    const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
+    const registration = await navigator.serviceWorker.register(`offline.js?lang=${language}`, { updateViaCache: "none" });
     await registration.update().catch(() => {}); // Offline, there is no newer build to find.
     const keeper = registration.installing ?? registration.waiting ?? registration.active;
     keeper.onstatechange = () => showState(...({ activated: ["saved", null], redundant: [""] }[keeper.state] ?? ["saving"]));
