@@ -8,7 +8,7 @@ from importlib import import_module
 import streamlit as st
 from starlette.middleware import Middleware
 
-from lectures_core.guide.places import HOME, LAB, Place
+from lectures_core.guide.places import HOME, LAB, menu
 from lectures_core.lessons import COURSE
 from pages.lesson import show_lesson
 from pages.server.address import announce, ask_nobody
@@ -19,31 +19,35 @@ from pages.server.uploads import TakeUploads
 from pages.server.visitor import returning_desk
 from pages.ui.assets import ROUTES, STATIC
 from pages.ui.language_choice import choose_language, show_switch
-from pages.ui.menu import MENU, PLACES
 from pages.ui.navigation import move_on, note_arrival
+from pages.ui.wording import language
 
 PAGE_STYLE = f"<style>{(STATIC / 'page.css').read_text(encoding='utf-8')}</style>"
 
 
-def show(place: Place) -> None:
-    note_arrival(place.route)
-    if place.route in COURSE:
-        show_lesson(place.route)
+def show(route: str) -> None:
+    note_arrival(route)
+    if route in COURSE:
+        show_lesson(route)
     else:
         # Importing on the first visit keeps Plotly and scikit-learn off the home page.
-        import_module(f"pages.{'lab' if place in LAB else 'guide'}.{place.route}").show()
+        import_module(f"pages.{'lab' if route in LAB else 'guide'}.{route}").show()
 
 
 def main() -> None:
     choose_language()
+    sections = menu(language())
     if "pages" not in st.session_state:
         st.session_state["pages"] = {
-            route: st.Page(partial(show, place), title=place.title, url_path=route, default=place is HOME)
-            for route, place in PLACES.items()
+            each.route: st.Page(
+                partial(show, each.route), title=each.title, url_path=each.route, default=each.route == HOME
+            )
+            for places in sections.values()
+            for each in places
         }
     pages = st.session_state["pages"]
     current = st.navigation(
-        {section: [pages[place.route] for place in places] for section, places in MENU.items()},
+        {section: [pages[place.route] for place in places] for section, places in sections.items()},
         position="top",
     )
     st.set_page_config(page_title=f"{current.title} · Word Vectors Lab", page_icon="🧭", layout="wide")

@@ -4,7 +4,7 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
-from lectures_core.guide.places import REVIEW, Place, chapters, guide_writer, primers
+from lectures_core.guide.places import REVIEW, Place, chapters, guide_writer, place, primers
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.writer import Html, Writer
 from lectures_core.lessons import LESSONS
@@ -23,7 +23,7 @@ def course_map(language: str) -> str:
     return f"""<header><h1>{writer.say("map-title")}</h1><p>{writer.say("map-idea")}</p>
 <a class="start" {link(next(iter(LESSONS)), language)} data-continue="{writer.attribute(Message("continue"))}"
 >{writer.say("start")}</a></header>
-{"".join(taught)}{_section(writer, writer.say("practice"), (REVIEW,))}
+{"".join(taught)}{_section(writer, writer.say("practice"), (place(REVIEW, language),))}
 {lab}{_primers(writer)}{_footer(writer)}"""
 
 

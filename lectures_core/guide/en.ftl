@@ -1,3 +1,27 @@
+## The menu
+
+place-home = Course map
+    .idea = Where to start, and how far you have come
+place-review = Review
+    .idea = Mixed problems, weakest first
+place-train = Train
+    .idea = Watch a model sort real words
+place-explore = Explore
+    .idea = Neighbours, analogies and axes
+place-evaluate = Evaluate
+    .idea = Are the vectors any good?
+place-compare = Compare
+    .idea = Methods side by side
+place-plan = Plans
+    .idea = A lecture's stops, for the clicker and for print
+place-worksheet = Worksheets
+    .idea = Homework with other numbers for each student, and its marking
+place-reference = Reference
+    .idea = Notation, terms, formulas, errata and papers
+section =
+    .lab = Lab
+    .teaching = Teaching
+
 ## The course map
 
 map-title = Word Vectors Lab

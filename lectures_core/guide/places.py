@@ -1,11 +1,17 @@
 """The pages that are not lessons. Routes are permanent."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.writer import Writer
 from lectures_core.lessons import CHAPTERS, COURSE, PRIMERS
+
+HOME, REVIEW, REFERENCE = "home", "review", "reference"
+LAB = ("train", "explore", "evaluate", "compare")
+TEACHING = ("plan", "worksheet")
+ROUTES = (HOME, REVIEW, *COURSE, *LAB, *TEACHING, REFERENCE)
 
 
 @dataclass(frozen=True)
@@ -15,19 +21,7 @@ class Place:
     idea: str
 
 
-HOME = Place("home", "Course map", "Where to start, and how far you have come")
-REVIEW = Place("review", "Review", "Mixed problems, weakest first")
-LAB = (
-    Place("train", "Train", "Watch a model sort real words"),
-    Place("explore", "Explore", "Neighbours, analogies and axes"),
-    Place("evaluate", "Evaluate", "Are the vectors any good?"),
-    Place("compare", "Compare", "Methods side by side"),
-)
-TEACHING = (
-    Place("plan", "Plans", "A lecture's stops, for the clicker and for print"),
-    Place("worksheet", "Worksheets", "Homework with other numbers for each student, and its marking"),
-)
-GUIDE = (Place("reference", "Reference", "Notation, terms, formulas, errata and papers"),)
+Menu = dict[str, tuple[Place, ...]]
 
 
 def guide_writer(language: str) -> Writer:
@@ -37,24 +31,33 @@ def guide_writer(language: str) -> Writer:
 def place(route: str, language: str) -> Place:
     if route in COURSE:
         return Place(route, COURSE[route].title(language), COURSE[route].idea(language))
-    return next(each for each in (HOME, REVIEW, *LAB, *TEACHING, *GUIDE) if each.route == route)
+    text = guide_writer(language).text
+    return Place(route, text(Message(f"place-{route}")), text(Message(f"place-{route}.idea")))
 
 
-def chapters(language: str) -> dict[str, tuple[Place, ...]]:
+def _section(heading: str, routes: tuple[str, ...], language: str) -> Menu:
+    return {guide_writer(language).text(Message(heading)): tuple(place(route, language) for route in routes)}
+
+
+def chapters(language: str) -> Menu:
     """The lessons by the title of their chapter, and then the lab."""
-    writer = Writer(language)
-    titled = {
-        writer.text(Message(f"chapter.{name}")): tuple(place(route, language) for route in routes)
-        for name, routes in CHAPTERS.items()
-    }
-    return titled | {"Lab": LAB}
+    titled: Menu = {}
+    for name, routes in CHAPTERS.items():
+        titled |= _section(f"chapter.{name}", routes, language)
+    return titled | _section("section.lab", LAB, language)
 
 
-def primers(language: str) -> dict[str, tuple[Place, ...]]:
-    return {Writer(language).text(Message("primers")): tuple(place(route, language) for route in PRIMERS)}
+def primers(language: str) -> Menu:
+    return _section("primers", tuple(PRIMERS), language)
 
 
-def menu(language: str) -> dict[str, tuple[Place, ...]]:
+@cache
+def menu(language: str) -> Menu:
     """Every page, by the heading that it stands under."""
-    taught = chapters(language) | primers(language)
-    return {"": (HOME, REVIEW), **taught, "Teaching": TEACHING, "Reference": GUIDE}
+    return (
+        {"": (place(HOME, language), place(REVIEW, language))}
+        | chapters(language)
+        | primers(language)
+        | _section("section.teaching", TEACHING, language)
+        | _section(f"place-{REFERENCE}", (REFERENCE,), language)
+    )

@@ -9,6 +9,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.languages import ENGLISH, LANGUAGES
 from lectures_core.lessonkit.course import Listing
 from lectures_core.lessonkit.inputs import Changes, Control, Inputs, Numbers, Text
 from lectures_core.lessonkit.inputs.matrices import Changed
@@ -17,8 +18,7 @@ from lectures_core.lessonkit.page.reading import example_of, reason
 from lectures_core.lessonkit.page.sections import section_controls, section_parameters
 from lectures_core.lessons import COURSE
 
-LANGUAGE = "en"
-OF_EVERY_LESSON = ("step", "examples", "path", "why", "present", "exercise", "kind")
+OF_EVERY_LESSON = ("step", "examples", "path", "why", "present", "exercise", "kind", "lang")
 
 
 def link_parameters(route: str, given: Mapping[str, Any]) -> dict[str, str]:
@@ -92,6 +92,8 @@ class _Fitting(Changed):
 
 
 def _check(listing: Listing, link: Mapping[str, str]) -> None:
+    if (language := link.get("lang", ENGLISH)) not in LANGUAGES:
+        raise InputError(f"lang cannot be “{language}”. {_advice(language, LANGUAGES, 'languages')}")
     inputs: Inputs = listing.lesson.inputs(link, example_of(listing, link), lenient=True)
     for name, refusal in inputs.refusals.items():
         raise InputError(f"{name} cannot be used: {_in_words(listing, refusal)}")
@@ -106,4 +108,4 @@ def _check(listing: Listing, link: Mapping[str, str]) -> None:
 
 
 def _in_words(listing: Listing, error: InputError) -> str:
-    return listing.writer(LANGUAGE).text(reason(error))
+    return listing.writer(ENGLISH).text(reason(error))

@@ -11,14 +11,12 @@ from starlette.routing import Route
 
 from lectures_core.guide import plans, worksheets
 from lectures_core.languages import LANGUAGES
+from lectures_core.lessonkit.page.trouble import trouble
 from lectures_core.lessons import COURSE, respond
 from lectures_core.limits import REQUEST_BYTES
 from pages.server.drawing import DRAWING, Responder, packed_answer
 from pages.server.lesson_models import trained_model
 from pages.ui.assets import base_path
-
-TOO_LONG = "The text is far too long for a lesson. Shorten it, or train on it in the lab."
-SENSELESS = "The page sent a request that makes no sense. Reload it."
 
 
 def _read(body: bytes, responder: Responder) -> dict[str, Any] | None:
@@ -32,12 +30,12 @@ def _read(body: bytes, responder: Responder) -> dict[str, Any] | None:
 
 
 async def _answer(responder: Responder, request: Request) -> Response:
-    body = b""
+    body, language = b"", request.headers.get("Content-Language")
     async for chunk in request.stream():
         if len(body := body + chunk) > REQUEST_BYTES:
-            return JSONResponse({"error": TOO_LONG}, 413)
+            return JSONResponse(trouble("too-long", language), 413)
     if not (asked := _read(body, responder)):
-        return JSONResponse({"error": SENSELESS}, 400)
+        return JSONResponse(trouble("senseless", language), 400)
     if responder is respond and asked["part"] == "sections":  # The models live in this process.
         packed = await asyncio.to_thread(packed_answer, partial(respond, models=trained_model), asked)
     else:

@@ -15,6 +15,8 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from lectures_core.languages import ENGLISH
+from lectures_core.lessonkit.page.trouble import unexpected
 from lectures_core.lessons import COURSE, respond
 
 Responder = Callable[[Mapping[str, Any]], Mapping[str, Any]]
@@ -73,8 +75,7 @@ def packed_answer(responder: Responder, request: Mapping[str, Any]) -> bytes:
     try:
         answer = responder(request)
     except Exception:
-        logging.getLogger(__name__).exception("A page could not be rendered")
-        answer = {"error": "Something went wrong in the app itself. Go back, or try other inputs."}
+        answer = unexpected(request)
     return gzip.compress(json.dumps(answer, ensure_ascii=False).encode(errors="replace"), compresslevel=1)
 
 
@@ -83,7 +84,7 @@ def _prepare() -> None:
     threadpool_limits(1, user_api="blas")  # On matrices this small, more threads only wait for each other.
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     for route in COURSE:  # It reads the catalogues and typesets the formulas.
-        packed_answer(respond, {"route": route, "parameters": {}, "language": "en", "part": "lesson"})
+        packed_answer(respond, {"route": route, "parameters": {}, "language": ENGLISH, "part": "lesson"})
     gc.freeze()
     gc.set_threshold(20_000)  # A page's objects die together, so collecting among them is wasted.
 

@@ -7,6 +7,7 @@ import streamlit as st
 
 from lectures_core.lessonkit.writer import Html
 from pages.ui.assets import ASSETS, STATIC
+from pages.ui.wording import language
 
 STYLED = {file.stem for file in STATIC.glob("*.css")}
 
@@ -32,9 +33,8 @@ def component(script: str, data: Any, *, key: str, on_message: Callable[[Any], N
         if on_message and message is not None:
             on_message(message)
 
-    _mount(
-        key=key, data={"script": script, "styled": script in STYLED, "data": data}, on_message_change=deliver
-    )
+    mounted = {"script": script, "styled": script in STYLED, "language": language(), "data": data}
+    _mount(key=key, data=mounted, on_message_change=deliver)
 
 
 def prose(markup: Html, *, key: str, on_message: Callable[[Any], None] | None = None, **effects: Any) -> None:

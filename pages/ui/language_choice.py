@@ -1,12 +1,18 @@
 """Which language a visitor reads in, and the switch that changes it."""
 
 import re
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
 from lectures_core.languages import ENGLISH, LANGUAGES
+from lectures_core.lessonkit.messages import catalogue
 from lectures_core.lessonkit.page.language_switch import language_switch
+from lectures_core.lessonkit.page.trouble import trouble
 from pages.ui.component import component
+from pages.ui.wording import language
 
 COOKIE = "word-vectors-lab-language"
 
@@ -21,6 +27,17 @@ def choose_language() -> None:
 
 
 def show_switch() -> None:
-    language = st.session_state["language"]
-    data = {"markup": language_switch(language), "language": language, "cookie": COOKIE}
-    component("language", data, key="language-switch")
+    component("language", _switch(language()), key="language-switch")
+
+
+@cache
+def _switch(code: str) -> dict[str, Any]:
+    english, own = (
+        catalogue(each, Path(__file__).parent).attributes("streamlit") for each in (ENGLISH, code)
+    )
+    return {
+        "markup": language_switch(code),
+        "cookie": COOKIE,
+        "noAnswer": trouble("no-answer", code)["error"],
+        "streamlitWords": [(english[name], own[name]) for name in english if english[name] != own[name]],
+    }

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from pages.ui.menu import PLACES
+from lectures_core.guide.places import ROUTES
 
 
 def page(route: str) -> st.Page:
@@ -15,7 +15,7 @@ def page(route: str) -> st.Page:
 
 def follow_link(message: Mapping[str, Any]) -> None:
     """Take a script's `{go, query}` message. A callback cannot switch pages, so the move waits its turn."""
-    if message.get("go") in PLACES:
+    if message.get("go") in ROUTES:
         st.session_state["going"] = (message["go"], message.get("query") or {})
 
 

@@ -31,7 +31,7 @@ KINDS = {
 ROUTES: dict[str, Collection[str]] = {
     "lesson": COURSE,
     "prediction": LESSONS,
-    "lab": [place.route for place in LAB],
+    "lab": list(LAB),
 }
 TYPES: dict[str, Any] = {
     "version": int | float,

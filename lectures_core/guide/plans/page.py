@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from lectures_core.guide.places import LAB
+from lectures_core.guide.places import LAB, place
 from lectures_core.guide.plans.files import BUILT_IN, LONGEST_STOP_MINUTES
 from lectures_core.guide.plans.stops import plan_writer
 from lectures_core.lessonkit.messages import Message
@@ -59,7 +59,7 @@ def _adding(writer: Writer) -> str:
         return f"<optgroup {_named(writer, f'adding.{kind}', 'label')}>{options}</optgroup>"
 
     label = writer.attribute(Message("adding"))
-    labs = group("lab", ((each.route, each.title) for each in LAB))
+    labs = group("lab", ((route, place(route, writer.language).title) for route in LAB))
     predictions = group(
         "prediction", ((route, each.title(writer.language)) for route, each in LESSONS.items())
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lectures_core.lessonkit.inputs import Changes, Inputs
+from lectures_core.lessonkit.inputs import Changes, Inputs, Text, Typed
 from lectures_core.lessonkit.inputs.choices import segments
 from lectures_core.lessonkit.messages import Message
 from lectures_core.lessonkit.writer import Writer
@@ -26,7 +26,7 @@ def fields(writer: Writer, inputs: Inputs, typed: Mapping[str, str], *, advanced
 
 
 def controls(writer: Writer, inputs: Inputs, typed: Mapping[str, str], examples: str) -> str:
-    markup = _example_switch(writer, examples) + fields(writer, inputs, typed)
+    markup = _example_switch(writer, inputs, examples) + fields(writer, inputs, typed)
     if more := fields(writer, inputs, typed, advanced=True):
         markup += f"<details><summary>{writer.say('more-settings')}</summary>{more}</details>"
     return (
@@ -38,12 +38,16 @@ def controls(writer: Writer, inputs: Inputs, typed: Mapping[str, str], examples:
     )
 
 
-def _example_switch(writer: Writer, examples: str) -> str:
+def _example_switch(writer: Writer, inputs: Inputs, examples: str) -> str:
+    """Neither is marked for a reader's own words, nor for the example of another language."""
     if not (replaced := writer.catalogue.attributes("example")):
         return ""
+    is_edited = any(
+        isinstance(inputs.controls[name], Text | Typed) for name in replaced.keys() & inputs.changed
+    )
     options = (writer.language, writer.say("examples.own-language")), ("", writer.say("examples.lecture"))
     return (
         f"<div class='field examples' data-clear='{' '.join(replaced)}'>"
         f"<span id='label-examples'>{writer.say('examples')}</span>"
-        f"{segments('examples', options, examples)}</div>"
+        f"{segments('examples', options, None if is_edited else examples)}</div>"
     )

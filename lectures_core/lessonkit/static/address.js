@@ -8,6 +8,9 @@ let written = [], waiting = null;
 
 const queryOf = (parameters) => new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== null && value !== undefined));
 
+// The language belongs to the visit and not to a page, so it is no part of a page's parameters.
+export const linkedLanguage = new URLSearchParams(location.search).get("lang");
+
 // A host whose address bar is not its own, such as a notebook, has the address kept in `holder.parameters` instead.
 let holder = null;
 export function keepAddressIn(place, parameters) {
@@ -23,7 +26,7 @@ export function readAddress() {
   if (holder) return { ...holder.parameters };
   const { search, hash } = new URL(currentLink());
   const fragment = hash.includes("=") ? hash.slice(1) : "";
-  return Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(fragment)]);
+  return Object.fromEntries([...new URLSearchParams(search), ...new URLSearchParams(fragment)].filter(([name]) => name !== "lang"));
 }
 
 // A null value is left out. A page that the server reads the address for keeps it all `inQuery`.
@@ -31,6 +34,8 @@ export function linkTo(parameters, page = location.pathname, inQuery = false) {
   const url = new URL(page, document.baseURI);
   const query = queryOf(parameters).toString();
   url[query.length > LONGEST_QUERY && !inQuery ? "hash" : "search"] = query;
+  const { lang } = document.documentElement;
+  if (linkedLanguage || lang !== "en") url.searchParams.set("lang", lang);
   return url.href;
 }
 

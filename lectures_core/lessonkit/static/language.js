@@ -1,13 +1,14 @@
 // The menu of languages. The address holds the step and the inputs, so a change of language is a reload.
-import { currentLink } from "./address.js";
+import { currentLink, linkedLanguage } from "./address.js";
 
-export const linkedLanguage = () => new URLSearchParams(location.search).get("lang");
+// “zh-CN” is Chinese too.
+export const codeOf = (tag) => tag?.toLowerCase().split("-")[0];
 
 // `keep(code)` stores a choice for later visits, whether a link or the reader made it.
 export function workLanguageSwitch(menu, keep) {
-  const linked = linkedLanguage();
-  if (linked?.toLowerCase().split("-")[0] === document.documentElement.lang) keep(document.documentElement.lang);
-  else if (linked) {
+  const { lang } = document.documentElement;
+  if (codeOf(linkedLanguage) === lang) keep(lang);
+  else if (linkedLanguage) {
     menu.querySelector(".unknown").textContent = menu.dataset.unknown;
     menu.open = true;
   }

@@ -5,13 +5,14 @@ import { showLesson } from "./page.js";
 import { lectern } from "./present.js";
 
 const { place, ask, dress } = frameElement.host;
+const language = (document.documentElement.lang = place.language ??= place.parameters.lang ?? "en");
 const main = document.body.appendChild(make("main"));
 
 function open(route, parameters) {
   place.route = route;
   keepAddressIn(place, parameters);
   main.replaceChildren(make("div"));
-  showLesson(main.firstChild, { route, language: "en", ask, go });
+  showLesson(main.firstChild, { route, language, ask, go });
 }
 
 function go(route, parameters) {

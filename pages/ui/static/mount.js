@@ -24,6 +24,7 @@ async function setUp(parent, { script, styled }, send) {
 }
 
 export async function mount({ parentElement, data, setTriggerValue }) {
+  document.documentElement.lang = data.language;
   if (!updaters.has(parentElement)) {
     const entry = {};
     entry.update = setUp(parentElement, data, (message) => entry.trigger("message", message));

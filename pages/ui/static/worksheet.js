@@ -2,6 +2,7 @@
 import { ask } from "./api.js";
 import { make } from "./kit/dom.js";
 import { dataAddress, saveFile } from "./kit/files.js";
+import { readStored, writeStored } from "./kit/storage.js";
 
 const SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 // Marking a large class takes seconds, so it waits for a pause in the typing.
@@ -13,6 +14,18 @@ let kept = null;
 function inventedSecret() {
   const letters = Array.from(crypto.getRandomValues(new Uint32Array(12)), (n) => SECRET_LETTERS[n % SECRET_LETTERS.length]);
   return letters.join("").match(/.{4}/g).join("-");
+}
+
+// A change of language reloads the page. What was typed is in the tab's storage for that moment only.
+function outliveLanguageChange(form) {
+  const KEY = "word-vectors-lab.worksheet";
+  const fields = [...form.querySelectorAll("input:not([type=file]), textarea")];
+  const { typed = [] } = readStored("sessionStorage", KEY);
+  typed.forEach((state, at) => Object.assign(fields[at] ?? {}, state));
+  if (typed.length) writeStored("sessionStorage", KEY, "{}");
+  addEventListener("leaving-for-language", () =>
+    writeStored("sessionStorage", KEY, JSON.stringify({ typed: fields.map(({ value, checked }) => ({ value, checked })) })),
+  );
 }
 
 function setUp(markup, language) {
@@ -78,6 +91,7 @@ function setUp(markup, language) {
       changed();
     } else if (target.matches("button")) request(target.value);
   };
+  outliveLanguageChange(form);
   changed();
   return page;
 }

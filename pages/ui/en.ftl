@@ -1,0 +1,21 @@
+# Streamlit's own words. A script finds each by this English, so keep it as Streamlit has it. %s is a number.
+streamlit =
+    .more-pages = %s more
+    .upload = Upload
+    .upload-limit = %sMB per file
+    .drop = Drag and drop a file here
+    .drop-many = Drag and drop files here
+    .enter = Press Enter to apply
+    .control-enter = Press Ctrl+Enter to apply
+    .command-enter = Press ⌘+Enter to apply
+    .no-results = No results
+    .choose = Choose an option
+    .choose-many = Choose options
+    .select-all = Select all
+    .system = System
+    .light = Light
+    .dark = Dark
+    .print = Print
+    .record = Record screen
+    .stop = Stop
+    .connecting = Connecting
