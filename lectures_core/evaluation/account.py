@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import reduce
 
 from lectures_core.errors import InputError
 from lectures_core.evaluation.reading import Reading
 from lectures_core.evaluation.tables import Skipped, Table
-from lectures_core.phrases import counted, listed
+from lectures_core.phrases import joined, listed, phrases
 from lectures_core.text.reading import ENCODINGS, UNREADABLE
+
+say = phrases(__file__)
+
+MOST_PLACES = 6
 
 
 @contextmanager
@@ -17,15 +22,17 @@ def about(path: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(
-            str(error) if path in str(error).split(":")[0].split() else f"{path}: {error}"
+            str(error)
+            if path in str(error).split(":")[0].split()
+            else say("about-file", file=path, error=error)
         ) from None
 
 
 def summary(reading: Reading) -> str:
     rows = len(reading.table.rows) + len(reading.table.skipped) - len(reading.skipped)
-    text = f"{counted(rows, 'row')} read, {len(reading.skipped):,} skipped"
+    read = say("rows-read", rows=rows, skipped=len(reading.skipped))
     made = len(reading.questions)
-    return text if made == rows else f"{text}; every two pairs of a section make {made:,} analogies"
+    return read if made == rows else say("rows-read.paired", read=read, count=made)
 
 
 def columns_used(reading: Reading) -> str:
@@ -34,14 +41,15 @@ def columns_used(reading: Reading) -> str:
     for position, role in enumerate(table.layout.roles):
         indices = assignment[position:] if role.many else assignment[position : position + 1]
         if columns := [str(table.columns[index]) for index in indices if index is not None]:
-            used.append(f"{role.title} = {listed(columns)}")
+            used.append(say("columns-used.role", role=role.title, columns=listed(columns)))
+    roles = reduce(lambda first, second: say("columns-used.next", first=first, second=second), used)
     ignored = [str(column) for column in table.columns if column.index not in assignment]
-    return " ".join(
+    return joined(
         [
-            f"Line {table.header.place} is the header." if table.header else "There is no header.",
-            f"Columns used: {'; '.join(used)}.",
-            *([f"Ignored: {listed(ignored)}."] if ignored else []),
-            *([f"Files left out: {listed(table.other_files)}."] if table.other_files else []),
+            say("header", line=table.header.subject) if table.header else say("header.none"),
+            say("columns-used", roles=roles),
+            say("columns-ignored", columns=listed(ignored)) if ignored else "",
+            say("files-left-out", files=listed(table.other_files)) if table.other_files else "",
         ]
     )
 
@@ -50,13 +58,14 @@ def rows_skipped(reading: Reading) -> list[str]:
     """A sentence or two for each kind of skipped row."""
     kinds: dict[str, list[Skipped]] = {}
     for skip in reading.skipped:
-        kinds.setdefault(skip.remedy or skip.reason, []).append(skip)
-    sentences = []
-    for first, *others in kinds.values():
-        places = listed([skip.row.place for skip in others])
-        likewise = f" Likewise line{'s' * (len(others) > 1)} {places}." if others else ""
-        sentences.append(f"{first}{likewise}")
-    return sentences
+        kinds.setdefault(skip.reason, []).append(skip)
+    return [joined([str(first), _likewise(others)]) for first, *others in kinds.values()]
+
+
+def _likewise(others: list[Skipped]) -> str:
+    # The later ones are only counted, so they need no words.
+    places = [skip.row.place if n <= MOST_PLACES else "" for n, skip in enumerate(others)]
+    return say("likewise", count=len(others), places=listed(places, most=MOST_PLACES)) if others else ""
 
 
 def doubt_about_encoding(table: Table) -> str:
@@ -65,5 +74,5 @@ def doubt_about_encoding(table: Table) -> str:
         return ""
     name = ENCODINGS.get(text.encoding, text.encoding)
     if text.damaged_line:
-        return f"Line {text.damaged_line:,} has bytes that are not {name}, which are read as {UNREADABLE}."
-    return f"The encoding was guessed as {name}: “{' '.join(text.preview[:80].split())}”."
+        return say("encoding.damaged", line=text.damaged_line, encoding=name, mark=UNREADABLE)
+    return say("encoding.guessed", encoding=name, text=" ".join(text.preview[:80].split()))

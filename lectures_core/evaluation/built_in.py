@@ -17,7 +17,7 @@ from lectures_core.evaluation.questions import Analogy, OddOne, Pair, Synonym
 from lectures_core.vectors import Vectors
 
 # The same frames serve every label, so only the topic word can give a sentence's label away.
-FRAMES = {
+FRAMES = {  # not shown
     "en": ("we|they like|know the {} well|too", "this|that {} is|was here|there", "he|she says {} again|now"),
     "ru": ("мы знаем|видим что там|тут {}", "там|тут {} и он|она", "он сказал|знал что это|там {}"),
     "zh": ("我们|他 说 {} 很 好|多", "这个|那个 {} 在 这里|那里", "他|她 会 说 {} 吗|吧"),
@@ -39,7 +39,7 @@ def built_in_sets(language: str) -> QuestionSets:
     >>> built_in_sets("ru").analogies[0]
     Analogy(a='россия', b='москва', c='франция', d='париж', section='capitals', also=())
     """
-    if language not in LANGUAGES:
+    if language not in LANGUAGES:  # not shown
         raise InputError(f"There are no built-in sets in {language}. Choose from {', '.join(LANGUAGES)}.")
     sets = tomllib.loads(files(__package__).joinpath(f"sets/{language}.toml").read_text(encoding="utf-8"))
     return QuestionSets(

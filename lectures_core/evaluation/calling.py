@@ -32,7 +32,7 @@ def evaluate(
     Each set is a file's path, a list of rows or a data frame. With neither, the built-in sets are used.
     """
     require_vectors(vectors)
-    if not isinstance(limit, Integral) or limit < 1:
+    if not isinstance(limit, Integral) or limit < 1:  # not shown
         raise InputError(f"limit must be a number of words, not {limit!r}.")
     questions, rated = given_sets(analogies, pairs)
     with progress_bar("Scoring") as progress:
@@ -55,7 +55,7 @@ def _questions(name: str, given: Any, layout: Layout, item: Callable[..., Any]) 
     if hasattr(given, "itertuples"):  # A data frame would give the names of its columns.
         given = given.itertuples(index=False, name=None)
     rows = list(given) if isinstance(given, Iterable) else []
-    if not rows:
+    if not rows:  # not shown
         raise InputError(f"{name} has no rows. Give a file's path, or rows of {layout.wanted}.")
     questions = []
     for number, row in enumerate(rows, 1):
@@ -82,10 +82,10 @@ def _from_file(path: str, layout: Layout) -> Sequence[Any]:
     with account.about(path):
         try:
             reading = read_set(path, layout, Choices())
-        except UnclearColumns as error:
+        except UnclearColumns as error:  # not shown
             raise InputError(f"{str(error).removesuffix('.')}, and give their rows as a list.") from None
     # A title or a comment was never meant as a question, so it is no loss.
-    doubts = account.rows_skipped(reading) if any(skip.remedy for skip in reading.skipped) else []
+    doubts = account.rows_skipped(reading) if any(skip.is_fault for skip in reading.skipped) else []
     for doubt in filter(None, [*doubts, account.doubt_about_encoding(reading.table)]):
         warnings.warn(f"{path}: {doubt}", stacklevel=5)
     return reading.questions

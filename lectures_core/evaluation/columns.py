@@ -8,6 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
+
 NO_VALUE = re.compile(r"[-+]?(nan|inf(inity)?)|n/?a|null|none|#.+|\W*", re.IGNORECASE)
 WORD = r"word|w|term|слово|词语?|单词"
 # Names of columns that no task needs, as `plain_name` spells them.
@@ -48,7 +52,8 @@ class Column:
     cells: tuple[str, ...] = field(repr=False)
 
     def __str__(self) -> str:
-        return f"{self.index + 1} “{self.name[:40]}”" if self.name else str(self.index + 1)
+        position = str(self.index + 1)
+        return say("column", number=position, name=self.name[:40]) if self.name else position
 
     @cached_property
     def counts(self) -> Counter[str]:

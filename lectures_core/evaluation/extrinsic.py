@@ -9,9 +9,12 @@ from scipy import sparse
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.evaluation.labelled import Example, Task
+from lectures_core.phrases import phrases
 from lectures_core.text.tokens import split_sentences
 from lectures_core.turns import give_way, in_turns
 from lectures_core.vectors import Vectors, unit_length
+
+say = phrases(__file__)
 
 MAX_TRAIN = 1024
 MAX_HELD_OUT = 1000
@@ -120,7 +123,7 @@ def _count_words(examples: list[Example]) -> tuple[list[str], sparse.csr_array]:
         for word in sentence
     )
     if not cells:
-        raise InputError("The sentences have no words. Name the columns label and text in a header.")
+        raise InputError(say("no-words"))
     values = np.array(list(cells.values()), dtype=np.float32)
     return list(columns), sparse.csr_array((values, np.array(list(cells)).T), (len(examples), len(columns)))
 
@@ -129,7 +132,7 @@ def _pretrained_table(vectors: Vectors, words: list[str]) -> tuple[Floats, np.nd
     """Unit vectors less their mean, which says nothing about any one word; zero for a word without one."""
     known = np.array([word in vectors for word in words])
     if not known.any():
-        raise InputError("These vectors know none of the task's words. Choose a task in their language.")
+        raise InputError(say("no-known-words"))
     rows = unit_length(vectors.stack(word for word in words if word in vectors))
     table = np.zeros((len(words), vectors.dim), dtype=np.float32)
     table[known] = rows - rows.mean(axis=0)

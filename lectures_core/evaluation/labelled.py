@@ -12,6 +12,9 @@ from lectures_core.errors import InputError
 from lectures_core.evaluation.columns import repeating
 from lectures_core.evaluation.layouts import Layout, Role
 from lectures_core.evaluation.reading import read_questions
+from lectures_core.phrases import phrases, quoted
+
+say = phrases(__file__)
 
 HELD_OUT_SHARE = 0.25
 MAX_LABELS = 50
@@ -39,16 +42,11 @@ def make_task(examples: Sequence[Example], held_out: Sequence[Example] = ()) -> 
     unique = list({example.text.casefold(): example for example in examples}.values())
     sizes = Counter(example.label for example in unique)
     if not 2 <= len(sizes) <= MAX_LABELS:
-        raise InputError(
-            f"A classifier needs 2 to {MAX_LABELS} different labels, but the table has {len(sizes):,}. "
-            "Check which column holds them."
-        )
+        raise InputError(say("label-count", most=MAX_LABELS, count=len(sizes)))
     if not held_out:
         rarest, size = sizes.most_common()[-1]
         if size < 2:
-            raise InputError(
-                f"The label “{rarest[:50]}” has only one sentence. Each label needs at least two."
-            )
+            raise InputError(say("lone-sentence", label=quoted(rarest)))
         quota = Counter({label: max(1, round(HELD_OUT_SHARE * size)) for label, size in sizes.items()})
         held_out = []
         for position in np.random.default_rng(0).permutation(len(unique)):
@@ -60,7 +58,7 @@ def make_task(examples: Sequence[Example], held_out: Sequence[Example] = ()) -> 
         tuple(example for example in unique if example.text.casefold() not in hidden), tuple(held_out)
     )
     if len(task.labels) < 2:
-        raise InputError("Too few sentences are left to learn from once the held-out ones are removed.")
+        raise InputError(say("all-held-out"))
     return task
 
 
@@ -74,7 +72,7 @@ SENTENCE = Role(
     "sentence", (r"text|sentence|review|текст|предложение|文本|句子", r"message|content|tweet|отзыв|评论")
 )
 EXAMPLES = Layout(
-    "a label and a sentence",
+    "examples",
     (LABEL, SENTENCE),
     lambda label, text: Example(label.casefold(), text),
     word_clues=(),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 from typing import Any
 
@@ -11,6 +12,9 @@ from lectures_core.evaluation import columns as clues
 from lectures_core.evaluation.columns import Clue, Column, number, plain_name
 from lectures_core.evaluation.questions import Analogy, OddOne, Pair, Synonym
 from lectures_core.evaluation.rows import TABLE_ROWS
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -20,13 +24,23 @@ class Role:
     Roles that neither settles take the remaining columns in order.
     """
 
-    title: str
+    name: str
     names: tuple[str, ...] = ()  # patterns, the surest first
     clues: tuple[Clue, ...] = ()  # the first is a must
     likeliest: Callable[[Column], Any] | None = None  # the least wins, if no column is to spare
     least: int = 1  # cells in a row
     many: bool = False
     numeric: bool = False
+
+    @property
+    def title(self) -> str:
+        """A letter stands for itself in every language."""
+        return self.name if len(self.name) == 1 else say(f"role-{self.name}")
+
+    @property
+    def label(self) -> str:
+        """The title as it heads a widget."""
+        return self.name if len(self.name) == 1 else say(f"role-{self.name}.label")
 
     def named(self, columns: list[Column]) -> list[Column]:
         for pattern in self.names:
@@ -37,13 +51,18 @@ class Role:
 
 @dataclass(frozen=True)
 class Layout:
-    wanted: str  # in a row
+    name: str
     roles: tuple[Role, ...]  # only the last may be optional or take many columns
     item: Callable[..., Any]  # from a row's cells, in the order of the roles
     questions: Callable[[list[Any]], Iterable[Any]] = tuple  # from all the items
     word_clues: tuple[Clue, ...] = (clues.numbered, clues.not_numeric)
     words: bool = True  # or sentences
     narrower: "Layout | None" = None  # for a table with too few columns for this one
+
+    @cached_property
+    def wanted(self) -> str:
+        """What a row should hold."""
+        return say(f"wanted.{self.name}")
 
     @property
     def least(self) -> int:
@@ -52,6 +71,10 @@ class Layout:
     @property
     def has_sections(self) -> bool:
         return SECTION in self.roles
+
+
+class RepeatedAnswer(ValueError):
+    """Without its answer, a row has too few other words."""
 
 
 ANSWER = r"((correct|right|expected) )?answer|expected|correct|solution|gold|ответ|答案"
@@ -78,7 +101,7 @@ def _other_words(answer: str, options: Iterable[str], least: int) -> tuple[str, 
     """A quiz lists the answer among its options too."""
     others = tuple(option for option in options if option.casefold() != answer.casefold())
     if len(others) < least:
-        raise InputError("repeats its answer, which leaves too few other words")
+        raise RepeatedAnswer
     return others
 
 
@@ -90,10 +113,7 @@ def _every_two(pairs: list[tuple[str, str, str]]) -> Iterable[Analogy]:
         sections.setdefault(section, []).append((word, accepted))
     count = sum(len(members) * (len(members) - 1) for members in sections.values())
     if not 0 < count <= TABLE_ROWS:
-        raise InputError(
-            f"Every two pairs of a section make an analogy, which gives {count:,} here. Give enough pairs "
-            f"for 2 to {TABLE_ROWS:,}, or four words on each line: a, b, c and the answer."
-        )
+        raise InputError(say("analogy-count", count=count, most=TABLE_ROWS))
     for section, members in sections.items():
         rests = [(word, answers[0], tuple(answers[1:])) for word, answers in members]
         for (a, b, _), (c, d, also) in permutations(rests, 2):
@@ -101,37 +121,37 @@ def _every_two(pairs: list[tuple[str, str, str]]) -> Iterable[Analogy]:
 
 
 RELATED_PAIRS = Layout(
-    "a word and its answers",
+    "related-pairs",
     (Role("word"), Role("answers"), SECTION),
     lambda *cells: cells,
     _every_two,
 )
 ANALOGIES = Layout(
-    "four words (a, b, c and the answer)",
+    "analogies",
     (Role("a"), Role("b"), Role("c"), Role("answer", (ANSWER, "target")), SECTION),
     Analogy,
     narrower=RELATED_PAIRS,
 )
 PAIRS = Layout(
-    "two words and a rating",
-    (Role("first word"), Role("second word"), RATING),
+    "pairs",
+    (Role("first-word"), Role("second-word"), RATING),
     lambda first, second, rating: Pair(first, second, number(rating) or 0.0),
     word_clues=(clues.numbered, clues.not_numeric, clues.not_tags, clues.varied),
 )
 SYNONYMS = Layout(
-    "a word, its synonym and at least one wrong option",
+    "synonyms",
     (
         Role("word", (f"{clues.WORD}|question|prompt|вопрос", r"target( word)?")),
         Role("synonym", (r"(correct )?synonym|синоним|同义词|近义词", ANSWER)),
-        Role("wrong options", many=True),
+        Role("wrong-options", many=True),
     ),
     lambda word, synonym, *options: Synonym(word, synonym, _other_words(synonym, options, 1)),
 )
 ODD_ONES = Layout(
-    "the odd word and at least two that belong together",
+    "odd-ones",
     (
-        Role("odd word", (r"(the )?(odd|outlier|intruder)( one| word)?( out)?|лишнее( слово)?", ANSWER)),
-        Role("other words", least=2, many=True),
+        Role("odd-word", (r"(the )?(odd|outlier|intruder)( one| word)?( out)?|лишнее( слово)?", ANSWER)),
+        Role("other-words", least=2, many=True),
     ),
     lambda odd, *others: OddOne(odd, _other_words(odd, others, 2)),
 )

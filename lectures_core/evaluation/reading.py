@@ -8,7 +8,7 @@ from lectures_core.archives import Source
 from lectures_core.errors import InputError
 from lectures_core.evaluation import layouts
 from lectures_core.evaluation.columns import number
-from lectures_core.evaluation.layouts import Layout, Role
+from lectures_core.evaluation.layouts import Layout, RepeatedAnswer, Role
 from lectures_core.evaluation.questions import Analogy, OddOne, Pair, Synonym
 from lectures_core.evaluation.roles import Assignment, ColumnError, assign_roles, chosen_roles
 from lectures_core.evaluation.rows import TABLE_COLUMNS, Row
@@ -64,12 +64,12 @@ def read_rows(table: Table, columns: Sequence[int | str | None] | None = None) -
             cells = list(filter(None, cells))
         try:
             items.append(layout.item(*cells))
-        except InputError as error:
-            skipped.append(Skipped(row, str(error), "Add one."))
+        except RepeatedAnswer:
+            skipped.append(Skipped(row, "repeated-answer"))
         else:
             if len(preview) < PREVIEW_ROWS:
                 preview.append((row, cells))
-    faults = [skip for skip in skipped if skip.remedy]
+    faults = [skip for skip in skipped if skip.is_fault]
     if len(faults) > len(items) or not items:
         raise ColumnError(str((faults or skipped)[0]), assignment)
     skipped = sorted(table.skipped + skipped, key=lambda skip: (skip.row.file, skip.row.line))
@@ -89,30 +89,28 @@ def _reason_to_skip(
     row: Row, cells: list[str], roles: list[Role], layout: Layout, widest: int
 ) -> Skipped | None:
     if not any(cells):
-        return Skipped(row, "is empty in the columns used")
+        return Skipped(row, "empty")
     if len(row.cells) > widest:
-        reason = f"has {len(row.cells)} cells, not {widest}"
         if layout is layouts.PAIRS and all(cell.lstrip("-").isdigit() for cell in row.cells[-2:]):
-            reason = "seems to use commas both between cells and inside a number"
-            return Skipped(row, reason, "Use decimal points, or save the table with semicolons or tabs.")
-        return Skipped(row, reason, "Put quotation marks round a cell that holds the separator.")
+            return Skipped(row, "commas")
+        return Skipped(row, "wide", values={"count": len(row.cells), "widest": widest})
     for cell, role in zip(cells, roles, strict=False):
         if role.least and not role.many and not cell and len(row.cells) >= layout.least:
-            return Skipped(row, f"has an empty cell for “{role.title}”", "Fill it in or remove the line.")
+            return Skipped(row, "empty-cell", role)
         if role.numeric and cell and number(cell) is None:
-            return Skipped(row, f"has “{cell[:30]}” as its {role.title}", "Write a number, such as 7.5.")
+            return Skipped(row, "no-number", role, {"cell": cell[:30]})
         if layout.words and "\n" in cell:
-            return Skipped(row, "has a word that runs on to the next line", "Close its quotation mark.")
+            return Skipped(row, "runs-on")
     filled = sum(bool(cell) for cell, role in zip(cells, roles, strict=False) if role.least)
     if filled < layout.least or len(row.cells) < layout.least:
-        return Skipped(row, f"should have {layout.wanted}, but has {filled}", "Complete it or remove it.")
+        return Skipped(row, "narrow", values={"wanted": layout.wanted, "count": filled})
     return None
 
 
 def read_questions(source: Source, layout: Layout, encoding: str | None = None) -> tuple[Any, ...]:
     """A caller that gets only the questions cannot be told of a faulty row, so one refuses the file."""
     reading = read_set(source, layout, Choices(encoding))
-    if fault := next((skip for skip in reading.skipped if skip.remedy), None):
+    if fault := next((skip for skip in reading.skipped if skip.is_fault), None):
         raise InputError(str(fault))
     return reading.questions
 

@@ -8,7 +8,9 @@ from lectures_core.errors import InputError
 from lectures_core.evaluation.columns import REMARK, Column, narrowed, not_numeric, plain_name, stem
 from lectures_core.evaluation.layouts import SECTION, Role
 from lectures_core.evaluation.tables import Table
-from lectures_core.phrases import listed
+from lectures_core.phrases import listed, phrases, quoted
+
+say = phrases(__file__)
 
 # A column's index for each role in turn, or None. A last role that takes many has all the rest.
 Assignment = tuple[int | None, ...]
@@ -32,7 +34,9 @@ def assign_roles(table: Table) -> Assignment:
     free = table.columns if many else table.columns[: table.width]
     if len(free) < layout.least:
         first = table.header or table.rows[0]
-        raise ColumnError(f"Line {first.place} should have {layout.wanted}, but has {len(first.cells)}.")
+        raise ColumnError(
+            say("too-few-cells", line=first.subject, wanted=layout.wanted, count=len(first.cells))
+        )
     taken = _by_name(table, free)
     free = _without_remarks([column for column in free if column not in taken.values()], table, taken)
 
@@ -63,7 +67,7 @@ def assign_roles(table: Table) -> Assignment:
     if many:
         assignment = assignment[:-1] + tuple(each.index for each in free if each not in taken.values())
     if doubt:
-        raise UnclearColumns(f"{doubt} Choose the columns.", assignment)
+        raise UnclearColumns(doubt, assignment)
     return assignment
 
 
@@ -77,13 +81,13 @@ def chosen_roles(table: Table, chosen: Sequence[int | str | None]) -> Assignment
     indices += (None,) * (len(roles) - len(indices))
     used = [index for index in indices if index is not None]
     if len(indices) > len(roles) and not roles[-1].many:
-        raise ColumnError(f"Too many columns are chosen. Give those for {_titles(roles)}, in that order.")
+        raise ColumnError(say("chosen.too-many", roles=_titles(roles)))
     if unset := [role for role, index in zip(roles, indices, strict=False) if role.least and index is None]:
-        raise ColumnError(f"Choose a column for {_titles(unset)} too.", indices)
+        raise ColumnError(say("chosen.too-few", roles=_titles(unset)), indices)
     if max(used) >= len(table.columns):
-        raise ColumnError(f"The table has only {len(table.columns)} columns. Choose again.")
+        raise ColumnError(say("chosen.beyond", count=len(table.columns)))
     if len(set(used)) < len(used):
-        raise ColumnError("One column is chosen twice. Give each role its own.", indices)
+        raise ColumnError(say("chosen.twice"), indices)
     return indices
 
 
@@ -92,9 +96,7 @@ def _find(table: Table, typed: str) -> int:
     found = [column for column in table.columns if str(column.index + 1) == typed]
     found = found or [column for column in table.columns if column.name.casefold() == typed]
     if len(found) != 1:
-        raise ColumnError(
-            f"“{typed[:40]}” does not name one column. The columns are {_names(table.columns, 20)}."
-        )
+        raise ColumnError(say("chosen.unknown", typed=typed[:40], columns=_names(table.columns, 20)))
     return found[0].index
 
 
@@ -132,9 +134,7 @@ def _by_cells(role: Role, free: list[Column], table: Table, taken: dict[Role, Co
     if not role.least and (spare != 1 or not possible):
         return []
     if not possible:
-        raise ColumnError(
-            f"Line {table.rows[0].place} should have {table.layout.wanted}, but no column holds numbers."
-        )
+        raise ColumnError(say("no-numbers", line=table.rows[0].subject, wanted=table.layout.wanted))
     if role.likeliest and not spare:
         return [min(possible, key=role.likeliest)]
     return narrowed(role.named(possible) or possible, 1, role.clues[1:])
@@ -157,16 +157,15 @@ def _refuse_answer_keys(table: Table, taken: dict[Role, Column]) -> None:
     """A quiz may give its answer as “B” or “2”, which would be looked up as a word."""
     for role, column in taken.items():
         if len(table.rows) > 1 and all(re.fullmatch(r"[a-e\d]", cell) for cell in column.counts):
-            raise ColumnError(f"Column {column} has only letters or digits. Write out the {role.title}.")
+            raise ColumnError(say("answer-key", column=column, role=role.title))
 
 
 def _doubt(roles: list[Role], columns: list[Column], table: Table) -> str:
-    doubt = f"{_names(columns)} could each be {_titles(roles, 'or')}."
+    rivals = {"columns": _names(columns), "roles": _titles(roles, "or")}
     two_numbers = roles[0].numeric and len(columns) == 2 and not table.header
     if two_numbers and all(cell.lstrip("-").isdigit() for column in columns for cell in column.counts):
-        commas = f"Line {table.rows[0].place} may use commas both between cells and inside a number"
-        return f"{commas}; if so, write decimal points. If not, columns {doubt}"
-    return f"Columns {doubt}"
+        return say("unclear.commas", line=table.rows[0].subject, **rivals)
+    return say("unclear", **rivals)
 
 
 def _names(columns: list[Column], most: int = 6) -> str:
@@ -174,5 +173,5 @@ def _names(columns: list[Column], most: int = 6) -> str:
 
 
 def _titles(roles: Sequence[Role], joined: str = "and") -> str:
-    titles = [f"the {role.title}" if len(role.title) > 1 else f"“{role.title}”" for role in roles]
+    titles = [say("the-role", role=role.title) if len(role.name) > 1 else quoted(role.name) for role in roles]
     return listed(titles, joined)

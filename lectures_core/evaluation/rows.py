@@ -12,9 +12,11 @@ from typing import NamedTuple
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
 from lectures_core.limits import MEGABYTE
-from lectures_core.phrases import listed
+from lectures_core.phrases import listed, phrases
 from lectures_core.text.reading import TextFile, decode
 from lectures_core.turns import give_way, in_turns
+
+say = phrases(__file__)
 
 TABLE_BYTES = 20 * MEGABYTE
 # What reading and scoring take: so much for any table, and so much more for each of its bytes.
@@ -40,7 +42,12 @@ class Row(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"{self.line} of {self.file}" if self.file else str(self.line)
+        return say("place", line=str(self.line), file=self.file) if self.file else str(self.line)
+
+    @property
+    def subject(self) -> str:
+        """The row as a sentence about it begins."""
+        return say("line.of-file" if self.file else "line", line=str(self.line), file=self.file)
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -50,11 +57,11 @@ def read_texts(source: Source, encoding: str | None) -> tuple[dict[str, TextFile
     """The files that may hold tables, and the names of the others."""
     files = read_files(source, TABLE_BYTES)
     if (size := sum(map(len, files.values()))) > TABLE_BYTES:
-        raise InputError(f"A table may hold {TABLE_BYTES // MEGABYTE} MB at most. Use a part of it.")
+        raise InputError(say("too-many-bytes", most=TABLE_BYTES // MEGABYTE))
     give_way(memory=WORKING_BYTES + BYTES_PER_BYTE * size)
     others = [name for name in files if PAPERWORK.fullmatch(PurePosixPath(name).name)]
     if len(others) == len(files):
-        raise InputError(f"There is no table among {listed(others)}. Give a .csv, .tsv or .txt file.")
+        raise InputError(say("no-table", files=listed(others)))
     return {name: decode(data, encoding) for name, data in files.items() if name not in others}, others
 
 
@@ -135,12 +142,9 @@ def _rows(text: str, separator: str, quoted: bool, comment: str, *, strict: bool
                 yield Row(start, tuple(cells), comment=cells[0].startswith(comment) and not numbers_rows)
             start = reader.line_num + 1
             if start > 10 * TABLE_ROWS:
-                raise InputError(f"The file has over {start - 1:,} lines. Use a part of it.")
+                raise InputError(say("too-many-lines", count=start - 1))
     except csv.Error:
-        raise InputError(
-            f"Line {start} has a stray quotation mark or a very long cell. Enclose the whole cell in "
-            "quotation marks, and double those inside it."
-        ) from None
+        raise InputError(say("stray-quote", line=str(start))) from None
 
 
 def _leading_blanks(row: Row) -> int:

@@ -54,6 +54,7 @@ def summarise(
     if not questions and not pairs:
         language = guess_language(vectors)
         questions, pairs = built_in_sets(language).analogies, built_in_sets(language).pairs
+        # not shown
         lines.append(f"Built-in {LANGUAGES[language]} sets, written for this app by a model")
     if questions:
         score = score_analogies(vectors, questions, limit, on_progress)
@@ -85,7 +86,7 @@ def _analogy_lines(score: Score) -> list[str]:
 
 def _pair_line(score: PairScore) -> str:
     spearman = "undefined" if score.spearman is None else f"{score.spearman:.3f}"
-    return (
+    return (  # not shown
         f"Pairs: Spearman {spearman} on {score.answerable:,} answerable of {score.total:,}; "
         f"chance 0 +/- {score.chance:.2f}"
     )

@@ -1,31 +1,43 @@
 """A test set's file as one table: a header or none, and rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
 from statistics import median_high
+from types import MappingProxyType
 from typing import NamedTuple
 
 from lectures_core.archives import Source
 from lectures_core.errors import InputError
 from lectures_core.evaluation.columns import REMARK, Column, plain_name
 from lectures_core.evaluation.headers import find_start, usual_width
-from lectures_core.evaluation.layouts import SECTION, Layout
+from lectures_core.evaluation.layouts import SECTION, Layout, Role
 from lectures_core.evaluation.rows import TABLE_COLUMNS, TABLE_ROWS, Row, read_texts, split_rows
-from lectures_core.phrases import listed
+from lectures_core.phrases import listed, phrases
 from lectures_core.text.reading import TextFile
+
+say = phrases(__file__)
+
+# Why a row may be skipped that was never meant as a question.
+HARMLESS = ("comment", "title", "header", "empty")
 
 
 class Skipped(NamedTuple):
-    """A row that gave no question. With a `remedy`, it was meant to."""
+    """A row that gave no question. There may be thousands, so its sentence is made only on demand."""
 
     row: Row
     reason: str
-    remedy: str = ""
+    role: Role | None = None
+    values: Mapping[str, object] = MappingProxyType({})
+
+    @property
+    def is_fault(self) -> bool:
+        return self.reason not in HARMLESS
 
     def __str__(self) -> str:
-        return f"Line {self.row.place} {self.reason}. {self.remedy}".strip()
+        role = self.role.title if self.role else ""
+        return say(f"skipped.{self.reason}", line=self.row.subject, role=role, **self.values)
 
 
 @dataclass(frozen=True)
@@ -56,19 +68,19 @@ def read_table(
     everything = list(_all_rows(texts, layout))
     rows = [row for row in everything if not row.comment]
     if not rows:
-        raise InputError(f"The file has no rows. Put {layout.wanted} on each line.")
+        raise InputError(say("no-rows", wanted=layout.wanted))
     if layout.narrower and _cells_that_matter(rows) == layout.narrower.least:
         layout = layout.narrower
     titles, found = find_start(rows, layout)
-    skipped = [Skipped(row, "is a comment") for row in everything if row.comment]
-    skipped += [Skipped(row, "is taken for a title") for row in rows[:titles]]
+    skipped = [Skipped(row, "comment") for row in everything if row.comment]
+    skipped += [Skipped(row, "title") for row in rows[:titles]]
     rows = rows[titles:]
     names = rows.pop(0) if (found if header is None else header) else None
     if names:
-        skipped += [Skipped(row, "repeats the header") for row in rows if row.cells == names.cells]
+        skipped += [Skipped(row, "header") for row in rows if row.cells == names.cells]
         rows = [row for row in rows if row.cells != names.cells]
         if not rows:
-            raise InputError(f"Line {names.place} is a header, with nothing below. Add {layout.wanted}.")
+            raise InputError(say("only-header", line=names.subject, wanted=layout.wanted))
     doubtful = next((text for text in texts.values() if text.guessed or text.damaged_line), None)
     return Table(layout, names, rows, skipped, other_files, doubtful)
 
@@ -76,15 +88,17 @@ def read_table(
 def _all_rows(texts: dict[str, TextFile], layout: Layout) -> Iterator[Row]:
     """Several files make one table only where each can be a section of it."""
     if len(texts) > 1 and not layout.has_sections:
-        raise InputError(f"There are {len(texts):,} files here: {listed(list(texts))}. Give one of them.")
+        raise InputError(say("several-files", count=len(texts), files=listed(list(texts))))
     files, count = {}, 0
     for name, text in texts.items():
         try:
             files[name] = split_rows(text.text, layout.least, words=layout.words)
         except InputError as error:
-            raise InputError(f"{name}: {error}" if len(texts) > 1 else str(error)) from None
+            if len(texts) == 1:
+                raise
+            raise InputError(say("about-file", file=name, error=error)) from None
         if (count := count + len(files[name])) > TABLE_ROWS:
-            raise InputError(f"A table may hold {TABLE_ROWS:,} rows at most. Use a part of it.")
+            raise InputError(say("too-many-rows", most=TABLE_ROWS))
     for name, rows in (_with_answers(files) or files).items():
         path = PurePosixPath(name if len(files) > 1 else "")
         yield from _in_sections(rows, path) if layout.has_sections else rows
@@ -97,9 +111,7 @@ def _with_answers(files: dict[str, list[Row]]) -> dict[str, list[Row]] | None:
         return None
     questions, answers = files[names[".questions"]], files[names[".answers"]]
     if len(questions) != len(answers):
-        raise InputError(
-            f"There are {len(questions):,} questions but {len(answers):,} answers. Give one of each a line."
-        )
+        raise InputError(say("unmatched-answers", questions=len(questions), answers=len(answers)))
     joined = [
         row._replace(cells=(*row.cells, answer.cells[-1]), section=" ".join(answer.cells[:-1]))
         for row, answer in zip(questions, answers, strict=True)
