@@ -18,6 +18,7 @@ from lectures_core.explore.page import MODELS as EXPLORED
 from lectures_core.guide.places import HOME, place
 from lectures_core.languages import ENGLISH, LANGUAGES
 from lectures_core.lessonkit.page import sharing
+from lectures_core.lessonkit.page.walkthrough import script_data
 from lectures_core.lessons import COURSE
 from lectures_core.saving import scratch_folder
 from lectures_core.site import destination, pages, runtime
@@ -85,7 +86,7 @@ def _write(site: Path, fetched: Path, models: Mapping[str, Any]) -> None:
         **still,
         "kit/maths.ttf": font,
         "text.woff2": next((fetched / "source-sans").glob("*.woff2")).read_bytes(),
-        "contents.js": f"export default {json.dumps(contents, ensure_ascii=False, separators=(',', ':'))};".encode(),
+        "contents.js": f"export default {script_data(contents)};".encode(),
     }
     modules = [name for name in files if name.endswith(".js") and name not in WORKERS]
     _write_pages(site, _store(site, "app", files)["folder"], modules)

@@ -37,3 +37,10 @@ def upload(page, name, text):
 def enter(page, label, text):
     page.get_by_role("textbox", name=label, exact=True).fill(text)
     page.keyboard.press("Enter")
+
+
+def switch_to(page, language):
+    page.locator(".languages summary").click()
+    with page.expect_event("load"):
+        page.locator(f".languages button[lang={language}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", language)

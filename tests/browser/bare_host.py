@@ -1,14 +1,10 @@
 """The least that a host can be: the kit's own files, and `respond` behind one function. No server runs."""
 
-import re
-from contextlib import contextmanager
 from importlib.metadata import files
 from pathlib import Path
-from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 
-from lectures_core.lessonkit import writer
-from lectures_core.lessonkit.page import reading, respond
+from lectures_core.lessonkit.page import respond
 from lectures_core.lessonkit.page.sections import Pending
 from lectures_core.lessonkit.page.sharing import STATIC, STYLES, maths_font
 from lectures_core.lessons import COURSE
@@ -68,21 +64,3 @@ def show_on(page, screen):
 def faults_on(page, screen, why=True):
     show_on(page, screen)
     return page.evaluate(AUDIT, {"floor": SCREENS[screen][3], "why": why})
-
-
-@contextmanager
-def longer_strings():
-    """Every word of the catalogues grows by 40%, as it may in a translation."""
-    markup = writer.markup
-
-    def stretched(sentence):
-        pieces = re.split("(<math.*?</math>|<[^>]*>|&\\w+;|\ue000\\w+\ue001)", markup(sentence))
-        grow = lambda word: word[0] + word[0][: round(0.4 * len(word[0]))].lower()  # noqa: E731
-        return "".join(
-            piece if at % 2 else re.sub("[A-Za-z]{3,}", grow, piece) for at, piece in enumerate(pieces)
-        )
-
-    reading._walk.cache_clear()
-    with patch.object(writer, "markup", stretched):
-        yield
-    reading._walk.cache_clear()

@@ -1,24 +1,26 @@
 """Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small."""
 
-from contextlib import nullcontext
-
 import pytest
 
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessons import COURSE, LESSONS
-from tests.browser.bare_host import SCREENS, faults_on, host, longer_strings, open_lesson
+from tests.browser.bare_host import SCREENS, faults_on, host, open_lesson
 from tests.lessons.checks import PARAGRAPHS, WALKTHROUGHS
 
 # The parameters, and the screens on which they are tried. The projector leaves the least room.
 TRIALS = {
     "lecture": ({}, SCREENS),
     "english": ({"examples": "en"}, ("laptop", "projector")),
-    "longer strings": ({}, ("projector",)),
+    **{
+        language: ({"lang": language, "examples": language}, ("phone", "projector"))
+        for language in LANGUAGES[1:]
+    },
     "long words": ({"text": PARAGRAPHS["long_words"]}, ("projector",)),
     "paragraph en": ({"text": PARAGRAPHS["en"]}, ("laptop", "phone", "projector")),
-    "paragraph ru": ({"text": PARAGRAPHS["ru"]}, ("laptop",)),
-    "paragraph zh": ({"text": PARAGRAPHS["zh"]}, ("laptop",)),
+    "paragraph ru": ({"text": PARAGRAPHS["ru"], "lang": "ru"}, ("laptop",)),
+    "paragraph zh": ({"text": PARAGRAPHS["zh"], "lang": "zh"}, ("laptop",)),
 }
-# Derivations are most of the frames. They are left to a tighter screen, longer strings or longer words.
+# Derivations are most of the frames. They are left to a tighter screen, a translation or longer words.
 ROOMY = {
     ("lecture", "projector"),
     ("lecture", "large projector"),
@@ -36,8 +38,7 @@ def test_a_walkthrough_is_legible_to_its_end(browser, route):
         for trial, (parameters, screens) in TRIALS.items():
             if "text" in parameters and "text" not in COURSE[route].lesson.inputs.controls:
                 continue
-            with longer_strings() if trial == "longer strings" else nullcontext():
-                open_lesson(page, route, parameters)
+            open_lesson(page, route, parameters, parameters.get("lang", "en"))
             for screen in screens:
                 if (trial, screen) == ("lecture", "laptop") and route in LESSONS:
                     continue  # test_lessons.py does this one, in the app itself.

@@ -9,6 +9,7 @@ import re
 import shutil
 import zlib
 from functools import cache
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -21,13 +22,14 @@ from benchmarks.server import LAPTOP, serve_files
 from benchmarks.static_site import first_picture_bytes
 from lectures_core.cli import main
 from lectures_core.explore.views import VIEWS
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.exercises import KINDS
 from lectures_core.lessonkit.inputs import Text, Typed
 from lectures_core.lessonkit.page.sharing import maths_font
 from lectures_core.lessons import COURSE, LESSONS
 from lectures_core.site.browser.host import respond
 from lectures_core.site.bundle import LIBRARIES
-from tests.browser.actions import press
+from tests.browser.actions import press, switch_to
 from tests.browser.bare_host import AUDIT
 from tests.browser.conftest import PATIENCE
 from tests.lessons.checks import PARAGRAPHS
@@ -94,8 +96,8 @@ def ask_python(browser, site):
         )
 
 
-def asking(route, part="lesson", **parameters):
-    return {"route": route, "part": part, "language": "en", "parameters": parameters}
+def asking(route, part="lesson", language="en", **parameters):
+    return {"route": route, "part": part, "language": language, "parameters": parameters}
 
 
 def readable(answer):
@@ -118,9 +120,12 @@ def own_inputs(route, language):
 
 @pytest.mark.parametrize("route", COURSE)
 def test_a_lesson_has_the_apps_numbers_in_english_russian_and_chinese(route, ask_python, as_in_the_app):
-    requests = [asking(route, **own_inputs(route, language)) for language in WORDS]
+    requests = [asking(route, language=language, **own_inputs(route, language)) for language in WORDS]
     if route in LESSONS:
-        requests += [asking(route, "practice", kind=kind, exercise="9876543210", help="2") for kind in KINDS]
+        requests += [
+            asking(route, "practice", language, kind=kind, exercise="9876543210", help="2")
+            for kind, language in zip(KINDS, WORDS, strict=True)
+        ]
         requests += [asking(route, "sections", real_word="tax", real_question="he his she")]
     for request in {json.dumps(each): each for each in requests}.values():
         expected = as_in_the_app(request)
@@ -130,8 +135,8 @@ def test_a_lesson_has_the_apps_numbers_in_english_russian_and_chinese(route, ask
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_explore_has_the_apps_numbers(view, ask_python, as_in_the_app):
-    for vectors in ("sotu", "generated-ru", "generated-zh"):
-        request = asking("explore", "explore", view=view, vectors=vectors)
+    for language, vectors in (("en", "sotu"), ("ru", "generated-ru"), ("zh", "generated-zh")):
+        request = asking("explore", "explore", language, view=view, vectors=vectors)
         assert readable(ask_python(request)) == readable(as_in_the_app(request))
 
 
@@ -158,16 +163,18 @@ def test_a_ready_made_answer_is_what_python_would_give(page, site, as_in_the_app
 
 def test_the_first_picture_of_the_largest_lesson_takes_under_600_kb(browser, site, built):
     (app,) = built.glob("assets/app-*")
-    index = json.loads(re.search("{.*}", (app / "contents.js").read_text())[0])["readyMade"]
+    index = json.loads(re.search("{.*}", (app / "contents.js").read_text())[0])["languages"]
 
-    def size(route):
-        return (app / "answers" / index[f"{route} lesson"]["answers"][""]).stat().st_size
+    def size(route, language):
+        answer = index[language]["readyMade"][f"{route} lesson"]["answers"][""]
+        return (built / index[language]["answers"] / answer).stat().st_size
 
-    assert first_picture_bytes(browser, f"{site}{max(COURSE, key=size)}/") < 600_000
+    route, language = max(product(COURSE, LANGUAGES), key=lambda each: size(*each))
+    assert first_picture_bytes(browser, f"{site}{route}/?lang={language}") < 600_000
 
 
 def test_the_lean_maths_font_has_every_sign_that_the_lessons_use(built):
-    answers = (zlib.decompress(file.read_bytes()).decode() for file in built.glob("assets/app-*/answers/*"))
+    answers = (zlib.decompress(file.read_bytes()).decode() for file in built.glob("assets/answers-*/*"))
     signs = {sign for answer in answers for sign in re.findall("<m[ion](?: [^>]*)?>([^<]*)", answer)}
     used = set(map(ord, html.unescape("".join(signs))))
     whole, lean = (TTFont(file).getBestCmap() for file in (maths_font(), *built.glob("**/maths.ttf")))
@@ -204,6 +211,24 @@ def test_the_course_is_read_presented_and_printed_without_python(page, site):
     expect(page).to_have_url(f"{site}skip-gram/?step=softmax")
     page.goto(f"{site}charcnn/")
     expect(page.locator("#section-ask")).to_contain_text("zorbed")
+
+
+def test_it_opens_in_the_browsers_language_and_the_switch_keeps_the_step(browser, site):
+    with browser.new_context(viewport=LAPTOP, locale="ru-RU", service_workers="block") as context:
+        context.add_init_script(NO_PYTHON)
+        page = context.new_page()
+        page.goto(site)
+        page.locator("a.start").click()
+        expect(page).to_have_url(f"{site}one-hot/?examples=ru&path=short&lang=ru")
+        page.goto(f"{site}skip-gram/?step=softmax")
+        expect(page.locator(".count").first).to_contain_text("Шаг")
+        numbers = page.locator(".formula.numbers mn").all_text_contents()
+        switch_to(page, "zh")
+        expect(page.locator(".count").first).to_contain_text("步")
+        assert page.locator(".formula.numbers mn").all_text_contents() == numbers != []
+        page.goto(f"{site}train/")
+        expect(page.get_by_role("heading", level=1)).to_have_text("训练")
+        expect(page.locator("a.in-the-app")).to_have_text("http://localhost:8501/train?lang=zh")
 
 
 def test_the_other_pages_say_what_they_have_and_what_needs_the_app(page, site):

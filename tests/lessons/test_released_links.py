@@ -1,13 +1,15 @@
 """Links made with release c3abd10. `released/` records what its lessons accepted and opened."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.exercises import Exercise
-from lectures_core.lessonkit.page.reading import opening_step
+from lectures_core.lessonkit.page.reading import opening_step, walk
 from lectures_core.lessons import LESSONS
 from tests.lessons.checks import ROUTES, page, steps_of
 
@@ -46,3 +48,14 @@ def test_a_numbered_step_opens_what_it_opened(route):
             assert opened == counted[k - 1].id or counted[k - 1].id not in now
             assert now[opened].stage == counted[k - 1].stage, (parameters, k)
     assert page(route, step="999")["step"] == list(steps_of(route))[-1]
+
+
+def test_a_link_shows_the_same_numbers_in_every_language(route):
+    def numbers(language, parameters):
+        frames = walk(LESSONS[route], parameters, language).frames
+        worked = (re.findall("<mn>([^<]*)", frame["numbers"]) for frame in frames)
+        return [sorted(re.sub("[,\xa0]", "", each) for each in shown) for shown in worked]
+
+    for link in RECORDS[route]["links"][:2]:
+        english, *others = (numbers(language, link["parameters"]) for language in LANGUAGES)
+        assert any(english) and all(other == english for other in others)

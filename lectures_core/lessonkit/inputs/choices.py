@@ -23,7 +23,7 @@ def select(identity: str, options: Iterable[tuple[str, str]], chosen: str) -> st
     return f"<select {identity}>{''.join(items)}</select>"
 
 
-def segments(name: str, options: Iterable[tuple[str, str]], chosen: str) -> str:
+def segments(name: str, options: Iterable[tuple[str, str]], chosen: str | None) -> str:
     items = "".join(
         f"<label><input type='radio' name='{name}' value='{escape(value)}'{' checked' * (value == chosen)}>"
         f"{label}</label>"

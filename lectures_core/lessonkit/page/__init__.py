@@ -138,7 +138,8 @@ def _study(listing: Listing, state: Parameters, language: str) -> str:
 
 
 def _link(route: str, label: str) -> str:
-    return f"<p class='onward'><a href='{route}' data-go='{route}'>{label}</a></p>"
+    address = "./" if route == "home" else route
+    return f"<p class='onward'><a href='{address}' data-go='{route}'>{label}</a></p>"
 
 
 def _onward(writer: Writer, following: Listing | None) -> str:
