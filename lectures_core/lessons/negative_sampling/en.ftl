@@ -188,6 +188,11 @@ reveal = It can, and here it was: the draw never looks at the centre word or its
 
 exercise = The centre word has $\centre‹v_c = { $v }›$ and the observed word has $\context‹u_o = { $real }›$. The two negatives have $\negative‹u_1 = { $first }›$ and $\negative‹u_2 = { $second }›$. What is the loss $J$ that we minimise? Use natural logarithms, and $\sigma(s) = 1 / (1 + \exp(-s))$.
 hint = Take three [?dot-product/dot:dot products] $s$. With the [?softmax/sigmoid:sigmoid] and the [?exp-log/log:log], add $-\log \sigma(s)$ for the observed word and $-\log \sigma(-s)$ for each negative.
+exercise-words =
+    .centre = centre
+    .real = real
+    .first = first
+    .second = second
 line-score = the score of { $k ->
     [0] the observed word
    *[other] negative { $k }

@@ -54,7 +54,8 @@ def question(given: exercises.Given) -> Message:
 
 
 def solution(given: exercises.Given) -> list[Step]:
-    pair = Pair(("real", "first", "second"), State("centre", given.v, given.U), 0, (1, 2))
+    centre, *words = (Message(f"exercise-words.{name}") for name in ("centre", "real", "first", "second"))
+    pair = Pair(words, State(centre, given.v, given.U), 0, (1, 2))
     return [*steps.score(pair, Examples(pair, pair))]
 
 

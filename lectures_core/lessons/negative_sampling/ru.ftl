@@ -198,6 +198,11 @@ reveal = Может, и здесь так и вышло: при выборе н�
 
 exercise = У центрального слова $\centre‹v_c = { $v }›$, у наблюдаемого $\context‹u_o = { $real }›$. У двух отрицательных примеров $\negative‹u_1 = { $first }›$ и $\negative‹u_2 = { $second }›$. Чему равны потери $J$, которые мы минимизируем? Логарифмы натуральные, $\sigma(s) = 1 / (1 + \exp(-s))$.
 hint = Найдите три [?dot-product/dot:скалярных произведения] $s$. Взяв [?softmax/sigmoid:сигмоиду] и [?exp-log/log:логарифм], сложите $-\log \sigma(s)$ для наблюдаемого слова и $-\log \sigma(-s)$ для каждого отрицательного примера.
+exercise-words =
+    .centre = центр
+    .real = сосед
+    .first = первое
+    .second = второе
 line-score = оценка { $k ->
     [0] наблюдаемого слова
    *[other] отрицательного примера { $k }
@@ -227,4 +232,4 @@ formula-loss = Потери одной пары
 formula-errors = Ошибка на примере
 formula-move-centre = Обновление центрального вектора
 
-# Made from this English: 29970 a07fb a86a0 56b3f 3f8b5 e9978 25e0d 9c6de 7f01a f60cf 6013e 3889c 30041 80e8b ee0b6 21240 291df e1743 1397e 25dcc c3816 118bb eae54 f75fc 67d67 ec921 73e39 fbc10 c023d 5f33e c1847 68f01 93c0e 8f31c 498ab b5000 e3e96 9dabe b357f 1efc1 77a0d 92992 df199 d3e37 ca718 09391 b2de3 0fa22 2dd83 31007 597cf a2273 4566a 959a9 415c0 5fa3e 3c1aa a6d69 fb8fc 4946b 28c8f c5dff 17e5b 7e2cf a2cb6 c3d29 4a17a 26a9a 3ce11 ac5ec 04787 fc42e b6ad4 e63f0 a7f9f 38f66 aa499 9dd47 b2173 2e444 14379 226d9 64ae3 258fb 1590d 7b1b2 5a745 36163 e2454 88c8d b1d9c 2f17f 93639 65beb 85f7d d924e 32869 f5aae 1ec84 659c5 13c42 81ed2 3aa18 46e50 1a9e1 4eb3a 56302 561bd 4631c a5c5b b1f07 2c3a0 4c1a4 3cb42 99937 b769f cae19 84a30 ec154 75875 627b1 0ec48 acb07 39b5e c7d2f 085aa 6f281 42915 0c51d 3ab6e 03953 2837d 2ca45 f6855 93671
+# Made from this English: 29970 a07fb a86a0 56b3f 3f8b5 e9978 25e0d 9c6de 7f01a f60cf 6013e 3889c 30041 80e8b ee0b6 21240 291df e1743 1397e 25dcc c3816 118bb eae54 f75fc 67d67 ec921 73e39 fbc10 c023d 5f33e c1847 68f01 93c0e 8f31c 498ab b5000 e3e96 9dabe b357f 1efc1 77a0d 92992 df199 d3e37 ca718 09391 b2de3 0fa22 2dd83 31007 597cf a2273 4566a 959a9 415c0 5fa3e 3c1aa a6d69 fb8fc 4946b 28c8f c5dff 17e5b 7e2cf a2cb6 c3d29 4a17a 26a9a 3ce11 ac5ec 04787 fc42e b6ad4 e63f0 a7f9f 38f66 aa499 9dd47 b2173 2e444 14379 226d9 64ae3 258fb 1590d 7b1b2 5a745 36163 e2454 88c8d b1d9c 2f17f 93639 65beb 85f7d d924e 32869 f5aae 1ec84 659c5 13c42 81ed2 3aa18 46e50 1a9e1 4eb3a 56302 561bd 4631c a5c5b b1f07 2c3a0 4c1a4 3cb42 99937 b769f 92220 80947 250c1 eef5a cae19 84a30 ec154 75875 627b1 0ec48 acb07 39b5e c7d2f 085aa 6f281 42915 0c51d 3ab6e 03953 2837d 2ca45 f6855 93671

@@ -14,7 +14,7 @@ from lectures_core.formulas.negative_sampling import (
     table_size,
     unigram_table,
 )
-from lectures_core.lessonkit import Role
+from lectures_core.lessonkit import Content, Role
 from lectures_core.lessonkit.figures import Axis
 from lectures_core.lessonkit.inputs import MAMA, Changes, Inputs, Pick, Slider, Text
 from lectures_core.lessons.shared.sigmoids import RATES, WHOLE, State, second_word
@@ -41,7 +41,7 @@ class SamplingInputs(Inputs):
 class Pair:
     """The observed word `o` and its negatives, under these vectors."""
 
-    words: Sequence[str]
+    words: Sequence[Content]
     state: State
     o: int
     negatives: Sequence[int]
@@ -62,7 +62,7 @@ class Pair:
         return {word: "context" if word == self.o else "negative" for word in self.examples}
 
     @property
-    def names(self) -> dict[str, str]:
+    def names(self) -> dict[str, Content]:
         return {"centre": self.state.centre, "context": self.words[self.o]}
 
 

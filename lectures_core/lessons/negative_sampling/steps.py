@@ -9,7 +9,7 @@ from lectures_core.formulas.huffman import huffman
 from lectures_core.formulas.negative_sampling import draw_cells, tally, true_neighbour_cells
 from lectures_core.formulas.output_cost import multiplications, zipf_cost
 from lectures_core.formulas.softmax import full_softmax
-from lectures_core.lessonkit import Case, Each, Equation, Message, Number, Role, Step, Symbol, Tex
+from lectures_core.lessonkit import Case, Content, Each, Equation, Message, Number, Role, Step, Symbol, Tex
 from lectures_core.lessonkit.figures import Outline, Part, Row
 from lectures_core.lessonkit.functions import Written, dot, exp, log, total, word_for
 from lectures_core.lessons.negative_sampling import drawing, figures
@@ -34,7 +34,7 @@ REAL_WORDS, REAL_D = figures.FIELD**2, 300
 
 
 def of(
-    latex: str, word: str, value: float | np.ndarray, role: Role | None = None, index: str = "w"
+    latex: str, word: Content, value: float | np.ndarray, role: Role | None = None, index: str = "w"
 ) -> Symbol:
     """A quantity of one word. `@w` stands for `index` in symbols, and for the word among the numbers."""
     return Symbol(latex.replace("@w", index), value, role, here=Tex(latex, w=word))

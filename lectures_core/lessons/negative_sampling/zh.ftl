@@ -190,6 +190,11 @@ reveal = 可能，这里就抽到了：抽样从不考虑中心词和它的邻�
 
 exercise = 中心词的向量为 $\centre‹v_c = { $v }›$，观测词的为 $\context‹u_o = { $real }›$，两个负样本的为 $\negative‹u_1 = { $first }›$ 和 $\negative‹u_2 = { $second }›$。要最小化的损失 $J$ 是多少？使用自然对数，$\sigma(s) = 1 / (1 + \exp(-s))$。
 hint = 先求三个[?dot-product/dot:点积] $s$。再用 [?softmax/sigmoid:sigmoid 函数]和[?exp-log/log:对数]，把观测词的 $-\log \sigma(s)$ 与每个负样本的 $-\log \sigma(-s)$ 相加。
+exercise-words =
+    .centre = 中心词
+    .real = 真实词
+    .first = 负样本一
+    .second = 负样本二
 line-score = { $k ->
     [0] 观测词的得分
    *[other] 负样本 { $k } 的得分
@@ -219,4 +224,4 @@ formula-loss = 一个词对的损失
 formula-errors = 一个样本的误差
 formula-move-centre = 中心词向量的更新
 
-# Made from this English: 29970 a07fb a86a0 56b3f 3f8b5 e9978 25e0d 9c6de 7f01a f60cf 6013e 3889c 30041 80e8b ee0b6 21240 291df e1743 1397e 25dcc c3816 118bb eae54 f75fc 67d67 ec921 73e39 fbc10 c023d 5f33e c1847 68f01 93c0e 8f31c 498ab b5000 e3e96 9dabe b357f 1efc1 77a0d 92992 df199 d3e37 ca718 09391 b2de3 0fa22 2dd83 31007 597cf a2273 4566a 959a9 415c0 5fa3e 3c1aa a6d69 fb8fc 4946b 28c8f c5dff 17e5b 7e2cf a2cb6 c3d29 4a17a 26a9a 3ce11 ac5ec 04787 fc42e b6ad4 e63f0 a7f9f 38f66 aa499 9dd47 b2173 2e444 14379 226d9 64ae3 258fb 1590d 7b1b2 5a745 36163 e2454 88c8d b1d9c 2f17f 93639 65beb 85f7d d924e 32869 f5aae 1ec84 659c5 13c42 81ed2 3aa18 46e50 1a9e1 4eb3a 56302 561bd 4631c a5c5b b1f07 2c3a0 4c1a4 3cb42 99937 b769f cae19 84a30 ec154 75875 627b1 0ec48 acb07 39b5e c7d2f 085aa 6f281 42915 0c51d 3ab6e 03953 2837d 2ca45 f6855 93671
+# Made from this English: 29970 a07fb a86a0 56b3f 3f8b5 e9978 25e0d 9c6de 7f01a f60cf 6013e 3889c 30041 80e8b ee0b6 21240 291df e1743 1397e 25dcc c3816 118bb eae54 f75fc 67d67 ec921 73e39 fbc10 c023d 5f33e c1847 68f01 93c0e 8f31c 498ab b5000 e3e96 9dabe b357f 1efc1 77a0d 92992 df199 d3e37 ca718 09391 b2de3 0fa22 2dd83 31007 597cf a2273 4566a 959a9 415c0 5fa3e 3c1aa a6d69 fb8fc 4946b 28c8f c5dff 17e5b 7e2cf a2cb6 c3d29 4a17a 26a9a 3ce11 ac5ec 04787 fc42e b6ad4 e63f0 a7f9f 38f66 aa499 9dd47 b2173 2e444 14379 226d9 64ae3 258fb 1590d 7b1b2 5a745 36163 e2454 88c8d b1d9c 2f17f 93639 65beb 85f7d d924e 32869 f5aae 1ec84 659c5 13c42 81ed2 3aa18 46e50 1a9e1 4eb3a 56302 561bd 4631c a5c5b b1f07 2c3a0 4c1a4 3cb42 99937 b769f 92220 80947 250c1 eef5a cae19 84a30 ec154 75875 627b1 0ec48 acb07 39b5e c7d2f 085aa 6f281 42915 0c51d 3ab6e 03953 2837d 2ca45 f6855 93671

@@ -34,7 +34,7 @@ WHOLE = 9
 class State:
     """`c` is the centre's row of the input `v`. Only the starting state has it, and so can be changed."""
 
-    centre: str
+    centre: Content
     v: Floats
     U: Floats
     c: int | None = None
