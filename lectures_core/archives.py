@@ -20,7 +20,10 @@ import filetype
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.turns import give_way
+
+say = phrases(__file__)
 
 # A path, the bytes of an upload, or those of several uploads by their names.
 Source = bytes | str | Path | Mapping[str, bytes]
@@ -52,12 +55,13 @@ def open_files(source: Source, most_bytes: int = limits.UNPACKED_BYTES) -> Itera
         with ExitStack() as stack:
             files = {name: raw for name, raw in _Lister(stack, most_bytes).files(source) if _is_visible(name)}
             if not files:
-                raise InputError("The archive or folder holds no files, or only hidden ones. Give another.")
+                raise InputError(say("no-files"))
             yield {name: partial(_decompressed, files[name]) for name in sorted(files)}
     except _DAMAGE as error:
         if name := getattr(error, "filename", None):
-            raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', '')}.") from None
-        raise InputError("The archive is damaged or cut short. Pack or download it again.") from None
+            reason = getattr(error, "strerror", "")
+            raise InputError(say("cannot-read", name=name, reason=reason)) from None
+        raise InputError(say("damaged-archive")) from None
 
 
 def read_files(source: Source, most_bytes: int = limits.UNPACKED_BYTES) -> dict[str, bytes]:
@@ -87,10 +91,7 @@ class _Allowance:
             give_way(memory=min(4 * (self.most_bytes - self.left), limits.READING_BYTES))
             self.left -= data.write(piece)
             if self.left < 0:
-                raise InputError(
-                    f"This unpacks to more than {self.most_bytes // limits.MEGABYTE} MB. Use a part of it, "
-                    "or give the command line one plain file."
-                )
+                raise InputError(say("unpacks-too-large", megabytes=self.most_bytes // limits.MEGABYTE))
         return data.getvalue()
 
 
@@ -137,9 +138,9 @@ class _Lister:
             return
         for member in archive.infolist():
             if member.flag_bits & 1:
-                raise InputError("The zip file has a password. Pack it again without one.")
+                raise InputError(say("zip-password"))
             if member.compress_type not in _ZIP_METHODS:
-                raise InputError("The zip file is packed by an unusual method. Pack it again with Deflate.")
+                raise InputError(say("zip-method"))
             if member.header_offset < 0:
                 raise zipfile.BadZipFile
             if not member.filename.endswith("/"):
@@ -158,7 +159,7 @@ class _Lister:
     def _count(self, files: int) -> None:
         self.listed += files
         if self.listed > (most := limits.UNPACKED_BYTES // _BYTES_TO_LIST_A_FILE):
-            raise InputError(f"This holds more than {most:,} files. Use a part of it, or join them into one.")
+            raise InputError(say("too-many-files", most=most))
 
 
 def _label(*parts: str) -> str:

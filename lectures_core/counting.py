@@ -21,6 +21,7 @@ class Counts:
     words: tuple[str, ...]
     matrix: "csr_array"
 
+    # not shown
     def __repr__(self) -> str:
         return f"<Counts: {len(self.words):,} words, {self.matrix.nnz:,} cells that are not zero>"
 
@@ -35,6 +36,7 @@ def co_occurrence(corpus: Corpus | Sentences, window: int = 5) -> Counts:
     corpus = as_corpus(corpus, whole_sentences=True)
     n = len(corpus.vocabulary)
     half = HalfMatrix(n)
+    # not shown
     with progress_bar("Counting pairs") as progress:
         for _ in half.count(corpus, window, by_distance=False):
             # Only the rows that have been counted have an end yet.

@@ -3,7 +3,8 @@
 They are in the catalogues beside the code that says them. In Python and the terminal they are English.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from numbers import Integral
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, Self
 from lectures_core.languages import ENGLISH, resource
 
 QUOTED_CHARACTERS = 50
+LARGEST_COUNT = 10**20  # Babel fails on numbers much longer, and a file's header may hold one.
 
 
 class Phrase(str):
@@ -43,6 +45,25 @@ def _say(folder: Path, name: str, /, **values: Any) -> Phrase:
     return Phrase(folder, name, values)
 
 
+class Titles(Mapping[str, str]):
+    """Options by their keys, which are attributes of one message. Each is said only when it is looked up."""
+
+    def __init__(self, say: Callable[..., Phrase], message: str, *keys: str) -> None:
+        self._titles = {key: partial(say, f"{message}.{key}") for key in keys}
+
+    def __getitem__(self, key: str) -> Phrase:
+        return self._titles[key]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._titles)
+
+    def __len__(self) -> int:
+        return len(self._titles)
+
+    def __ror__(self, other: Mapping[str, str]) -> dict[str, str]:
+        return {**other, **self}
+
+
 def translated(text: str, language: str) -> str:
     """Any other string, such as a reader's own, comes back as it is.
 
@@ -65,8 +86,10 @@ def formatted(language: str, folder: Path, name: str, values: Mapping[str, Any])
 
 @cache
 def _bundle(language: str, folder: Path) -> Any:
-    from fluent.runtime import FluentBundle  # A command that goes well never loads it.
+    from fluent.runtime import FluentBundle, resolver  # Importing the package does not load it.
 
+    # The limit guards against strangers' catalogues. Here it would refuse a reader's long text as a value.
+    resolver.MAX_PART_LENGTH = sys.maxsize
     bundle = FluentBundle([language], use_isolating=False)
     bundle.add_resource(resource(language, folder))
     return bundle
@@ -76,7 +99,9 @@ def _argument(value: Any, language: str) -> int | str:
     """A whole number chooses a plural form, and is grouped as the language has it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return int(value) if isinstance(value, Integral) else translated(str(value), language)
+    if isinstance(value, Integral):
+        return int(value) if abs(int(value)) < LARGEST_COUNT else f"{value:,}"
+    return translated(str(value), language)
 
 
 say = phrases(__file__)
@@ -84,7 +109,12 @@ say = phrases(__file__)
 
 def quoted(text: str) -> Phrase:
     """A piece of a file, short and printable."""
-    return say("quoted", text=text[:QUOTED_CHARACTERS].encode(errors="replace").decode())
+    return in_quotes(text[:QUOTED_CHARACTERS].encode(errors="replace").decode())
+
+
+def in_quotes(name: str) -> Phrase:
+    """Whole, as two names may differ only at the end."""
+    return say("quoted", text=name)
 
 
 def joined(parts: Sequence[str], separator: str = "sentence") -> str:
@@ -104,7 +134,3 @@ def listed(names: Sequence[str], last: str = "and", most: int = 6) -> str:
     """
     shown = names if len(names) <= most + 1 else [*names[:most], say("more", count=len(names) - most)]
     return joined([joined(shown[:-1], "comma"), *shown[-1:]], last)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -11,7 +11,10 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.turns import give_way
+
+say = phrases(__file__)
 
 TSNE_MIN_POINTS = 5
 # Its cost grows faster than the number of points: seconds for hundreds, minutes for thousands.
@@ -72,14 +75,12 @@ def tsne(matrix: Floats, dims: int = 2, *, perplexity: float = 30, seed: int = 0
     from threadpoolctl import threadpool_limits
 
     if not TSNE_MIN_POINTS <= len(matrix) <= TSNE_MAX_POINTS:
-        raise InputError(
-            f"t-SNE takes {TSNE_MIN_POINTS} to {TSNE_MAX_POINTS} words, not {len(matrix):,}. Use PCA instead."
-        )
+        raise InputError(say("tsne-size", fewest=TSNE_MIN_POINTS, most=TSNE_MAX_POINTS, words=len(matrix)))
     centred = _centred(matrix)
     spread = np.abs(centred).max()
     # scikit-learn divides by the spread, and the NaN that follows would crash the whole process.
     if spread <= 1e-6 * np.abs(matrix).max():
-        raise InputError("These vectors are all the same, so t-SNE has nothing to arrange. Train them first.")
+        raise InputError(say("tsne-all-alike"))
     scaled = centred / spread
     start = pca(scaled, dims).points
     start = 1e-4 * start / start[:, 0].std() + np.random.default_rng(seed).normal(0, 1e-5, start.shape)
@@ -110,5 +111,5 @@ def _giving_way_at_each_step() -> Iterator[None]:
 def _centred(matrix: Floats) -> Floats:
     rows = np.asarray(matrix, dtype=np.float64)
     if not rows.size or not np.isfinite(rows).all():
-        raise InputError("A map needs at least one vector, and only finite numbers.")
+        raise InputError(say("nothing-to-map"))
     return rows - rows.mean(axis=0)

@@ -9,7 +9,10 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.formulas.cosine import Cosine, cosine, cosine_matrix
+from lectures_core.phrases import phrases, quoted
 from lectures_core.vectors import Neighbours, Vectors, unit_length
+
+say = phrases(__file__)
 
 CANDIDATES = 7
 HISTOGRAM_BINS = 40
@@ -34,7 +37,7 @@ def split_pairs(typed: str) -> list[tuple[str, str]]:
         words = [word.strip() for word in re.split(r"->|→", item)]
         words = words if len(words) > 1 else item.split()
         if len(words) != 2:
-            raise InputError(f"“{item[:50]}” is not a pair. Write two words, then a comma or a new line.")
+            raise InputError(say("not-a-pair", typed=quoted(item)))
         pairs.append((words[0], words[1]))
     return pairs
 
@@ -99,7 +102,7 @@ def work_out_analogy(
     typed = a, b, c
     best = vectors.analogy(*typed, 1, normalise=normalise, exclude=exclude)
     if not best:
-        raise InputError("No word is left to answer with. Allow the input words, or use more vectors.")
+        raise InputError(say("no-answer-left"))
     a, b, c = map(vectors.find, typed)
     answer = best[0][0]
     raw = vectors.stack([a, b, c, answer]).astype(np.float64)
@@ -176,14 +179,12 @@ class Axis:
 def axis_from_pairs(vectors: Vectors, typed: Sequence[tuple[str, str]]) -> Axis:
     """The mean direction from the first word of each pair to the second."""
     if not typed:
-        raise InputError("An axis needs at least one pair of words, such as “man woman”.")
+        raise InputError(say("axis-without-pairs"))
     pairs = tuple((vectors.find(start), vectors.find(end)) for start, end in typed)
     starts, ends = (unit_length(vectors.stack(pair[side] for pair in pairs)) for side in (0, 1))
     direction = (ends - starts).sum(axis=0)
     if np.linalg.norm(direction) < 1e-6:
-        raise InputError(
-            "These pairs give no direction. Use different words, with every pair the same way round."
-        )
+        raise InputError(say("axis-without-direction"))
     between = cosine_matrix(ends - starts)[np.triu_indices(len(pairs), 1)]
     return Axis(pairs, unit_length(direction), float(between.mean()) if len(between) else None)
 

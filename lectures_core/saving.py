@@ -32,7 +32,9 @@ def draft_of(path: str | Path) -> Iterator[Path]:
     except OSError as error:
         # Windows does not replace a file that is open, as in a spreadsheet.
         is_held = isinstance(error, PermissionError) and error.filename2
+        # not shown
         remedy = "Close any program that has it open, or choose" if is_held else "Choose"
+        # not shown
         raise InputError(f"Cannot write {path}: {error.strerror}. {remedy} another place.") from error
 
 

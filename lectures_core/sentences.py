@@ -11,9 +11,11 @@ from lectures_core.text.corpus import Corpus
 
 Sentences = Iterable[Iterable[str]]
 
+# not shown
 _WANTED = 'Give lists of tokens, such as [["green", "tea"], ["black", "tea"]]'
 
 
+# not shown
 def as_corpus(given: Corpus | Sentences | None, *, whole_sentences: bool = False) -> Corpus:
     """Lists are read once, so a generator will do. A Corpus cuts very long sentences, unless told not to."""
     if isinstance(given, Corpus):
@@ -35,6 +37,7 @@ def as_corpus(given: Corpus | Sentences | None, *, whole_sentences: bool = False
     return replace(corpus, starts=np.unique(np.cumsum(lengths))) if whole_sentences else corpus
 
 
+# not shown
 def _tokens(sentence: Iterable[str], number: int) -> list[str]:
     if isinstance(sentence, str | bytes) or not isinstance(sentence, Iterable):
         raise InputError(

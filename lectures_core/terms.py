@@ -22,6 +22,7 @@ def weighted_terms(positive: Any, negative: Any, dim: int) -> list[Term]:
     sides = (positive, 1.0), (negative, -1.0)
     terms = [_term(item, weight, dim) for side, weight in sides for item in _items(side)]
     if not terms:
+        # not shown
         raise InputError('Give at least one word or vector, as in most_similar("king").')
     return terms
 
@@ -41,6 +42,7 @@ def _is_weighted(item: Any) -> bool:
     return is_pair and isinstance(item[1], Real) and not isinstance(item[0], Real)
 
 
+# not shown
 def _term(item: Any, weight: float, dim: int) -> Term:
     if _is_weighted(item):
         item, weight = item[0], float(item[1])

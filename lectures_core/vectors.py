@@ -13,8 +13,11 @@ from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.formulas.multiple_choice import odd_one
 from lectures_core.limits import TOKEN_CHARACTERS
+from lectures_core.phrases import in_quotes, joined, phrases
 from lectures_core.spellings import Spellings, lower
 from lectures_core.terms import weighted_terms
+
+say = phrases(__file__)
 
 Neighbours = list[tuple[str, float]]
 
@@ -62,14 +65,17 @@ class Vectors:
         words = tuple(words)
         rows = _read_only(np.array(matrix, dtype=np.float32, order="C"))
         if rows.ndim != 2 or len(rows) != len(words) or not rows.size:
+            # not shown
             raise InputError(f"{len(words)} words need one row each, but the matrix has shape {rows.shape}.")
         if not np.isfinite(rows).all():
-            raise InputError("The vectors hold NaN or infinity. Every value must be a finite number.")
+            raise InputError(say("not-finite"))
         if len(set(words)) < len(words):
+            # not shown
             raise InputError("A word is listed twice. Every word must have exactly one row.")
         if counts is not None:
             counts = _read_only(np.array(counts, dtype=np.int64))
             if counts.shape != (len(words),):
+                # not shown
                 raise InputError(f"{len(words)} words need one count each.")
         vars(self).update(words=words, matrix=rows, counts=counts, unknown=unknown)
 
@@ -90,18 +96,18 @@ class Vectors:
         if isinstance(word, list):
             return self.stack(word)
         if not isinstance(word, str):
+            # not shown
             raise InputError(f"{word!r:.50} is not a word. Give a string or a list of them, or index matrix.")
         if (row := self.row(word)) is not None:
             return self.matrix[row]
         if not word.strip():
-            raise InputError("Type a word.")
+            raise InputError(say("no-word"))
         if len(word) > TOKEN_CHARACTERS:
-            raise InputError(f"A word can have at most {TOKEN_CHARACTERS} characters.")
+            raise InputError(say("word-too-long", most=TOKEN_CHARACTERS))
         if self.unknown is not None:
             return np.asarray(self.unknown(lower(word)), dtype=np.float32)
-        close = ", ".join(f"“{other}”" for other in self.spellings.close(word, 3))
-        advice = f"Did you mean {close}?" if close else "Try a more common word."
-        raise InputError(f"“{word.strip()}” is not in the vocabulary. {advice}")
+        close = joined([in_quotes(other) for other in self.spellings.close(word, 3)], "comma")
+        raise InputError(say("misspelt-word" if close else "unknown-word", word=word.strip(), close=close))
 
     @property
     def dim(self) -> int:
@@ -176,7 +182,7 @@ class Vectors:
     def most_similar(
         self, positive: Any = ..., negative: Any = ..., *, topn: None, restrict_vocab: int | None = ...
     ) -> Floats: ...
-    def most_similar(
+    def most_similar(  # not shown: its errors are for callers in Python.
         self,
         positive: Any = None,
         negative: Any = None,
@@ -225,10 +231,11 @@ class Vectors:
     def doesnt_match(self, words: Sequence[str]) -> str:
         """The odd one out: the word with the lowest mean cosine to the others."""
         if len(words) < 3:
-            raise InputError("An odd one out needs at least three different words.")
+            raise InputError(say("odd-one-too-few"))
         return words[int(self.mean_cosines(words).argmin())]
 
 
+# not shown
 def require_vectors(given: object) -> None:
     if not isinstance(given, Vectors):
         raise InputError(

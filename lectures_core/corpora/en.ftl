@@ -31,3 +31,7 @@ group =
     .things = things
     .times = times
     .women = women
+
+## Errors
+
+no-address = There is no address in those years. Choose a span between { $first } and { $last }.

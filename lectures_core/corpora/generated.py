@@ -36,6 +36,7 @@ class Topic:
 @cache
 def topics(language: str) -> tuple[Topic, ...]:
     if language not in LANGUAGES:
+        # not shown
         raise InputError(f"There is no generated corpus in {language}. Choose from {', '.join(LANGUAGES)}.")
     source = files(__package__).joinpath(f"{language}.toml").read_text(encoding="utf-8")
     found = []

@@ -24,5 +24,4 @@ def group_title(name: str) -> str:
 
 @cache
 def _built_in_names() -> set[str]:
-    named = [*GROUPS.values(), *map(word_groups, LANGUAGES), *map(relations, LANGUAGES)]
-    return {name for groups in named for name in groups}
+    return set().union(*GROUPS.values(), *map(word_groups, LANGUAGES), *map(relations, LANGUAGES))

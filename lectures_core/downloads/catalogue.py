@@ -2,6 +2,9 @@
 
 from lectures_core.downloads.converting import ChineseTable, EnglishTable, NavecWheel
 from lectures_core.downloads.fetching import Download, Remote
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -16,17 +19,17 @@ def _released(name: str, md5: str) -> tuple[Remote]:
 
 CORPORA = {
     "text8": Download(
-        "text8 (English Wikipedia)",
+        say("text8"),
         33_182_058,
         "CC BY-SA",
-        "Wikipedia contributors; prepared by Matt Mahoney",
+        say("text8.credit"),
         _released("text8", "68799af40b6bda07dfa47a32612e5364"),
     ),
     "anna-karenina": Download(
-        "Anna Karenina (Russian)",
+        say("anna-karenina"),
         3_000_000,
-        "Public domain",
-        "Leo Tolstoy; from the RusLit collection",
+        say("licence.public-domain"),
+        say("anna-karenina.credit"),
         (
             Remote.on_github(
                 "anna-karenina.txt",
@@ -38,10 +41,10 @@ CORPORA = {
         "ru",
     ),
     "red-chamber": Download(
-        "Dream of the Red Chamber (Chinese)",
+        say("red-chamber"),
         2_600_000,
-        "Public domain",
-        "Cao Xueqin; from tennessine/corpus",
+        say("licence.public-domain"),
+        say("red-chamber.credit"),
         (
             Remote.on_github(
                 "red-chamber.txt",
@@ -57,10 +60,10 @@ CORPORA = {
 # Pages open on the first of these that is in the cache.
 PRETRAINED = {
     "minilm": EnglishTable(
-        "MiniLM word table",
+        say("minilm"),
         91_099_884,
         "Apache-2.0",
-        "Sentence Transformers, all-MiniLM-L6-v2. A Transformer’s embedding layer, not word2vec",
+        say("minilm.credit"),
         (
             Remote(
                 "vocab.txt", MINILM, "sha256:07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"
@@ -73,17 +76,17 @@ PRETRAINED = {
         ),
     ),
     "glove-50": Download(
-        "GloVe-50",
+        say("glove-50"),
         69_182_535,
         "PDDL 1.0",
-        "Pennington, Socher and Manning; trained on Wikipedia and Gigaword",
+        say("glove-50.credit"),
         _released("glove-wiki-gigaword-50", "c289bc5d7f2f02c6dc9f2f9b67641813"),
     ),
     "navec": NavecWheel(
-        "Navec news (Russian)",
+        say("navec"),
         34_403_797,
         "MIT",
-        "Alexander Kukushkin, the Natasha project. GloVe, trained on Russian news",
+        say("navec.credit"),
         (
             Remote(
                 NATASHA_WHEEL,
@@ -94,10 +97,10 @@ PRETRAINED = {
         "ru",
     ),
     "minilm-zh": ChineseTable(
-        "MiniLM (Chinese)",
+        say("minilm-zh"),
         479_723_118,
         "Apache-2.0",
-        "Sentence Transformers, multilingual MiniLM-L12-v2. A Transformer’s embedding layer, not word2vec",
+        say("minilm-zh.credit"),
         (
             Remote(
                 "tokenizer.json",

@@ -6,6 +6,10 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from pathlib import Path
 
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
+
 # A write that fails names no file.
 DISK_FAULTS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS}
 
@@ -31,23 +35,13 @@ def explain(error: BaseException, title: str, cache: Path) -> str:
     """The download libraries wrap one another's errors, so the reason may lie at any depth."""
     for cause in _causes(error):
         if isinstance(cause, WrongChecksum):
-            return (
-                f"{title} has the wrong checksum: it arrived damaged, has changed, or was replaced by "
-                "a proxy's own page. Try again."
-            )
+            return say("wrong-checksum", title=title)
         if isinstance(cause, OSError) and _is_from_the_disk(cause, cache):
-            return (
-                f"{title} could not be saved in {cache}: {cause.strerror}. Mend that, or set "
-                "WORD_VECTORS_LAB_CACHE to a folder that has room and can be written to."
-            )
+            return say("not-saved", title=title, folder=cache, reason=cause.strerror)
         status = getattr(getattr(cause, "response", None), "status_code", None)
         if status and status != HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-            return f"The server would not give {title} (status {status}). Try again later."
-    return (
-        f"{title} could not be downloaded. This computer seems to be offline, or the connection broke. "
-        "Behind a proxy, check HTTPS_PROXY and the proxy's certificate. "
-        "Try again, or use what is built in: it needs no network."
-    )
+            return say("refused", title=title, status=str(status))
+    return say("offline", title=title)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -13,7 +13,10 @@ from tqdm import tqdm
 
 from lectures_core.downloads.failures import WrongChecksum, explain, transferring
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.saving import scratch_folder
+
+say = phrases(__file__)
 
 # Called with the number of bytes that have just arrived.
 Progress = Callable[[int], None]
@@ -50,7 +53,7 @@ class Download:
 
     @property
     def terms(self) -> str:
-        return f"{self.credit}. Licence: {self.licence}."
+        return say("terms", credit=self.credit, licence=self.licence)
 
     @property
     def paths(self) -> list[Path]:

@@ -1,6 +1,10 @@
 """The published test sets that can be downloaded, from where, and on what terms."""
 
+from lectures_core.corpora import language_name
 from lectures_core.downloads.fetching import Download, Remote
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 GENSIM = "piskvorky/gensim/37f90ec121eb7cd401448a947e80953e0c53ccdc/gensim/test/test_data"
 RUSSE = "nlpub/russe-evaluation/bc2cf2504fabed650561399716c9a74ae64a2300/russe/evaluation"
@@ -14,20 +18,25 @@ def _file(name: str, folder: str, file: str, sha256: str) -> tuple[Remote]:
     return (Remote.on_github(name, folder, file, sha256),)
 
 
-def _sib_200(language: str, title: str, size: int, prefix: str, folder: str, **sha256: str) -> Download:
+def _paper(author: str, year: int) -> str:
+    return say("paper", author=author, year=str(year))
+
+
+def _sib_200(language: str, size: int, prefix: str, folder: str, **sha256: str) -> Download:
     files = tuple(
         Remote.on_github(f"{prefix}-{part}.tsv", f"{SIB}/{folder}", f"{part}.tsv", sha256[part])
         for part in ("train", "test")
     )
-    return Download(title, size, "CC BY-SA 4.0", "Adelani et al. (2024)", files, language)
+    title = say("sib-200", language=language_name(language))
+    return Download(title, size, "CC BY-SA 4.0", _paper("Adelani", 2024), files, language)
 
 
 ANALOGIES = {
     "google": Download(
-        "Google analogies",
+        say("google"),
         603_955,
         "Apache-2.0",
-        "Mikolov et al. (2013)",
+        _paper("Mikolov", 2013),
         _file(
             "questions-words.txt",
             GENSIM,
@@ -36,10 +45,10 @@ ANALOGIES = {
         ),
     ),
     "ca8": Download(
-        "CA8 semantic (Chinese)",
+        say("ca8"),
         265_603,
         "Apache-2.0",
-        "Li et al. (2018)",
+        _paper("Li", 2018),
         _file(
             "ca8-semantic.txt",
             CA8,
@@ -49,10 +58,10 @@ ANALOGIES = {
         "zh",
     ),
     "cwe": Download(
-        "CWE analogies (Chinese)",
+        say("cwe"),
         30_585,
         "MIT",
-        "Chen et al. (2015)",
+        _paper("Chen", 2015),
         _file(
             "cwe-analogies.txt",
             CWE,
@@ -67,8 +76,8 @@ PAIRS = {
     "simlex-999": Download(
         "SimLex-999",
         18_126,
-        "None stated in the file; cite the authors",
-        "Hill et al. (2015)",
+        say("licence.none-in-file"),
+        _paper("Hill", 2015),
         _file(
             "simlex999.txt",
             GENSIM,
@@ -80,7 +89,7 @@ PAIRS = {
         "WordSim-353",
         7_186,
         "CC BY 4.0",
-        "Finkelstein et al. (2002)",
+        _paper("Finkelstein", 2002),
         _file(
             "wordsim353.tsv",
             GENSIM,
@@ -89,10 +98,10 @@ PAIRS = {
         ),
     ),
     "russe-hj": Download(
-        "RUSSE judgements (Russian)",
+        say("russe-hj"),
         15_205,
         "MIT",
-        "Panchenko, Ustalov and others",
+        say("russe-hj.credit"),
         _file(
             "russe-hj.csv",
             RUSSE,
@@ -102,10 +111,10 @@ PAIRS = {
         "ru",
     ),
     "wordsim-297": Download(
-        "WordSim-297 (Chinese)",
+        say("wordsim-297"),
         7_169,
-        "None stated with this copy; cite the authors",
-        "SemEval-2012 task 4; the copy of Chen et al. (2015)",
+        say("licence.none-with-copy"),
+        say("wordsim-297.credit"),
         _file(
             "wordsim-297.txt",
             CWE,
@@ -115,10 +124,10 @@ PAIRS = {
         "zh",
     ),
     "cos960": Download(
-        "COS960 (Chinese)",
+        say("cos960"),
         57_918,
         "MIT",
-        "Huang et al. (2019)",
+        _paper("Huang", 2019),
         _file(
             "cos960.txt",
             COS960,
@@ -131,7 +140,6 @@ PAIRS = {
 
 SIB_200 = _sib_200(
     "en",
-    "SIB-200 topics (English)",
     132_947,
     "sib-200",
     "eng_Latn",
@@ -143,7 +151,6 @@ LABELLED = {
     "sib-200": SIB_200,
     "sib-200-ru": _sib_200(
         "ru",
-        "SIB-200 topics (Russian)",
         252_735,
         "sib-200-ru",
         "rus_Cyrl",
@@ -152,7 +159,6 @@ LABELLED = {
     ),
     "sib-200-zh": _sib_200(
         "zh",
-        "SIB-200 topics (Chinese)",
         124_896,
         "sib-200-zh",
         "zho_Hans",

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from lectures_core.formats.cells import holds_number
 from lectures_core.formats.notes import Notes
-from lectures_core.phrases import listed, quoted
+from lectures_core.phrases import joined, listed, phrases, quoted
+
+say = phrases(__file__)
 
 WORD_NAME = re.compile(r"(word|token|term|lemma|key|vocab|vocabulary)s?|слов[оа]|词语?|单词", re.IGNORECASE)
 # Columns that are no dimensions, even if they hold numbers.
@@ -24,7 +26,11 @@ class Column:
     cells: tuple[str, ...]  # The first few that are not blank.
 
     def __str__(self) -> str:
-        return quoted(self.name) if self.name else f"column {self.place + 1}"
+        return quoted(self.name) if self.name else say("column", number=str(self.place + 1))
+
+    @property
+    def examples(self) -> str:
+        return joined([*map(quoted, self.cells[:2])], "comma")
 
     @property
     def is_text(self) -> bool:
@@ -55,8 +61,8 @@ def word_candidates(columns: Sequence[Column]) -> list[Column]:
 
 def choose_words(candidates: Sequence[Column], notes: Notes) -> Column:
     named = (place for place, column in enumerate(candidates) if column.is_named(WORD_NAME))
-    options = [f"{column} ({', '.join(map(quoted, column.cells[:2]))})" for column in candidates]
-    question, remedy = "Which column holds the words?", "Name it “word” in a header."
+    options = [say("which-column.option", column=str(column), cells=column.examples) for column in candidates]
+    question, remedy = say("which-column"), say("which-column.remedy")
     return candidates[notes.choose(question, options, remedy, usual=next(named, None))]
 
 
@@ -80,8 +86,10 @@ def _numeric_span(columns: list[Column]) -> list[Column]:
 
 
 def report_columns(columns: Sequence[Column], words: Column, values: Sequence[Column], notes: Notes) -> None:
-    span = f"{values[0]} to {values[-1]}" if len(values) > 1 else values[0]
-    notes.remarks.append(f"The words are from {words}, and the numbers from {span}.")
+    first, last = str(values[0]), str(values[-1])
+    notes.remarks.append(
+        say("columns-used", words=str(words), several=len(values) > 1, first=first, last=last)
+    )
     used = {column.place for column in (words, *values)}
     if unused := [str(column) for column in columns if column.place not in used and column.cells]:
-        notes.warn(f"Not used: {listed(unused)}.")
+        notes.warn(say("columns-unused", columns=listed(unused)))

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lectures_core.errors import InputError
-from lectures_core.phrases import listed
+from lectures_core.phrases import listed, phrases
+
+say = phrases(__file__)
 
 
 class Ambiguous(InputError):
@@ -36,4 +38,5 @@ class Notes:
         if (answer := (self.answers or {}).get(question)) in options:
             return options.index(answer)
         offered = sorted(options, key=lambda option: option != options[usual or 0])
-        raise Ambiguous(f"{question} It could be {listed(options, 'or')}. {remedy}", question, offered)
+        message = say("ambiguous", question=question, options=listed(options, "or"), remedy=remedy)
+        raise Ambiguous(message, question, offered)

@@ -13,16 +13,18 @@ from lectures_core.formats.rows import Rows
 from lectures_core.formats.streams import SAMPLE_LINES, File, TooLarge
 from lectures_core.formats.tables import Table
 from lectures_core.limits import MEGABYTE
-from lectures_core.phrases import counted, quoted
+from lectures_core.phrases import phrases, quoted
 from lectures_core.vectors import Vectors
 
+say = phrases(__file__)
+
 # The heading of a column of words in JSON, written only if some word cannot be shown as it is.
-EXACT = "word in JSON"
+EXACT = "word in JSON"  # not shown: programs read it.
 
 
 def projector_zip(vectors: Vectors, number: str) -> bytes:
     if vectors.dim < 2:
-        raise InputError("The Embedding Projector needs at least two dimensions. Use word2vec text instead.")
+        raise InputError(say("projector-too-flat"))
     numbers = "\t".join([number] * vectors.dim) + "\n"
     # The Projector expects a header exactly when there are several columns, so always write two.
     metadata: dict[str, Sequence[object]] = {"word": tuple(map(_visible, vectors.words))}
@@ -48,29 +50,22 @@ def labelled_rows(numbers: Table, metadata: File, name: str, notes: Notes) -> Ro
         )
         lines = max((number for number, line in metadata.lines() if line.strip("\r\n")), default=0)
     except TooLarge:
-        raise InputError(
-            f"These files hold more than {metadata.most_bytes / MEGABYTE:.0f} MB unpacked. "
-            "Use a part of both, or the command line."
-        ) from None
+        raise InputError(say("pair-too-large", megabytes=round(metadata.most_bytes / MEGABYTE))) from None
     if lines - total not in (0, 1):
-        raise InputError(
-            f"There are {counted(total, 'vector')}, but {name} has {counted(lines, 'line')}. "
-            "Give the two files that were saved together."
-        )
+        raise InputError(say("pair-mismatched", vectors=total, name=name, lines=lines))
     has_header = lines > total
     opening = [_cells(line) for _, line in islice(metadata.lines(), SAMPLE_LINES)]
     columns = columns_of(opening[0] if has_header else None, opening[has_header:], len(opening[0]))
     names = [column.name for column in columns]
     if has_header and len(columns) == 1 and not any(map(columns[0].is_named, (WORD_NAME, OTHER_NAME))):
-        question = f"{name} has one line more than there are vectors. Which line is not a word?"
-        options = [f"the first ({columns[0]})", "the last"]
-        has_header = not notes.choose(question, options, "Remove it, or write “word” as the header.")
+        question = say("which-line", name=name)
+        options = [say("which-line.first", column=str(columns[0])), say("which-line.last")]
+        has_header = not notes.choose(question, options, say("which-line.remedy"))
     if EXACT in names:
         words = columns[names.index(EXACT)]
     else:
         words = choose_words(word_candidates(columns) or columns[:1], notes)
-    source = f"{words} of {name}" if len(columns) > 1 else name
-    notes.remarks.append(f"Read as the Embedding Projector's files. The words are from {source}.")
+    notes.remarks.append(say("read-as-projector", several=len(columns) > 1, column=str(words), name=name))
 
     counts: dict[str, int] = {}
 
@@ -101,4 +96,4 @@ def _from_json(cell: str) -> str:
     try:
         return json.loads(cell) if cell.startswith('"') else cell
     except ValueError:
-        raise InputError(f"{quoted(cell)} under “{EXACT}” is not in JSON. Remove that column.") from None
+        raise InputError(say("not-json", cell=quoted(cell), column=EXACT)) from None

@@ -15,7 +15,10 @@ from lectures_core.formats.rows import collect
 from lectures_core.formats.sources import find_rows, partners
 from lectures_core.formats.streams import File
 from lectures_core.limits import UNPACKED_BYTES
+from lectures_core.phrases import phrases
 from lectures_core.vectors import Vectors
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def read_vectors(
     Read as word2vec text. Skipped 1 row whose word repeats an earlier one (“tea” in line 4).
     """
     if limit is not None and limit < 1:
-        raise InputError("The limit on the number of words must be at least 1.")
+        raise InputError(say("limit-too-low"))
     notes = Notes(answers)
     most_bytes = math.inf if isinstance(source, str | Path) else UNPACKED_BYTES
     with ExitStack() as stack:

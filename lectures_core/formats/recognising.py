@@ -7,19 +7,20 @@ import filetype
 
 from lectures_core.errors import InputError
 from lectures_core.formats.headers import WHOLE
-from lectures_core.formats.rows import WANTED
 from lectures_core.formats.streams import File
 from lectures_core.formats.tables import Table, find_table
 from lectures_core.formats.word2vec import CONTROL_BYTES, Word2vec, read_header, with_header, without_header
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 # word2vec text (which is also fastText's .vec), word2vec binary, and text with no header.
 Format = Literal["text", "binary", "glove"]
 
 LOOKALIKES = {
-    rb"\x80[\x02-\x05]": "This is a Python pickle, which could run code and is never opened. "
-    "In gensim, export it with save_word2vec_format.",
-    rb"\xba\x16\x4f\x2f": "This is a fastText .bin model. Give the .vec file that comes with it.",
-    rb"\x93NUMPY": f"This is a NumPy array, which has no words. {WANTED}",
+    rb"\x80[\x02-\x05]": "pickle",
+    rb"\xba\x16\x4f\x2f": "fasttext-model",
+    rb"\x93NUMPY": "numpy-array",
 }
 
 
@@ -49,10 +50,10 @@ def _is_matrix(table: Table) -> bool:
 
 def _what_it_is(file: File) -> str:
     if not file.opening:
-        return f"The file is empty. {WANTED}"
+        return say("empty-file")
     for signature, message in LOOKALIKES.items():
         if re.match(signature, file.sample):
-            return message
+            return say(message)
     if kind := filetype.guess(file.sample):
-        return f"This is a {kind.extension.upper()} file. {WANTED}"
-    return f"From line 1 on, the rows do not hold numbers, each in its own column. {WANTED}"
+        return say("wrong-kind", kind=kind.extension.upper())
+    return say("no-numbers")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
@@ -11,23 +12,24 @@ from lectures_core.errors import InputError
 from lectures_core.formats.notes import Notes
 from lectures_core.formats.streams import TooLarge
 from lectures_core.limits import DIMENSIONS, MEGABYTE, VOCABULARY_WORDS
-from lectures_core.phrases import counted, quoted
+from lectures_core.phrases import phrases, quoted
 from lectures_core.turns import in_turns
 from lectures_core.vectors import Vectors
+
+say = phrases(__file__)
 
 # Where the row stands in the file, its word, and its values as float32 bytes.
 Row = tuple[int, str, bytes]
 
-WANTED = "Give a word2vec, GloVe or fastText .vec file, or a table: each row a word, then its numbers."
 UNDECODED = re.compile("[\ud800-\udfff]")
-REPEATED, EMPTY, UNREADABLE = "repeats an earlier one", "is empty", "is not UTF-8"
+REPEATED, EMPTY, UNREADABLE = "repeated", "empty", "unreadable"
 
 
 @dataclass(frozen=True)
 class Rows:
     each: Iterator[Row]
     dim: int
-    unit: str = "line"  # What a row's place counts.
+    unit: Literal["line", "row"] = "line"  # What a row's place counts.
     promised: int | None = None  # The number of rows, by a header.
     counts: Mapping[str, int] = field(default_factory=dict)
 
@@ -59,22 +61,22 @@ def collect(rows: Rows, limit: int | None, most_bytes: float, notes: Notes) -> V
                 break
     except TooLarge:
         raise InputError(
-            f"The file holds more than {most_bytes / MEGABYTE:.0f} MB unpacked. "
-            f"Set a limit below {len(places):,} words."
+            say("too-large", megabytes=round(most_bytes / MEGABYTE), words=len(places))
         ) from None
     if skipped.rows[UNREADABLE] > len(places):
         place = skipped.first[UNREADABLE][0]
-        raise InputError(f"Most words are not UTF-8, from {rows.unit} {place} on. Save the file as UTF-8.")
+        raise InputError(say("not-utf-8", unit=rows.unit, place=str(place)))
     if not places:
-        raise InputError(f"The file has no rows with a word. {WANTED}")
+        raise InputError(say("no-rows"))
     matrix = np.frombuffer(values, np.float32).reshape(len(places), rows.dim)
     if not (finite := np.isfinite(matrix).all(axis=1)).all():
-        where = f"{rows.unit.title()} {list(places.values())[finite.argmin()]}"
-        raise InputError(f"{where} has a value that is NaN, infinite or too large. Mend or remove it.")
+        place = list(places.values())[finite.argmin()]
+        raise InputError(say("not-finite", unit=rows.unit, place=str(place)))
     skipped.report(rows.unit, notes)
     if len(places) == limit and _goes_on(rows, limit + skipped.rows.total()):
-        total = f" of {rows.promised:,}" if rows.promised else ""
-        notes.remarks.append(f"Stopped at the limit, after {counted(limit, 'word')}{total}.")
+        notes.remarks.append(
+            say("stopped-of" if rows.promised else "stopped", words=limit, total=rows.promised)
+        )
     counts = [rows.counts[word] for word in places] if places.keys() <= rows.counts.keys() else None
     return Vectors(places, matrix, counts=counts)
 
@@ -90,9 +92,9 @@ class _Skipped:
 
     def report(self, unit: str, notes: Notes) -> None:
         for fault, (place, word) in self.first.items():
-            example = ("first " if self.rows[fault] > 1 else "") + (f"{quoted(word)} " if word else "")
-            rows = counted(self.rows[fault], "row")
-            notes.warn(f"Skipped {rows} whose word {fault} ({example}in {unit} {place:,}).")
+            rows, where = self.rows[fault], say("place", unit=unit, place=place)
+            example = say("word-in-place", word=quoted(word), place=where) if word else where
+            notes.warn(say("skipped-rows", rows=rows, fault=fault, several=rows > 1, example=example))
 
 
 def _fault(word: str, kept: Mapping[str, int]) -> str | None:
@@ -105,12 +107,9 @@ def _fault(word: str, kept: Mapping[str, int]) -> str | None:
 
 def _check_size(rows: Rows, limit: int | None) -> None:
     if not 1 <= rows.dim <= DIMENSIONS:
-        raise InputError(f"The file has {rows.dim:,} dimensions. Vectors may have 1 to {DIMENSIONS:,}.")
+        raise InputError(say("bad-dimension", dim=rows.dim, most=DIMENSIONS))
     if min(rows.promised or 0, limit or np.inf) > VOCABULARY_WORDS:
-        raise InputError(
-            f"The file promises {rows.promised:,} words, and at most {VOCABULARY_WORDS:,} "
-            "can be read. Set a limit to read only the first words."
-        )
+        raise InputError(say("promises-too-many", promised=rows.promised, most=VOCABULARY_WORDS))
 
 
 def _as_promised(rows: Rows) -> Iterator[Row]:
@@ -118,17 +117,13 @@ def _as_promised(rows: Rows) -> Iterator[Row]:
     for done, (place, word, values) in enumerate(rows.each, 1):
         # GloVe adds a row for unknown words that its header does not count.
         if rows.promised is not None and done > rows.promised and word != "<unk>":
-            raise InputError(
-                f"{rows.unit.title()} {place} is past the {rows.promised:,} words that line 1 promises. "
-                "Mend the header."
-            )
+            raise InputError(say("past-promise", unit=rows.unit, place=str(place), promised=rows.promised))
         if done > VOCABULARY_WORDS:
-            raise InputError(f"The file holds more than {VOCABULARY_WORDS:,} words. Set a limit below that.")
+            raise InputError(say("too-many-words", most=VOCABULARY_WORDS))
         yield place, word, values
     if 0 < done < (rows.promised or 0):
         raise InputError(
-            f"Line 1 promises {rows.promised:,} words, but the file ends at {rows.unit} {place}, after "
-            f"{done:,}. Copy the whole file, or mend the header."
+            say("ends-early", promised=rows.promised, unit=rows.unit, place=str(place), done=done)
         )
 
 

@@ -9,11 +9,13 @@ from lectures_core.errors import InputError
 from lectures_core.formats.notes import Notes
 from lectures_core.formats.projector import labelled_rows
 from lectures_core.formats.recognising import Format, recognise
-from lectures_core.formats.rows import WANTED, Rows
+from lectures_core.formats.rows import Rows
 from lectures_core.formats.streams import File
 from lectures_core.formats.tables import Table
 from lectures_core.formats.word2vec import Word2vec
-from lectures_core.phrases import listed, quoted
+from lectures_core.phrases import in_quotes, listed, phrases, quoted
+
+say = phrases(__file__)
 
 MOST_FILES = 50
 # What TensorFlow's tutorials and gensim call the Projector's two files.
@@ -36,19 +38,16 @@ def partners(path: Path) -> list[Path]:
 
 def find_rows(files: Mapping[str, File], format: Format | None, notes: Notes) -> Rows:
     if len(files) > MOST_FILES:
-        raise InputError(f"There are {len(files):,} files here. Give only the one with the vectors.")
+        raise InputError(say("too-many-files", files=len(files)))
     metadata = [name for name in files if METADATA.search(name)]
     if len(metadata) == len(files):
-        raise InputError(
-            f"{quoted(metadata[0])} holds only the Embedding Projector's words. "
-            "Give its vectors.tsv with it: upload both, or put them in one folder."
-        )
+        raise InputError(say("only-words", name=quoted(metadata[0])))
     found = _vector_files({name: file for name, file in files.items() if name not in metadata}, format)
-    remedy = "Unpack the one that you want, and give it alone."
-    name = [*found][notes.choose("Which file holds the vectors?", [*map(_shown, found)], remedy)]
+    remedy = say("which-file.remedy")
+    name = [*found][notes.choose(say("which-file.vectors"), [*map(in_quotes, found)], remedy)]
     layout = found[name]
     if len(files) > 1:
-        notes.remarks.append(f"The vectors are from {_shown(name)}.")
+        notes.remarks.append(say("vectors-from", name=in_quotes(name)))
     if isinstance(layout, Word2vec) or layout.has_words:
         return layout.rows(notes)
 
@@ -56,13 +55,9 @@ def find_rows(files: Mapping[str, File], format: Format | None, notes: Notes) ->
     if not (
         candidates := beside or metadata or [other for other in files if other != name and len(files) == 2]
     ):
-        raise InputError(
-            "This file has only numbers, like the Embedding Projector's vectors.tsv. Give its metadata.tsv "
-            "with it: upload both, or put them in one folder. If its first column does hold the words, "
-            "name that column “word” in a header."
-        )
-    other = candidates[notes.choose("Which file holds the words?", [*map(_shown, candidates)], remedy)]
-    return labelled_rows(layout, files[other], _shown(other), notes)
+        raise InputError(say("only-numbers"))
+    other = candidates[notes.choose(say("which-file.words"), [*map(in_quotes, candidates)], remedy)]
+    return labelled_rows(layout, files[other], in_quotes(other), notes)
 
 
 def _vector_files(files: Mapping[str, File], format: Format | None) -> dict[str, Word2vec | Table]:
@@ -75,9 +70,5 @@ def _vector_files(files: Mapping[str, File], format: Format | None) -> dict[str,
             recognise(file, None)
             found[name] = recognise(file, format)
     if not found:
-        raise InputError(f"No vectors were found in {listed([*map(_shown, files)], 'or')}. {WANTED}")
+        raise InputError(say("no-vectors", names=listed([*map(in_quotes, files)], "or")))
     return found
-
-
-def _shown(name: str) -> str:
-    return f"“{name}”"

@@ -11,6 +11,9 @@ from typing import IO, Any
 from lectures_core.archives import Opener
 from lectures_core.errors import InputError
 from lectures_core.limits import DIMENSIONS
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 # Vectors from crawled text have tokens far longer than any word.
 TOKEN_BYTES = 4096
@@ -58,10 +61,10 @@ class File:
         with self._decoded(self.open()) as text:
             for number, line in enumerate(iter(partial(text.readline, LINE_BYTES), ""), 1):
                 if len(line) == LINE_BYTES:
-                    raise InputError(f"Line {number} is too long for a word and {DIMENSIONS} numbers.")
+                    raise InputError(say("line-too-long", line=str(number), most=DIMENSIONS))
                 blank += line.isspace()
                 if 2 * blank > number + BLANK_LINES:
-                    raise InputError(f"Up to line {number} the file is mostly blank. Remove the blank lines.")
+                    raise InputError(say("mostly-blank", line=str(number)))
                 yield number, line
 
     def _decoded(self, stream: IO[bytes]) -> io.TextIOWrapper:

@@ -18,9 +18,11 @@ from lectures_core.formats.columns import (
 )
 from lectures_core.formats.headers import Start, find_start
 from lectures_core.formats.notes import Notes
-from lectures_core.formats.rows import WANTED, Row, Rows, is_number
+from lectures_core.formats.rows import Row, Rows, is_number
 from lectures_core.formats.streams import File
-from lectures_core.phrases import counted, quoted
+from lectures_core.phrases import phrases, quoted
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -54,25 +56,27 @@ class Table:
         is_quoted = all(re.match(r'".*"\s', line) for _, line in self.file.opening)
         return not (self.start.header or is_quoted or self.has_decimal_commas)
 
+    @property
+    def marks(self) -> str:
+        """What the delimiters are called."""
+        return say(f"delimiters.{DELIMITERS[self.dialect.delimiter]}")
+
     def rows(self, notes: Notes) -> Rows:
         start = self.start
         if start.in_doubt:
-            question = f"What is line {start.first_line - 1}?"
-            remedy = "Name the column of words “word”, or write that line's numbers with decimal points."
-            if notes.choose(question, ["the names of the columns", "a word and its vector"], remedy):
+            question = say("what-line", line=str(start.first_line - 1))
+            remedy = say("what-line.remedy")
+            if notes.choose(question, [say("what-line.header"), say("what-line.row")], remedy):
                 return Table(self.file, self.dialect, Start(start.width, start.first_line - 1)).rows(notes)
         words = choose_words(word_candidates(self.columns), notes)
         if not (values := value_columns(self.columns, words)):
-            raise InputError(f"No column of this table holds the numbers of a vector. {WANTED}")
-        commas = "decimal commas, " if self.has_decimal_commas else ""
-        notes.remarks.append(
-            f"Read as a table with {commas}{DELIMITERS[self.dialect.delimiter]} between columns "
-            f"and {'a' if start.header else 'no'} header."
-        )
+            raise InputError(say("no-column-of-numbers"))
+        commas, header = self.has_decimal_commas, bool(start.header)
+        notes.remarks.append(say("read-as-table", commas=commas, marks=self.marks, header=header))
         report_columns(self.columns, words, values, notes)
         lines_before = sum(line < start.first_line for line, _ in self.dialect.records(self.file.opening))
-        if above := lines_before - bool(start.header):
-            notes.warn(f"Skipped {counted(above, 'line')} above the table.")
+        if above := lines_before - header:
+            notes.warn(say("skipped-above", lines=above))
         return Rows(self.each_row(words, values), len(values))
 
     def each_row(self, words: Column | None, values: Sequence[Column]) -> Iterator[Row]:
@@ -83,8 +87,7 @@ class Table:
         for number, cells in self.dialect.records(lines):
             if len(cells) > width:
                 raise InputError(
-                    f"Line {number} has {len(cells)} cells, and the table has {width} columns. Mend it, "
-                    f"or put quotes around a word that holds {DELIMITERS[self.dialect.delimiter]}."
+                    say("too-many-cells", line=str(number), cells=len(cells), columns=width, marks=self.marks)
                 )
             cells += [""] * (width - len(cells))
             written = [cells[place] for place in places]
@@ -94,9 +97,9 @@ class Table:
                 row = array("f", map(float, written))
             except ValueError:
                 column = next(each for each, cell in zip(values, written, strict=True) if not is_number(cell))
-                found = quoted(cells[column.place]) if cells[column.place].strip() else "nothing"
+                cell, blank = quoted(cells[column.place]), not cells[column.place].strip()
                 raise InputError(
-                    f"Line {number} has {found} where a number should be, in {column}. Mend that line."
+                    say("cell-not-a-number", line=str(number), column=str(column), cell=cell, blank=blank)
                 ) from None
             yield number, cells[words.place] if words else "", row.tobytes()
 

@@ -14,7 +14,9 @@ from lectures_core.errors import InputError
 from lectures_core.formats.notes import Notes
 from lectures_core.formats.rows import Row, Rows, is_number
 from lectures_core.formats.streams import TOKEN_BYTES, File
-from lectures_core.phrases import counted, quoted
+from lectures_core.phrases import phrases, quoted
+
+say = phrases(__file__)
 
 HEADER = re.compile(r"\s*(\d{1,30})[ \t]+(\d{1,30})\s*", re.ASCII)
 CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1f]")
@@ -31,9 +33,9 @@ class Word2vec:
 
     def rows(self, notes: Notes) -> Rows:
         if self.binary:
-            notes.remarks.append("Read as word2vec binary.")
+            notes.remarks.append(say("read-as-binary"))
             return Rows(self._binary_rows(), self.dim, "row", self.promised)
-        notes.remarks.append(f"Read as {'GloVe' if self.promised is None else 'word2vec'} text.")
+        notes.remarks.append(say("read-as-text", format="GloVe" if self.promised is None else "word2vec"))
         return Rows(self._text_rows(notes), self.dim, "line", self.promised)
 
     def _text_rows(self, notes: Notes) -> Iterator[Row]:
@@ -58,10 +60,7 @@ class Word2vec:
                 raise self._bad_row(line, number)
             if ends_in_number and not warned:
                 warned = True
-                notes.warn(
-                    f"Numbers before the last {self.dim} of a row were read as part of its word, "
-                    f"as in {quoted(_decoded(token))} (line {number:,})."
-                )
+                notes.warn(say("numbers-in-word", dim=self.dim, word=quoted(_decoded(token)), line=number))
             yield number, _decoded(token), values.tobytes()
 
     def _binary_rows(self) -> Iterator[Row]:
@@ -74,24 +73,20 @@ class Word2vec:
                 while (byte := stream.read(1)) not in (b" ", b""):
                     token += byte
                     if len(token) > TOKEN_BYTES:
-                        raise InputError(f"Row {number} does not start with a word. The file is damaged.")
+                        raise InputError(say("row-without-word", row=str(number)))
                 word = bytes(token).lstrip(b"\n")
                 if not byte and not word:
                     return
                 values = stream.read(4 * self.dim)
                 if len(values) < 4 * self.dim:
-                    raise InputError(f"Row {number} of the binary file is incomplete. Copy or save it again.")
+                    raise InputError(say("row-incomplete", row=str(number)))
                 yield number, _decoded(word), np.frombuffer(values, "<f4").astype("=f4").tobytes()
 
     def _bad_row(self, line: bytes, number: int) -> InputError:
         if strays := [field for field in line.split()[1:][-self.dim :] if not is_number(field)]:
             stray = _decoded(strays[-1])
-            advice = "Use a decimal point, and spaces between numbers." if "," in stray else "Mend that line."
-            return InputError(f"Line {number} has {quoted(stray)} where a number should be. {advice}")
-        wanted = counted(self.dim, "number")
-        return InputError(
-            f"Line {number} should have a word and {wanted}, but has {trailing_numbers(line)}. Mend it."
-        )
+            return InputError(say("not-a-number", line=str(number), found=quoted(stray), comma="," in stray))
+        return InputError(say("wrong-width", line=str(number), dim=self.dim, found=trailing_numbers(line)))
 
 
 def read_header(file: File) -> tuple[int, int] | None:
@@ -102,17 +97,14 @@ def read_header(file: File) -> tuple[int, int] | None:
 
 def with_header(file: File, binary: bool | None) -> Word2vec:
     if not (header := read_header(file)):
-        raise InputError("Line 1 should give the number of words and of dimensions, such as “400 50”.")
+        raise InputError(say("no-header"))
     rows, dim = header
     lines = [_encoded(line) for _, line in file.opening[1:]]
     if binary is None:
         binary = not file.is_utf16 and _looks_binary(file.sample.lstrip().partition(b"\n")[2], lines, dim)
     widths = set(map(trailing_numbers, lines))
     if not binary and len(lines) > 1 and len(widths) == 1 and (width := widths.pop()) not in (0, dim):
-        raise InputError(
-            f"Line 1 promises {dim} numbers a row, but line 2 and those after it have {width}. "
-            "Mend the header or, if line 1 is a word with one number, read the file as GloVe text."
-        )
+        raise InputError(say("wrong-header", dim=dim, width=width))
     return Word2vec(file, dim, rows, binary)
 
 

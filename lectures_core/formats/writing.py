@@ -9,8 +9,11 @@ from typing import IO, Literal
 from lectures_core.errors import InputError
 from lectures_core.formats.decimals import NUMBER, decimal_rows
 from lectures_core.formats.projector import projector_zip
+from lectures_core.phrases import phrases
 from lectures_core.saving import draft_of
 from lectures_core.vectors import Vectors
+
+say = phrases(__file__)
 
 Format = Literal["text", "binary", "projector"]
 
@@ -42,6 +45,7 @@ def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) 
         stream.write(projector_zip(vectors, NUMBER))
         return
     if format not in ("text", "binary"):
+        # not shown
         raise InputError(f"There is no format “{format}”. Choose text, binary or projector.")
     stream.write(f"{len(vectors)} {vectors.dim}\n".encode())
     rows = max(1, BLOCK_NUMBERS // vectors.dim)
@@ -53,8 +57,5 @@ def _write(vectors: Vectors, stream: IO[bytes] | gzip.GzipFile, format: Format) 
 
 def _encoded(word: str) -> bytes:
     if not word or re.search(r"\s", word, re.ASCII):
-        raise InputError(
-            f"word2vec files cannot carry the word {word!r}, because a space ends a word there. "
-            "Join its parts with _, or use the Embedding Projector format."
-        )
+        raise InputError(say("word-with-space", word=repr(word)))
     return word.encode()

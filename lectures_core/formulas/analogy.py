@@ -8,6 +8,9 @@ from numpy.typing import ArrayLike
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
 from lectures_core.formulas.cosine import cosine_matrix, unit_rows
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 # Rounding to this many decimals keeps noise from breaking a tie, or from giving zero a direction.
 DECIMALS = 12
@@ -54,7 +57,7 @@ def highest(scores: Floats, excluded: tuple[int, ...]) -> tuple[int, ...]:
     """
     allowed = [i for i in range(len(scores)) if i not in excluded]
     if not allowed:
-        raise InputError("No word is left to answer with. Allow the input words, or use more vectors.")
+        raise InputError(say("no-answer-left"))
     return tuple(i for i in allowed if scores[allowed].max() - scores[i] < 10.0**-DECIMALS)
 
 

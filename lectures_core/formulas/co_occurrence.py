@@ -7,7 +7,10 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.windows import Direction, Window, windows
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -71,5 +74,5 @@ def co_occurrence(
 
 def require_pairs(counted: CoOccurrence) -> CoOccurrence:
     if not counted.tallies:
-        raise InputError("No sentence has two words, so there are no pairs to count. Type a longer sentence.")
+        raise InputError(say("no-pairs"))
     return counted

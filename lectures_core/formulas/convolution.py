@@ -8,6 +8,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 Activation = Literal["none", "relu", "tanh"]
 Summary = Literal["max", "mean"]
@@ -34,7 +37,7 @@ def convolve(X: Floats, K: Floats) -> Convolution:
     >>> convolve(np.array([[1, 2, 3], [4, 5, 6]]), np.array([[1, 0], [0, -1]])).Y
     array([[-4, -4]])
     """
-    _require_fit("filter K", K.shape, "X", X.shape)
+    _require_fit(K.shape, X.shape, "filter-too-large")
     patches = sliding_window_view(X, K.shape)
     products = patches * K
     return Convolution(X, K, patches, products, Y=products.sum(axis=(2, 3)))
@@ -51,7 +54,7 @@ def pool(A: Floats, height: int, width: int, summary: Summary = "max") -> Poolin
     >>> pool(np.array([[-3, -2, 6], [1, 11, 0]]), 2, 1).P
     array([[ 1, 11,  6]])
     """
-    _require_fit("pooling window", (height, width), "the convolution's output", A.shape)
+    _require_fit((height, width), A.shape, "pooling-too-large")
     blocks = sliding_window_view(A, (height, width))[::height, ::width]
     return Pooling(blocks, P=blocks.max(axis=(2, 3)) if summary == "max" else blocks.mean(axis=(2, 3)))
 
@@ -61,9 +64,6 @@ def flip(K: Floats) -> Floats:
     return K[::-1, ::-1]
 
 
-def _require_fit(window: str, size: tuple[int, ...], target: str, room: tuple[int, ...]) -> None:
+def _require_fit(size: tuple[int, ...], room: tuple[int, ...], refusal: str) -> None:
     if size[0] > room[0] or size[1] > room[1]:
-        raise InputError(
-            f"The {window} is {size[0]} × {size[1]} and does not fit on {target}, which is "
-            f"{room[0]} × {room[1]}. Make the {window} smaller, or X larger."
-        )
+        raise InputError(say(refusal, size=f"{size[0]} × {size[1]}", room=f"{room[0]} × {room[1]}"))

@@ -7,6 +7,9 @@ from numpy.typing import ArrayLike
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def cosine(a: ArrayLike, b: ArrayLike) -> Cosine:
     """
     a, b = np.asarray(a, dtype=float), np.asarray(b, dtype=float)
     if a.ndim != 1 or a.shape != b.shape:
-        raise InputError("A cosine needs two vectors with the same number of coordinates.")
+        raise InputError(say("unequal-vectors"))
     products = a * b
     dot = float(products.sum())
     norm_a, norm_b = float(np.linalg.norm(a)), float(np.linalg.norm(b))

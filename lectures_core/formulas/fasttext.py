@@ -9,6 +9,9 @@ from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
 from lectures_core.formulas.negative_sampling import NegativeSampling, negative_sampling
 from lectures_core.formulas.softmax import FullSoftmax, full_softmax
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ def compose(V: Floats, Z: Floats, c: int | None, grams: Sequence[int], mean: boo
     ([3.0, 4.0], [2.0, 2.0])
     """
     if c is None and len(grams) == 0:
-        raise InputError("No n-grams of this word are known, so it has no vector. Try shorter n-grams.")
+        raise InputError(say("no-known-n-grams"))
     parts = np.concatenate([V[[] if c is None else [c]], Z[list(grams)]])
     running = parts.cumsum(axis=0) / (len(parts) if mean else 1)
     return Composition(parts, running, h=running[-1])

@@ -9,6 +9,9 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ def huffman(counts: Ints) -> Tree:
     2.25
     """
     if len(counts) < 2:
-        raise InputError("A tree needs at least two different words. Add more words to the text.")
+        raise InputError(say("tree-too-small"))
     weights = counts.tolist()
     # Forks are made in order of weight, so the lightest node heads one of two sorted queues.
     words = deque(np.argsort(counts, kind="stable").tolist())

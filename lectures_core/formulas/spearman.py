@@ -7,6 +7,9 @@ from numpy.typing import ArrayLike
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 # 95% of a bell curve lies within this many standard deviations of its middle.
 BELL_95 = 1.96
@@ -70,7 +73,7 @@ def spearman(ratings: ArrayLike, cosines: ArrayLike) -> Spearman:
     """
     ratings, cosines = np.asarray(ratings, float), np.asarray(cosines, float)
     if ratings.ndim != 1 or ratings.shape != cosines.shape:
-        raise InputError("Spearman's ρ needs one rating and one cosine for each pair.")
+        raise InputError(say("unequal-rankings"))
     r, q, middle = ranks(ratings), ranks(cosines), (len(ratings) + 1) / 2
     a, b = r - middle, q - middle
     lengths = np.sqrt((a @ a) * (b @ b))

@@ -9,6 +9,9 @@ from numpy.typing import ArrayLike
 
 from lectures_core.arrays import Floats
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 Rule = Literal["lecture", "word2vec"]
 
@@ -40,9 +43,7 @@ def word2vec_keep_probability(f: Floats, t: float) -> Floats:
 def _ratio(f: Floats, t: float) -> Floats:
     """t / f. It is 1, so that nothing is dropped, when t = 0 turns subsampling off or a word never occurs."""
     if not math.isfinite(t) or t < 0:
-        raise InputError(
-            f"The threshold t is {t}. Give a small number such as 0.001, or 0 for no subsampling."
-        )
+        raise InputError(say("bad-threshold", t=str(t)))
     return np.divide(t, f, out=np.ones(f.shape), where=(f > 0) & (t > 0))
 
 

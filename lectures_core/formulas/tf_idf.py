@@ -7,6 +7,9 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints, steady
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 Document = Sequence[Sequence[str]]  # sentences of words
 
@@ -64,7 +67,7 @@ def tf_idf(documents: Sequence[Document], opening: float = 1) -> TfIdf:
     (('lemon', 'milk', 'tea'), [0.0, 0.231, 0.0])
     """
     if not documents or not all(any(document) for document in documents):
-        raise InputError("Every document needs at least one word.")
+        raise InputError(say("empty-document"))
     words = tuple(sorted({word for document in documents for sentence in document for word in sentence}))
     column = {word: number for number, word in enumerate(words)}
     counts = np.zeros((len(documents), len(words)))

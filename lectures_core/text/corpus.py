@@ -11,9 +11,12 @@ from lectures_core import limits
 from lectures_core.archives import Source
 from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.numbering import BREAK, number_words
 from lectures_core.text.prose import Prose, Report
 from lectures_core.text.vocabulary import OOV, Vocabulary
+
+say = phrases(__file__)
 
 LONGEST_SENTENCE = 1000  # Longer ones are cut, so that a corpus on one line still trains in slices.
 
@@ -72,8 +75,7 @@ class Corpus:
     def _from_texts(cls, texts: Iterable[Iterable[str]], lowercase: bool, compiled: bool) -> Self:
         words, stream, overlong = number_words(texts, lowercase, compiled)
         if not words:
-            short = f" of {limits.TOKEN_CHARACTERS} characters or fewer" if overlong else ""
-            raise InputError(f"The text has no words{short}. Give it some sentences to learn from.")
+            raise InputError(say("no-short-words" if overlong else "no-words", most=limits.TOKEN_CHARACTERS))
         breaks = np.flatnonzero(stream == BREAK)
         ids = stream[stream != BREAK]
         starts = _tidy_starts(breaks - np.arange(len(breaks)), len(ids))
@@ -85,7 +87,7 @@ class Corpus:
         index: dict[str, int] = {}
         numbered = [[index.setdefault(token, len(index)) for token in sentence] for sentence in sentences]
         if not index:
-            raise InputError("The text has no words. Give it some sentences to learn from.")
+            raise InputError(say("no-words"))
         ids = np.array([number for sentence in numbered for number in sentence], np.int32)
         starts = _tidy_starts(np.cumsum([len(sentence) for sentence in numbered]), len(ids))
         return cls(_renumber(list(index), ids), ids, starts)
@@ -117,10 +119,7 @@ class Corpus:
         words, counts = self.vocabulary.words, self.vocabulary.counts
         kept = int(np.count_nonzero(counts >= min_count))
         if kept == 0:
-            raise InputError(
-                f"No word occurs {min_count:,} times: the commonest occurs {counts[0]:,}. "
-                "Lower the minimum count, or give more text."
-            )
+            raise InputError(say("all-too-rare", wanted=min_count, most=counts[0]))
         if kept == len(words) <= (max_words or kept):
             return self
         if max_words:
@@ -138,7 +137,7 @@ class Corpus:
         """Training and held-out sentences, drawn alike every time. Both keep the whole text's vocabulary."""
         lengths = np.diff(self.starts)
         if len(lengths) < 2:
-            raise InputError("One sentence cannot be both trained on and held out. Give more sentences.")
+            raise InputError(say("one-sentence"))
         count = min(max(1, round(held_out_share * len(lengths))), len(lengths) - 1)
         held_out = np.random.default_rng(0).permutation(len(lengths)) < count
 

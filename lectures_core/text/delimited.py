@@ -36,7 +36,7 @@ def find_table(opening: str, *, certain: bool = False) -> Records | None:
     if not tables:
         return None
     best = max(tables, key=lambda layout: (_names_text(layout.first), layout.regularity))
-    return Records("a table", best.names, list(islice(best.rows(lines), SAMPLE_ROWS)), best.rows)
+    return Records("table", best.names, list(islice(best.rows(lines), SAMPLE_ROWS)), best.rows)
 
 
 class _Layout:

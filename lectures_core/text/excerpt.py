@@ -3,7 +3,10 @@
 import numpy as np
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
+
+say = phrases(__file__)
 
 
 def excerpt(corpus: Corpus, opening: str, sentences: int) -> list[list[int]]:
@@ -17,6 +20,6 @@ def excerpt(corpus: Corpus, opening: str, sentences: int) -> list[list[int]]:
         found = found[starts[found] + offset < starts[found + 1]]
         found = found[corpus.ids[starts[found] + offset] == corpus.vocabulary.index.get(word, -1)]
     if not len(found):
-        raise InputError(f"No sentence begins with “{opening}”. Try other words.")
+        raise InputError(say("no-such-opening", opening=opening))
     chosen = range(found[0], min(found[0] + sentences, len(starts) - 1))
     return [corpus.ids[starts[s] : starts[s + 1]].tolist() for s in chosen]

@@ -7,6 +7,9 @@ from html.parser import HTMLParser
 from itertools import groupby
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 PARAGRAPH_END = "\n\n"  # Ends a sentence whether or not the text is hard-wrapped.
 
@@ -25,8 +28,6 @@ _CHARACTERS_PER_SIGN = 5000  # A few tags that were left in a long text do not m
 _DOCUMENT = re.compile(r"\s*<(?:!doctype|html|\?xml)\b", re.IGNORECASE)
 _LAID_OUT = re.compile(r"<(?:html|body|p|div)\b", re.IGNORECASE)
 _LESS_THAN = re.compile(r"<(?!!--|!\[|[/!?]?(?:[A-Za-z][^<>]*>|(?:[A-Za-z][^<>]{0,2000})?\Z))")
-
-_REMEDY = "Mend it, or read it as plain text."
 
 _TIME = r"(?:\d+:)?\d\d?:\d\d[.,]\d{1,3}"
 _TIMING = re.compile(rf"^\s*{_TIME} *--> *{_TIME}", re.MULTILINE)
@@ -50,11 +51,13 @@ def html_prose(blocks: Iterable[str], opening: str) -> Iterator[str]:
         for block in blocks:
             parser.feed(_LESS_THAN.sub("&lt;", block))  # The parser would take "x<y" for a tag.
             yield parser.take()
-        if parser.hidden or parser.rawdata.startswith("<!--"):
-            raise InputError(f"The HTML never closes a {parser.hidden or 'comment'}. {_REMEDY}")
+        if parser.hidden:
+            raise InputError(say("html-unclosed-tag", tag=parser.hidden))
+        if parser.rawdata.startswith("<!--"):
+            raise InputError(say("html-unclosed-comment"))
         yield html.unescape(parser.rawdata)  # What it held back, in case a tag or entity went on.
     except AssertionError:  # How the parser refuses an unknown "<![…".
-        raise InputError(f"The HTML is broken at line {parser.getpos()[0]:,}. {_REMEDY}") from None
+        raise InputError(say("html-broken", line=parser.getpos()[0])) from None
 
 
 def is_subtitles(opening: str) -> bool:

@@ -15,10 +15,13 @@ import regex
 from lectures_core import limits
 from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.abbreviations import mark_inner_stops
 from lectures_core.text.hyphenation import join_broken_words
 from lectures_core.text.tokens import SENTENCE_END, has_spaced_chinese, split_chunk
 from lectures_core.turns import in_turns
+
+say = phrases(__file__)
 
 BREAK = -1
 
@@ -94,9 +97,7 @@ class _Index(dict[str, int]):
     def numbers(self, tokens: list[str]) -> list[int]:
         numbers = [self.setdefault(token, len(self) - 1) for token in tokens]
         if len(self) - 1 > limits.VOCABULARY_WORDS:
-            raise InputError(
-                f"The text has more than {limits.VOCABULARY_WORDS:,} distinct words. Use a part of it."
-            )
+            raise InputError(say("too-many-words", most=limits.VOCABULARY_WORDS))
         return numbers
 
 

@@ -9,8 +9,11 @@ import numpy as np
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.tokens import is_punctuation, split_sentences
 from lectures_core.text.vocabulary import Vocabulary
+
+say = phrases(__file__)
 
 Sentences = tuple[tuple[str, ...], ...]
 
@@ -43,22 +46,16 @@ def read_passage(text: str, *, punctuation: bool = False) -> Passage:
     ('мама', 'мыла', 'раму', 'мылом', '.')
     """
     if len(text) > limits.LESSON_TEXT_CHARACTERS:
-        raise InputError(
-            f"The text has {len(text):,} characters, and a lesson takes {limits.LESSON_TEXT_CHARACTERS:,}. "
-            "Shorten it, or train on it in the lab."
-        )
+        raise InputError(say("passage-too-long", characters=len(text), most=limits.LESSON_TEXT_CHARACTERS))
     everything = split_sentences(text, punctuation=punctuation)
     if not everything:
-        raise InputError("The text has no words. Type a sentence or two.")
+        raise InputError(say("passage-empty"))
     sentences = _opening(everything, limits.LESSON_TOKENS, limits.LESSON_WORDS)
     # Only a first sentence that is too long by itself is cut short.
     if len(sentences) > 1 and len(sentences[-1]) < len(everything[len(sentences) - 1]):
         sentences = sentences[:-1]
     if (longest := max(len(token) for sentence in sentences for token in sentence)) > limits.TOKEN_CHARACTERS:
-        raise InputError(
-            f"One word has {longest:,} characters, and the limit is {limits.TOKEN_CHARACTERS}. "
-            "Put spaces between the words."
-        )
+        raise InputError(say("passage-word-too-long", characters=longest, most=limits.TOKEN_CHARACTERS))
     return _numbered(text, sentences, sum(map(len, everything)))
 
 

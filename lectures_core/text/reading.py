@@ -7,24 +7,19 @@ from dataclasses import dataclass, field
 from lectures_core import limits
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
+from lectures_core.phrases import Titles, phrases
 from lectures_core.text.file_kinds import refuse_documents
 from lectures_core.turns import give_way, in_turns
 
+say = phrases(__file__)
+
 # What the app offers. Any other of Python's codecs can be guessed or named.
-ENCODINGS = {
-    "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
-    "utf_16_le": "UTF-16, little-endian",
-    "utf_16_be": "UTF-16, big-endian",
-    "utf_32": "UTF-32",
-    "cp1252": "Windows-1252 (Western European)",
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "koi8_r": "KOI8-R (Cyrillic)",
-    "cp866": "DOS 866 (Cyrillic)",
-    "gb18030": "GB18030 (simplified Chinese)",
-    "big5": "Big5 (traditional Chinese)",
-    "cp932": "Shift-JIS (Japanese)",
-}
+ENCODINGS = Titles(
+    say,
+    "encoding",
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("cp1252", "cp1251", "koi8_r", "cp866", "gb18030", "big5", "cp932"),
+)
 BLOCK_CHARACTERS = 1 << 17
 UNREADABLE = "\ufffd"
 
@@ -50,9 +45,10 @@ class TextFile:
                 give_way()
                 yield block
         except LookupError:
+            # not shown
             raise InputError(f"There is no encoding called {self.encoding}. Try utf-8 or cp1251.") from None
         except UnicodeError:
-            raise InputError(f"The file is not {self.encoding} text. Choose another encoding.") from None
+            raise InputError(say("file-not-in-encoding", encoding=self.encoding)) from None
 
     def lines(self) -> Iterator[str]:
         stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors="replace")
@@ -71,7 +67,7 @@ def read_file(source: Source, encoding: str | None = None) -> TextFile:
     """One file, packed or not. The encoding is guessed unless it is given."""
     data, *others = read_files(source, limits.UNPACKED_BYTES).values()
     if others:
-        raise InputError(f"This holds {len(others) + 1:,} files. Give one of them.")
+        raise InputError(say("several-files", files=len(others) + 1))
     return decode(data, encoding)
 
 
@@ -83,12 +79,12 @@ def decode(data: bytes, encoding: str | None = None) -> TextFile:
         return TextFile(data, encoding or "utf_8", guessed=bool(line and not encoding), damaged_line=line)
     if encoding:
         name = ENCODINGS.get(encoding, encoding)
-        raise InputError(f"Line {line:,} is not {name} text. Choose another encoding.")
+        raise InputError(say("line-not-in-encoding", line=line, encoding=name))
     import chardet  # Loads models that UTF-8 never needs.
 
     guess = chardet.detect(data, max_bytes=len(data), prefer_superset=True, compat_names=False)
     if not guess["encoding"]:
-        raise InputError("The file does not look like text. Save it as UTF-8 text, or name its encoding.")
+        raise InputError(say("not-text"))
     encoding = guess["encoding"].replace("-", "_")
     line, _ = _damage(TextFile(data, encoding, guessed=True))
     return TextFile(data, encoding, guessed=guess["confidence"] < 1, damaged_line=line)

@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 import regex
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.markup import PARAGRAPH_END
+
+say = phrases(__file__)
 
 Row = dict[str, str]  # Empty if the row could not be read.
 
@@ -30,7 +33,7 @@ _JSON = regex.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 class Records:
     """`rows` turns the lines of the file into rows. `sample` holds the first of them."""
 
-    kind: str
+    kind: Literal["table", "jsonl"]
     columns: tuple[str, ...]
     sample: list[Row]
     rows: Callable[[Iterable[str]], Iterator[Row]]
@@ -59,11 +62,9 @@ def is_json(opening: str) -> bool:
 def json_lines(lines: Iterable[str]) -> Records:
     sample = list(islice(_json_rows(lines), SAMPLE_ROWS))
     if 2 * sum(map(bool, sample)) < max(len(sample), 1):
-        raise InputError(
-            "This is not JSON with one object on each line. Save it so, or read it as plain text."
-        )
+        raise InputError(say("not-json-lines"))
     columns = tuple(dict.fromkeys(name for row in sample for name in row))
-    return Records("JSON lines", columns[:MOST_COLUMNS], sample, _json_rows)
+    return Records("jsonl", columns[:MOST_COLUMNS], sample, _json_rows)
 
 
 def word_gaps(cells: Iterable[str]) -> int:

@@ -18,6 +18,7 @@ _ODD_SPELLING = re.compile("|".join([*_SPELLINGS, _TYPOGRAPHY]))
 
 # The static site runs these patterns in `re`, so only their sets of characters may need `regex`.
 _LETTERS = r"[[\p{L}\p{N}]--\p{Han}] [[\p{L}\p{N}\p{M}\u200c\u200d]--\p{Han}]*+"
+# not shown
 _PIECES = r"""(?V1x)
     (?P<han> \p{Han}+ )
   | (?P<word>

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from lectures_core.errors import InputError
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.prose import FORMATS, ColumnError
+from lectures_core.text.reading import BLOCK_CHARACTERS
 from lectures_core.text.tokens import split_sentences
 
 PROSE = ["good tea", "milk sugar"]
@@ -154,6 +155,14 @@ def test_a_stray_byte_gives_the_text_and_names_its_line(text, encoding):
     corpus = Corpus.from_file(data, encoding)
     assert said(corpus) == said(Corpus.from_text(text))
     assert corpus.report.doubts == ("Bytes that the encoding lacks were left out, first on line 3.",)
+
+
+@pytest.mark.parametrize("padding", [0, *range(BLOCK_CHARACTERS - 8, BLOCK_CHARACTERS)])
+def test_terminal_colour_codes_are_left_out_even_between_two_blocks(padding):
+    coloured = "\x1b[1;32mgreen\x1b(B\x1b[m t\x1b[01m\x1b[Kea\x1b[0m [32m"
+    corpus = Corpus.from_text("Hot ".ljust(padding) + coloured)
+    assert said(corpus) == ["hot green tea 32m"]
+    assert corpus.report.notes == ("Terminal colour codes were left out.",)
 
 
 def test_utf8_cut_inside_its_last_character_and_shift_jis():
