@@ -44,7 +44,7 @@ async ({ floor, why: opensDerivations }) => {
     for (const animation of document.getAnimations()) if (player.contains(animation.effect.target)) animation.finish();
     const next = part("next").getBoundingClientRect();
     buttonPlaces.add(`${next.x},${next.y}`);
-    if (!part("count").textContent.includes(`${step} of ${scrubber.max}`)) fault("the counter is wrong");
+    if (!new RegExp(`\\b${step}\\D+${scrubber.max}\\b`).test(part("count").textContent)) fault("the counter is wrong");
     if (player.querySelector("merror") || /\\[a-z]{2}|\bNaN\b|\bnan\b/.test(player.textContent)) fault("raw markup or NaN");
     for (const name of ["caption", "symbols", "numbers"]) {
       const content = part(name).firstChild;
