@@ -53,7 +53,7 @@ class Fit:
     vectors: Vectors
     losses: list[float]
 
-    def __repr__(self) -> str:
+    def __repr__(self) -> str:  # not shown
         curve = f", loss {self.losses[0]:.3g} to {self.losses[-1]:.3g}" if self.losses else ""
         return f"<Fit: {len(self.vectors):,} words, {self.vectors.dim} dimensions{curve}>"
 

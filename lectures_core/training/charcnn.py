@@ -10,8 +10,11 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.kernels.charcnn import pool_words, run_batches
+from lectures_core.phrases import phrases
 from lectures_core.training.flat_weights import FlatWeights
 from lectures_core.vectors import Vectors, unit_length
+
+say = phrases(__file__)
 
 FEWEST_WORDS = 20
 HELD_OUT_SHARE = 0.1
@@ -49,7 +52,7 @@ class CharCnnTrainer:
     ) -> None:
         words = [word for word in vectors.words if word.isalpha()][:max_words]
         if len(words) < FEWEST_WORDS:
-            raise InputError(f"A CharCNN needs at least {FEWEST_WORDS} words to learn from. Give more text.")
+            raise InputError(say("too-few-for-charcnn", least=FEWEST_WORDS))
         self._rng = np.random.default_rng(seed)
         order = self._rng.permutation(len(words))
         self.held_out, self.training = map(np.sort, np.split(order, [round(HELD_OUT_SHARE * len(words))]))
@@ -149,7 +152,7 @@ class CharCnnTrainer:
             beside = dictionary[max(0, place - 1) : place + 1]
             return max(beside, key=lambda w: len(list(takewhile(bool, map(str.__eq__, word, words[w])))))
 
-        lenders = {
+        lenders = {  # not shown: only the benchmarks print these names.
             "A random word": self._rng.choice(self.training, len(self.held_out)),
             "The word with the longest common beginning": np.array(
                 [lookalike(words[w]) for w in self.held_out]

@@ -6,6 +6,7 @@ The constants were fitted on one modern server core. Another machine may differ 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from lectures_core import limits
@@ -13,16 +14,19 @@ from lectures_core.arrays import Ints
 from lectures_core.errors import InputError
 from lectures_core.formulas.subsampling import subsample
 from lectures_core.kernels.layout import LANES, round_up
+from lectures_core.phrases import Phrase, phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.training.left_out import kept_words
+from lectures_core.training.nnlm_rounds import HELD_OUT_SHARE, HELD_OUT_TOKENS, RIVAL_TOKENS, ROUNDS
 from lectures_core.training.settings import WORD2VEC, Settings
+
+say = phrases(__file__)
 
 PATIENCE_SECONDS = 60
 NANOSECOND = 1e-9
 SAMPLE_WORDS = 2000
-SAMPLED_OUTPUTS = 500  # About so many words are in the NNLM's sampled softmax.
-SCORED_TOKENS = 200_000  # The most that the NNLM scores, over all its rounds.
+SAMPLED_OUTPUTS = RIVAL_TOKENS // 2  # About so many distinct words are in the NNLM's sampled softmax.
 
 
 @dataclass(frozen=True)
@@ -36,29 +40,29 @@ class Estimate:
 
     def require_memory(self, allowed: int = limits.MODEL_BYTES) -> None:
         if self.bytes > allowed:
-            raise InputError(
-                f"These settings need about {self.bytes // limits.MEGABYTE:,} MB of memory, and the limit is "
-                f"{allowed // limits.MEGABYTE:,} MB. Lower the dimension or raise the minimum count."
-            )
+            needed, most = self.bytes // limits.MEGABYTE, allowed // limits.MEGABYTE
+            raise InputError(say("too-much-memory", needed=needed, allowed=most))
 
 
 def estimate(corpus: Corpus, settings: Settings, patience: float = PATIENCE_SECONDS) -> Estimate:
     """The cost of these settings, with advice if they would take more than `patience` seconds."""
     seconds = best = _seconds(corpus, settings)
     cheaper, changes = settings, []
-    for change, wording in _savings(settings, seconds / patience):
-        if best > patience and (faster := _seconds(corpus, replace(cheaper, **change))) < 0.8 * best:
-            cheaper, best = replace(cheaper, **change), faster
-            changes.append(wording)
+    for name, value in _savings(settings, seconds / patience):
+        if best <= patience:
+            break
+        changed = replace(cheaper, **{name: value})
+        if (faster := _seconds(corpus, changed)) < 0.8 * best:
+            cheaper, best = changed, faster
+            changes.append(say(f"saving.{name}", value=value))
     if not changes:
         return Estimate(seconds, _bytes(corpus, settings))
-    advice = (
-        f"This will take {duration(seconds)}. With {' and '.join(changes)} it would take {duration(best)}."
-    )
+    together = reduce(lambda first, second: say("savings", first=first, second=second), changes)
+    advice = say("advice", time=duration(seconds), changes=together, shorter=duration(best))
     return Estimate(seconds, _bytes(corpus, settings), cheaper, advice)
 
 
-def duration(seconds: float) -> str:
+def duration(seconds: float) -> Phrase:
     """A time, no more precisely than it is known.
 
     >>> duration(0.2), duration(47), duration(200), duration(40_000)
@@ -66,22 +70,21 @@ def duration(seconds: float) -> str:
     """
     for unit, length in ("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1):
         if seconds >= 1.5 * length:
-            return f"about {round(seconds / length):,} {unit}"
-    return "about a second"
+            return say(f"duration.{unit}", count=round(seconds / length))
+    return say("duration.second")
 
 
-def _savings(settings: Settings, times_too_slow: float) -> Iterator[tuple[dict[str, Any], str]]:
+def _savings(settings: Settings, times_too_slow: float) -> Iterator[tuple[str, Any]]:
     """Changes that may save time, those that cost the least quality first."""
-    yield {"objective": "negative-sampling"}, "negative sampling"
-    yield {"recipe": "practical"}, "the practical recipe"
+    yield "objective", "negative-sampling"
+    yield "recipe", "practical"
     if settings.model == "nnlm":
-        yield {"max_words": 2000}, "a vocabulary of 2,000 words"
-        yield {"hidden": 64}, "64 hidden units"
-    yield {"negatives": 5}, "5 negatives"
-    yield {"window": 5}, "a window of 5"
-    yield {"dim": 100}, "100 dimensions"
-    epochs = max(1, min(5, int(settings.epochs / max(times_too_slow, 1))))
-    yield {"epochs": epochs}, "1 epoch" if epochs == 1 else f"{epochs} epochs"
+        yield "max_words", 2000
+        yield "hidden", 64
+    yield "negatives", 5
+    yield "window", 5
+    yield "dim", 100
+    yield "epochs", max(1, min(5, int(settings.epochs / max(times_too_slow, 1))))
 
 
 def _counts(corpus: Corpus, settings: Settings) -> Ints:
@@ -110,7 +113,8 @@ def _nnlm_nanoseconds(tokens: int, words: int, settings: Settings) -> float:
         return 1000 + 0.1 * settings.hidden * (outputs + (settings.order - 1) * settings.dim)
 
     outputs = words if settings.recipe == "lecture" else min(words, SAMPLED_OUTPUTS)
-    return tokens * settings.epochs * one_token(outputs) + min(tokens / 2, SCORED_TOKENS) * one_token(words)
+    scored = ROUNDS * min(HELD_OUT_SHARE * tokens, HELD_OUT_TOKENS)
+    return tokens * settings.epochs * one_token(outputs) + scored * one_token(words)
 
 
 def _word2vec_nanoseconds(counts: Ints, settings: Settings) -> float:

@@ -8,7 +8,10 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.ppmi import ppmi
 from lectures_core.kernels.co_occurrence import count_rows, list_places
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
+
+say = phrases(__file__)
 
 TOKENS_PER_SLICE = 2_000_000
 NEIGHBOURS_PER_SLICE = 2_000_000
@@ -36,21 +39,21 @@ class HalfMatrix:
 
     def count(self, corpus: Corpus, m: int, by_distance: bool) -> Iterator[str]:
         """Fill the matrix, yielding a word on its progress before each slice of the work."""
-        yield "Counting pairs"
+        yield say("stage.counting-pairs")
         ids, n = corpus.ids, len(corpus.vocabulary)
         place_starts = np.zeros(n + 1, np.int64)
         for first in range(0, len(ids), TOKENS_PER_SLICE):
             place_starts[1:] += np.bincount(ids[first : first + TOKENS_PER_SLICE], minlength=n).cumsum()
         places, next_slot = np.empty(len(ids), np.int32), place_starts.copy()
         for first in range(0, len(ids), TOKENS_PER_SLICE):
-            yield "Counting pairs"
+            yield say("stage.counting-pairs")
             list_places(ids, first, min(first + TOKENS_PER_SLICE, len(ids)), next_slot, places)
 
         opens_sentence = np.zeros(len(ids) + 1, bool)
         opens_sentence[corpus.starts] = True
         worth = 1 / np.arange(1, m + 1) if by_distance else np.ones(m)
         for first, last in row_blocks(place_starts * 2 * m, NEIGHBOURS_PER_SLICE):
-            yield f"Counting pairs: {place_starts[first] / len(ids):.0%}"
+            yield say("stage.pairs-counted", share=f"{place_starts[first] / len(ids):.0%}")
             most_cells = min((place_starts[last] - place_starts[first]) * 2 * m, (last - first) * last)
             self._resize(self.row_starts[first] + most_cells)
             count_rows(

@@ -11,9 +11,12 @@ from scipy.sparse import csr_array
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.kernels.examples import Lists
+from lectures_core.phrases import phrases
 from lectures_core.text.subwords import character_ngrams
 from lectures_core.training.word2vec import Word2VecTrainer
 from lectures_core.vectors import Vectors
+
+say = phrases(__file__)
 
 
 def _number_ngrams(words: Sequence[str], min_n: int, max_n: int) -> tuple[dict[str, int], Lists]:
@@ -51,14 +54,12 @@ class Subwords:
         return [ngram for ngram in self.ngrams(word) if ngram in self.index]
 
     def __call__(self, word: str) -> Floats:
-        sizes = f"{self.min_n} to {self.max_n} characters"
+        about = {"word": word, "shortest": self.min_n, "longest": self.max_n}
         if not self.ngrams(word):
-            raise InputError(f"No n-grams: “{word}” is too short to have any of {sizes}. Try a longer word.")
+            raise InputError(say("no-n-grams.short", **about))
         seen = self.seen(word)
         if not seen:
-            raise InputError(
-                f"No n-grams of “{word}” ({sizes}) occur in the training text. Try another word."
-            )
+            raise InputError(say("no-n-grams.unseen", **about))
         rows = self.Z[[self.index[ngram] for ngram in seen]]
         return rows.mean(axis=0) if self.mean else rows.sum(axis=0)
 

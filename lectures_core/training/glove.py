@@ -7,10 +7,13 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.glove import Fit, Parameters, glove_fit
 from lectures_core.kernels.glove import RUN, Rule, fit_runs
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.counts import HalfMatrix
 from lectures_core.training.settings import Settings
 from lectures_core.training.trainer import Trainer
+
+say = phrases(__file__)
 
 
 class GloveTrainer(Trainer):
@@ -50,7 +53,7 @@ class GloveTrainer(Trainer):
         self._squares = np.ones_like(self.weights)
         self._runs = np.arange(-(-len(self.X.values) // RUN))
         self.total_steps = len(self._runs) * self.settings.epochs
-        yield "Compiling"
+        yield say("stage.compiling")
         self._fit(self._runs[:0], epoch=0)
 
     def _start_from_chance(self) -> None:

@@ -7,7 +7,10 @@ from collections.abc import Callable, Hashable
 from typing import Any, Generic, Protocol, TypeVar
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.turns import give_way
+
+say = phrases(__file__)
 
 T = TypeVar("T")
 
@@ -91,10 +94,10 @@ class Job(Generic[T]):
         except InputError as error:
             self.error = str(error)
         except MemoryError:
-            self.error = "The server ran out of memory. Use less text or a smaller dimension."
+            self.error = say("job.out-of-memory")
         except Exception:
             logging.getLogger(__name__).exception("A job failed")
-            self.error = "Something went wrong in the app itself. The server's log has the details."
+            self.error = say("job.failed")
 
     def end(self) -> None:
         self._make = None

@@ -2,8 +2,11 @@
 
 import numpy as np
 
+from lectures_core.phrases import phrases
 from lectures_core.text.vocabulary import Vocabulary
 from lectures_core.training.settings import Settings
+
+say = phrases(__file__)
 
 
 def kept_words(vocabulary: Vocabulary, settings: Settings) -> int:
@@ -21,11 +24,10 @@ def why_left_out(word: str, vocabulary: Vocabulary, settings: Settings) -> str:
     '“milk” occurs 3 times, and the minimum count is 5.'
     """
     if (number := vocabulary.index.get(word)) is None:
-        return f"“{word}” does not occur in the text."
+        return say("left-out.absent", word=word)
     count = int(vocabulary.counts[number])
-    occurs = f"“{word}” occurs {'once' if count == 1 else f'{count:,} times'}"
     if count < settings.min_count:
-        return f"{occurs}, and the minimum count is {settings.min_count:,}."
+        return say("left-out.rare", word=word, count=count, least=settings.min_count)
     if number >= kept_words(vocabulary, settings):
-        return f"{occurs}, which ranks it {number + 1:,}, and the vocabulary limit is {settings.max_words:,}."
+        return say("left-out.beyond", word=word, count=count, rank=number + 1, most=settings.max_words)
     return ""

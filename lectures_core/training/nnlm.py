@@ -10,27 +10,32 @@ from threadpoolctl import ThreadpoolController
 from lectures_core.arrays import Floats, Ints
 from lectures_core.formulas.nnlm import Weights
 from lectures_core.kernels.nnlm import Rivals, run_batches
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.flat_weights import FlatWeights
 from lectures_core.training.n_grams import NGramModel, Smoothed, all_grams, grams_at, smoothed
+from lectures_core.training.nnlm_rounds import (
+    HELD_OUT_SHARE,
+    HELD_OUT_TOKENS,
+    NETWORK,
+    PERPLEXITY,
+    RIVAL_TOKENS,
+    ROUNDS,
+)
 from lectures_core.training.settings import Settings
 from lectures_core.training.trainer import Trainer
+
+say = phrases(__file__)
 
 BLAS = ThreadpoolController()
 
 BATCH = 128
 BATCH_SCORES = 1 << 20
 LAMBDA = 2e-5
-# The practical recipe's softmax is over the words that a sample of this many tokens would hold.
-RIVAL_TOKENS = 1000
-ROUNDS = 10
-HELD_OUT_SHARE = 0.05
-HELD_OUT_TOKENS = 20_000
 # With fewer sentences than this, all of them are needed for learning and nothing is scored.
 FEWEST_SENTENCES = 100
 # AdaGrad's steps are bounded, so weights never overflow; a loss this far past guessing means the same.
 HOPELESS_LOSS = 100
-NETWORK = "Perplexity, NNLM"
 
 
 class NnlmTrainer(Trainer):
@@ -67,22 +72,22 @@ class NnlmTrainer(Trainer):
         return [self._network.theta]
 
     def _prepare(self) -> Iterator[str]:
-        yield "Compiling"
+        yield say("stage.compiling")
         self._run(np.zeros((0, self.settings.order), np.int32), np.zeros(0), self._everyone)
         scored = len(self.held_out) // self.batch * self.batch
         if not scored:
             return
         grams, model = all_grams(self.held_out, 3)[:scored], None
         for name in ("unigram", "bigram", "trigram"):
-            yield f"Counting {name}s"
+            yield say(f"stage.counting-{name}")
             model = NGramModel(self.train, model)
-            yield f"Scoring {name}s"
+            yield say(f"stage.scoring-{name}")
             scores = smoothed(model, grams)
             self.n_gram_models.append(model)
             self.n_gram_scores.append(scores)
-            found = {f"Perplexity, add-k {name}": scores.add_k}
+            found = {f"{PERPLEXITY}add-k {name}": scores.add_k}
             if model.N > 1:
-                found[f"Perplexity, back-off {name}"] = scores.back_off
+                found[f"{PERPLEXITY}back-off {name}"] = scores.back_off
             self.metrics = self.metrics | found  # replaced whole, as another thread may be reading it
 
     def _train(self, steps: int) -> tuple[float, float]:

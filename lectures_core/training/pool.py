@@ -17,9 +17,12 @@ from typing import Any, TypeVar
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.training.jobs import Job, Work
 from lectures_core.training.shares import fits, in_the_way
 from lectures_core.turns import GIVING_WAY, Stopped
+
+say = phrases(__file__)
 
 TURN_SECONDS = 0.05
 # A job that cannot give way for this long, as while it compiles, leaves its place to another.
@@ -66,18 +69,13 @@ class Pool:
 
     def add(self, job: Job[T]) -> Job[T]:
         if job.memory > self.memory:
-            raise InputError(
-                f"This needs about {job.memory // limits.MEGABYTE:,} MB, and the app allows "
-                f"{self.memory // limits.MEGABYTE:,} MB. Use less text, fewer words or a smaller dimension, "
-                "or the command line."
-            )
+            needed, allowed = job.memory // limits.MEGABYTE, self.memory // limits.MEGABYTE
+            raise InputError(say("job.too-large", needed=needed, allowed=allowed))
         with self._lock:
             if sum(each.owner == job.owner for each in (*self._waiting, *self._started)) >= limits.JOBS_EACH:
-                raise InputError(
-                    f"You already have {limits.JOBS_EACH} unfinished jobs. Let one finish, or stop one."
-                )
+                raise InputError(say("job.too-many", count=limits.JOBS_EACH))
             if len(self) >= self.capacity:
-                raise InputError(f"The server already has {self.capacity} jobs. Try again in a minute.")
+                raise InputError(say("job.server-full", count=self.capacity))
             self._waiting.append(job)
             self._deal()
             if not self._ticking:

@@ -13,8 +13,11 @@ from lectures_core.kernels.examples import Examples, Lists, Source
 from lectures_core.kernels.layout import LANES, TILE, aligned_zeros
 from lectures_core.kernels.products import Workspace
 from lectures_core.kernels.word2vec import Network, Scratch
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.settings import Settings
+
+say = phrases(__file__)
 
 OBJECTIVES = {
     "negative-sampling": examples.NEGATIVE_SAMPLING,
@@ -34,10 +37,8 @@ def survival(corpus: Corpus, settings: Settings) -> Floats:
     lengths = np.diff(corpus.starts)
     pairs = thinned.surviving_share**2 * float(lengths @ (lengths - 1)) / 2 * settings.epochs
     if pairs < FEWEST_PAIRS or thinned.expected.sum() < 1:
-        raise InputError(
-            f"With a subsampling threshold of {settings.subsample:g}, only {thinned.expected.sum():.2g} of "
-            f"{len(corpus):,} tokens survive a pass, which leaves no pairs. Raise it, or set it to 0 for off."
-        )
+        threshold, surviving = f"{settings.subsample:g}", f"{thinned.expected.sum():.2g}"
+        raise InputError(say("too-thin", threshold=threshold, surviving=surviving, tokens=len(corpus)))
     return thinned.keep
 
 

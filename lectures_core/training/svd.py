@@ -8,10 +8,13 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
 from lectures_core.kernels.svd import add_product, weigh_by_ppmi
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.counts import HalfMatrix, row_blocks
 from lectures_core.training.settings import Settings
 from lectures_core.training.trainer import Trainer
+
+say = phrases(__file__)
 
 PASSES = 8
 # Directions followed beyond the d that are wanted: the weakest of those then settle much sooner.
@@ -89,19 +92,16 @@ class SvdTrainer(Trainer):
     def _prepare(self) -> Iterator[str]:
         yield from self.A.count(self.corpus, self.settings.window, by_distance=False)
         for first, last in row_blocks(self.A.row_starts, size=2_000_000):
-            yield "Weighting the counts"
+            yield say("stage.weighting")
             if self.settings.weighting == "ppmi":
                 weigh_by_ppmi(*self.A.arrays, first, last, self.A.row_sums)
             elif self.settings.weighting == "log":
                 cells = self.A.values[self.A.row_starts[first] : self.A.row_starts[last]]
                 np.log1p(cells, out=cells)
         if self.A.values.max() < 1e-6:
-            raise InputError(
-                "No two words meet more often than chance would have it, so every PPMI is 0. "
-                "Give more text, or use raw counts."
-            )
+            raise InputError(say("no-ppmi"))
         self.total_steps = self.subspace.total_steps
-        yield "Compiling"
+        yield say("stage.compiling")
         add_product(*self.A.arrays, 0, 0, self.subspace.U, self.subspace.U)
 
     def _train(self, steps: int) -> tuple[float, float]:

@@ -10,10 +10,13 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training.settings import Settings
 from lectures_core.vectors import Vectors
+
+say = phrases(__file__)
 
 SLICE_SECONDS = 0.05
 LOSS_INTERVALS = 100
@@ -30,9 +33,7 @@ class DivergenceError(InputError):
     """The weights ran off towards infinity. The trainer still holds the last finite ones."""
 
     def __init__(self, step: int, learning_rate: float) -> None:
-        super().__init__(
-            f"Training diverged at step {step:,}: the learning rate {learning_rate:g} is too large. Lower it."
-        )
+        super().__init__(say("diverged", step=step, rate=f"{learning_rate:g}"))
 
 
 class Trainer(ABC):
@@ -47,7 +48,7 @@ class Trainer(ABC):
         self.vocabulary = self.corpus.vocabulary
         self.total_steps = len(self.corpus) * settings.epochs
         self.steps_done = 0
-        self.stage = "Preparing"
+        self.stage: str = say("stage.preparing")
         self.seconds = 0.0
         self.losses: list[LossPoint] = []
         self.metrics: dict[str, float] = {}
@@ -74,8 +75,9 @@ class Trainer(ABC):
     def advance(self, until: float = 1) -> None:
         """Do one bounded slice of work, stopping early if the progress reaches `until`."""
         if self._preparation is not None:
-            self.stage = next(self._preparation, "Training")
-            if self.stage == "Training":
+            stage = next(self._preparation, None)
+            self.stage = stage or say("stage.training")
+            if stage is None:
                 self._preparation = None
         elif not self.done:
             self._train_slice(max(1, math.ceil(until * self.total_steps) - self.steps_done))
@@ -149,22 +151,15 @@ class Trainer(ABC):
 def trainable(corpus: Corpus, settings: Settings) -> Corpus:
     """The corpus without its rare words, if that leaves anything to learn from."""
     if len(corpus) == 0:
-        raise InputError("The text has no words. Give a few sentences to train on.")
+        raise InputError(say("no-words"))
     commonest = int(corpus.vocabulary.counts.max())
     if commonest < settings.min_count:
-        raise InputError(
-            f"No word reaches the minimum count of {settings.min_count:,}: the commonest has {commonest:,}. "
-            "Lower the minimum count or give more text."
-        )
+        raise InputError(say("all-rare", least=settings.min_count, commonest=commonest))
     oov = settings.oov and settings.uses("oov")
     kept = corpus.restrict(settings.min_count, oov=oov, max_words=settings.max_words)
-    remedy = "Lower the minimum count or give" if len(kept) < len(corpus) else "Give"
+    cut = len(kept) < len(corpus)
     if len(kept.vocabulary) < 2:
-        raise InputError(
-            f"There is only one word, so nothing to tell it from. {remedy} a text with more words."
-        )
+        raise InputError(say("one-word", cut=cut))
     if np.diff(kept.starts).max() < 2:
-        raise InputError(
-            f"No sentence has two words, so there are no pairs to learn from. {remedy} longer sentences."
-        )
+        raise InputError(say("no-pairs", cut=cut))
     return kept

@@ -20,6 +20,7 @@ CANDIDATES = 30_000  # Neighbours are sought among this many of the commonest wo
 COMMON_WORDS = 36
 # Groups whose words need have nothing in common, so that no cluster is expected of them.
 COMMON, CHOSEN = "common words", "your words"
+ALL = "all"  # The view of every watched word.
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +81,7 @@ class Watcher:
         self.judged = np.array(kinds)[self.group_of] & (sum(kinds) > 1)  # Words that have a cluster to join.
         parts = [view for view in map(self._topic_view, topics) if len(view.members) > 2]
         analogies = np.concatenate([_table([], 4), *(view.analogies for view in parts)])
-        self.views = [View("all", np.arange(len(self.words)), _table([], 2), analogies), *parts]
+        self.views = [View(ALL, np.arange(len(self.words)), _table([], 2), analogies), *parts]
         self._points: dict[View, Floats] = {}
 
     def look(self, rows: Callable[[Ints], Floats], progress: float = 1) -> Frame:

@@ -11,10 +11,13 @@ from lectures_core.arrays import Floats, Ints
 from lectures_core.kernels.examples import Lists
 from lectures_core.kernels.layout import LANES, TILE, aligned_zeros, round_up
 from lectures_core.kernels.word2vec import Network, train_steps
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.sampling import example_source, survival, working_memory
 from lectures_core.training.settings import Settings
 from lectures_core.training.trainer import DivergenceError, Trainer
+
+say = phrases(__file__)
 
 
 class Word2VecTrainer(Trainer):
@@ -64,7 +67,7 @@ class Word2VecTrainer(Trainer):
         self._memory = [working_memory(self._source, self._network) for _ in range(self.settings.threads)]
         self._pool = ThreadPoolExecutor(self.settings.threads)  # Its threads end once the trainer is dropped.
         if not train_steps.signatures:  # type: ignore[attr-defined]
-            yield "Compiling"
+            yield say("stage.compiling")
             train_steps(self._source, self._network, *self._memory[0], 0, 0, 0)
 
     def _train(self, steps: int) -> tuple[float, float]:
