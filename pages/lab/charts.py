@@ -1,14 +1,24 @@
 """Plotly figures: how they are shown, how words stay text in them, and the map of words."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import plotly.graph_objects as go
 
 from lectures_core.arrays import Floats
+from lectures_core.corpora import group_title
+from lectures_core.languages import ENGLISH
+from lectures_core.lessonkit.messages import catalogue
 from lectures_core.plotting import map_axes, plain
 from lectures_core.projection import Projection
+from lectures_core.training.watching import ALL, CHOSEN, COMMON
+from pages.lab.meters import thousands_mark
 from pages.ui.component import component
+from pages.ui.wording import Wording, language, shown
+
+say = Wording(__file__)
 
 Groups = Mapping[str, Sequence[str]]
 
@@ -20,11 +30,31 @@ SYMBOLS = ("circle", "square", "diamond", "cross", "circle-open", "square-open",
 
 
 def show_chart(
-    figure: go.Figure, *, key: str, description: str = "Chart", on_click: Callable[[str], None] | None = None
+    figure: go.Figure, *, key: str, description: str = "", on_click: Callable[[str], None] | None = None
 ) -> None:
     """Draw a figure, in place if the key was there before. `on_click` gets the label of a clicked point."""
-    data = {"figure": figure.to_json(), "description": description, "clickable": on_click is not None}
+    data = {
+        "figure": figure.to_json(),
+        "description": shown(description) or say("chart"),
+        "clickable": on_click is not None,
+        "save": say("chart.save"),
+        "separators": f".{thousands_mark()}",
+        "plotlyWords": _plotly_words(language()),
+    }
     component("chart", data, key=key, on_message=on_click and (lambda label: on_click(str(label))))
+
+
+@cache
+def _plotly_words(code: str) -> dict[str, str]:
+    english, own = (catalogue(each, Path(__file__).parent).attributes("plotly") for each in (ENGLISH, code))
+    return {english[name]: own[name] for name in english if english[name] != own[name]}
+
+
+def group_name(name: str) -> str:
+    """What a legend calls a group of words."""
+    if name in (ALL, COMMON, CHOSEN):
+        return say(f"group.{name.replace(' ', '-')}")
+    return shown(group_title(name))
 
 
 def new_figure(*traces: Any, **layout: Any) -> go.Figure:
@@ -49,7 +79,7 @@ def labelled_points(
         "type": "scatter3d" if solid else "scatter",
         **dict(zip("xyz", points.T.round(5).tolist(), strict=False)),
         "mode": "markers",
-        "name": plain(name),
+        "name": plain(shown(name)),
         "showlegend": bool(name),
         "marker": {"color": colour, "symbol": symbol, "size": 4 if solid else 7},
         "hovertext": markup,
@@ -72,7 +102,9 @@ def grouped_points(
             labels = [words[row] for row in rows]
             heavy = [(weights or {}).get(label, 0) for label in labels]
             traces.append(
-                labelled_points(labels, points[rows], name=name, colour=colour, symbol=symbol, weights=heavy)
+                labelled_points(
+                    labels, points[rows], name=group_name(name), colour=colour, symbol=symbol, weights=heavy
+                )
             )
     return traces
 
@@ -106,6 +138,8 @@ def map_figure(
     ]
     weights = dict.fromkeys(neighbours, 1) | dict.fromkeys(highlight, 2)
     axes = map_axes(projection)
+    for number, (axis, share) in enumerate(zip(axes.values(), projection.explained, strict=False), 1):
+        axis["title"]["text"] = say("chart.axis", number=number, share=f"{share:.0%}")
     if dims == 3:
         layout: dict[str, Any] = {
             "scene": {**axes, "aspectmode": "cube", "camera": {"eye": {"x": 1.1, "y": -1.35, "z": 0.6}}}

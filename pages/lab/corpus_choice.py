@@ -5,36 +5,48 @@ from functools import cache, partial
 
 import streamlit as st
 
+from lectures_core import explore
 from lectures_core.corpora import LANGUAGES, generated_corpus, sotu_corpus
 from lectures_core.corpora.generated import topics
 from lectures_core.downloads import CORPORA
+from lectures_core.phrases import joined, phrases
 from lectures_core.studies.scripts import call
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.jobs import Job
 from pages.lab.downloads import file_in_python, offer_download
-from pages.lab.links import linked
+from pages.lab.links import linked, preselect_own_language
 from pages.lab.own_corpus import PASTED, pasted, uploaded
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import shared_call
 from pages.server.source import Source
 from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
+phrase = phrases(__file__)
+explore_phrase = phrases(explore.__file__)
+
+
+def set_title(name: str) -> str:
+    """A built-in corpus and the vectors made from it go by one name."""
+    return explore_phrase(f"input-vectors.is-{name}")
+
 
 PERIODS: dict[str, dict[str, int]] = {"sotu-early": {"until": 1899}, "sotu-late": {"since": 1945}}
-CHOICES = {
-    **{f"generated-{code}": f"Generated {name}" for code, name in LANGUAGES.items()},
-    "sotu": "State of the Union",
-    "sotu-early": "State of the Union to 1899",
-    "sotu-late": "State of the Union from 1945",
-    "paste": "Paste a text…",
-    "upload": "Upload a file…",
+CHOICES: dict[str, str] = {
+    **{f"generated-{code}": set_title(f"generated-{code}") for code in LANGUAGES},
+    "sotu": set_title("sotu"),
+    **{name: phrase(f"corpus.{name}") for name in (*PERIODS, "paste")},
+    "upload": phrase("upload"),
     **{name: download.title for name, download in CORPORA.items()},
 }
 
 
 def choose_corpus() -> Source | None:
     """The chosen corpus, once it has been read. The choice is shared by the lab's pages."""
-    return choose_text("Corpus", key="corpus", parameter="corpus")
+    preselect_own_language("corpus", usual=next(iter(CHOICES)))
+    return choose_text(say("corpus"), key="corpus", parameter="corpus")
 
 
 def choose_text(label: str, *, key: str, parameter: str, suffix: str = "") -> Source | None:
@@ -44,9 +56,9 @@ def choose_text(label: str, *, key: str, parameter: str, suffix: str = "") -> So
     outlive_reload(PASTED + suffix)
     choice = settable(
         st.selectbox,
-        label,
+        shown(label),
         CHOICES,
-        format_func=CHOICES.__getitem__,
+        format_func={name: shown(title) for name, title in CHOICES.items()}.__getitem__,
         key=key,
         persist_state="session",
     )
@@ -59,17 +71,15 @@ def choose_text(label: str, *, key: str, parameter: str, suffix: str = "") -> So
         "upload": partial(uploaded, suffix),
     }
     job = readers.get(choice, partial(_downloaded, choice, suffix))()
-    source = job and wait_for(job, "Reading the text")
+    source = job and wait_for(job, say("reading-text"))
     return described(source) if source else None
 
 
 def described(source: Source) -> Source:
     corpus = source.corpus
-    left_out = f" Left out for their length: {corpus.overlong:,}." if corpus.overlong else ""
-    notes = markdown_text(" ".join(corpus.report.notes))
-    st.caption(
-        f"{len(corpus):,} tokens, {len(corpus.vocabulary):,} distinct.{left_out} {notes} {source.note}"
-    )
+    size = say("corpus-size", tokens=len(corpus), distinct=len(corpus.vocabulary))
+    left_out = say("overlong", count=corpus.overlong) if corpus.overlong else ""
+    st.caption(shown(joined([size, left_out, *map(markdown_text, corpus.report.notes), source.note])))
     if corpus.report.doubts:
         st.warning("\n\n".join(map(markdown_text, corpus.report.doubts)))
     return source
@@ -82,7 +92,7 @@ def corpus_in_link() -> str:
 
 @cache
 def generated_source(language: str) -> Source:
-    note = "Made from sentence patterns, so its structure is known."
+    note = phrase("corpus-note.generated")
     name = CHOICES[f"generated-{language}"]
     return Source(
         name, generated_corpus(language), call("generated_corpus", language), note, topics(language)
@@ -91,14 +101,14 @@ def generated_source(language: str) -> Source:
 
 @cache
 def sotu_source() -> Source:
-    note = "Real speeches since 1790, in the language of their day. From the American Presidency Project."
+    note = phrase("corpus-note.sotu")
     return Source(CHOICES["sotu"], sotu_corpus(), call("sotu_corpus"), note)
 
 
 @cache
 def period_source(name: str) -> Source:
     years = PERIODS[name]
-    note = "From the American Presidency Project."
+    note = phrase("corpus-note.period")
     return Source(CHOICES[name], sotu_corpus(**years), call("sotu_corpus", **years), note)
 
 

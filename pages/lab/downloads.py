@@ -8,8 +8,12 @@ import streamlit as st
 
 from lectures_core.downloads import Download
 from lectures_core.errors import InputError
+from lectures_core.phrases import joined
 from lectures_core.studies.scripts import Code
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
 
 
 @dataclass
@@ -44,12 +48,10 @@ def offer_download(download: Download, *, key: str) -> Path | None:
         st.caption(markdown_text(download.terms))
         return download.paths[0]
     with st.container(border=True):
-        st.markdown(f"**{markdown_text(download.title)}**, about {readable_size(download.size)}")
-        st.caption(
-            markdown_text(
-                f"{download.terms} It is fetched once, checked, and kept on the computer that runs the app."
-            )
+        st.markdown(
+            say("download.offer", title=markdown_text(download.title), size=readable_size(download.size))
         )
+        st.caption(markdown_text(joined([download.terms, say("download.kept")])))
         transfer = _transfers.get(download)
         if transfer and not transfer.ended.is_set():
             st.fragment(_show_progress, run_every=0.5)(transfer)
@@ -57,7 +59,7 @@ def offer_download(download: Download, *, key: str) -> Path | None:
             if transfer and transfer.error:
                 st.error(markdown_text(transfer.error))
             st.button(
-                "Download",
+                say("download"),
                 key=key,
                 type="primary",
                 icon=":material/download:",
@@ -71,7 +73,9 @@ def offer_download(download: Download, *, key: str) -> Path | None:
 
 
 def readable_size(size: int) -> str:
-    return f"{size / 1e6:.0f} MB" if size >= 1e6 else f"{max(1, size / 1e3):.0f} kB"
+    if size >= 1e6:
+        return say("megabytes", size=f"{size / 1e6:.0f}")
+    return say("kilobytes", size=f"{max(1, size / 1e3):.0f}")
 
 
 def _start(download: Download) -> None:
@@ -86,13 +90,12 @@ def _show_progress(transfer: Transfer) -> None:
         st.rerun()
     size = transfer.download.size
     done = min(transfer.received, size)
-    st.progress(
-        done / size,
-        f"Downloading: {readable_size(done)} of about {readable_size(size)}" if done else "Connecting…",
-    )
+    news = say("download.progress", done=readable_size(done), size=readable_size(size))
+    st.progress(done / size, news if done else say("download.connecting"))
 
 
 def file_in_python(download: Download) -> Code:
     """The name of its first file, with the address to get it from."""
     file = download.files[0]
+    # not shown: a comment of the exported script.
     return Code(repr(file.name), (f"Save {file.address} as {file.name}",))

@@ -8,9 +8,12 @@ import numpy as np
 import streamlit as st
 
 from lectures_core.lessonkit import Role
+from lectures_core.lessonkit.messages import catalogue
 from lectures_core.lessonkit.writer import Html
 from pages.ui.component import prose
-from pages.ui.markup import say
+from pages.ui.wording import Wording, language, shown
+
+say = Wording(__file__)
 
 STYLE = f"<style>{Path(__file__).with_name('scores.css').read_text(encoding='utf-8')}</style>"
 
@@ -22,22 +25,24 @@ def use_style() -> None:
 def button(markup: str, choice: str, *, pressed: bool | None = None, tip: str = "") -> Html:
     """In `prose`, a click on it sends {"choice": choice}."""
     state = "" if pressed is None else f" aria-pressed='{str(pressed).lower()}'"
-    title = tip and f" title='{html.escape(tip)}'"
+    title = tip and f" title='{html.escape(shown(tip))}'"
     return Html(f"<button data-choice='{choice}'{state}{title}>{markup}</button>")
 
 
 def things_to_try(suggestions: Sequence[str], set_up: Callable[[int], None], *, anchor: str) -> None:
     """Cards whose links scroll back to the heading `anchor`, and call `set_up` with the card's number."""
+    sentences = (each if isinstance(each, Html) else html.escape(shown(each)) for each in suggestions)
     cards = "".join(
-        f"<li><p>{say(suggestion)}</p><a href='#{anchor}' data-choice='{number}'>Show me</a></li>"
-        for number, suggestion in enumerate(suggestions)
+        f"<li><p>{sentence}</p><a href='#{anchor}' data-choice='{number}'>{say('show-me')}</a></li>"
+        for number, sentence in enumerate(sentences)
     )
 
     def choose(message: Mapping[str, str]) -> None:
         if message.get("choice", "") in map(str, range(len(suggestions))):
             set_up(int(message["choice"]))
 
-    prose(Html(f"<h2>Things to try</h2><ul class='cards'>{cards}</ul>"), key="experiments", on_message=choose)
+    markup = Html(f"<h2>{say('things-to-try')}</h2><ul class='cards'>{cards}</ul>")
+    prose(markup, key="experiments", on_message=choose)
 
 
 def meter(*parts: tuple[float, Role], mark: float | None = None) -> Html:
@@ -45,6 +50,15 @@ def meter(*parts: tuple[float, Role], mark: float | None = None) -> Html:
     bars = "".join(f"<i class='{role}' style='width:{max(share, 0):.1%}'></i>" for share, role in parts)
     tick = "" if mark is None else f"<b style='left:{mark:.1%}'></b>"
     return Html(f"<span class='meter' aria-hidden='true'>{bars}{tick}</span>")
+
+
+def thousands_mark() -> str:
+    return catalogue(language()).source("separator-thousands")
+
+
+def grouped(value: float, format: str) -> str:
+    """A fraction, with its thousands grouped as the visitor's language has them."""
+    return f"{value:,{format}}".replace(",", thousands_mark())
 
 
 def percent(share: float) -> str:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.studies.scripts import Code, call
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.prose import FORMATS, Prose
@@ -20,6 +21,10 @@ from pages.server.jobs import drop_job, job_in, own_call
 from pages.server.source import Source
 from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
+phrase = phrases(__file__)
 
 PASTED_CHARACTERS = 1_000_000
 PASTED, UPLOADED = "pasted corpus", "uploaded corpus"
@@ -38,29 +43,30 @@ def pasted(suffix: str = "") -> Job[Source] | None:
     """A page that takes a second text gives it a `suffix`, for its widgets, its job and its file."""
     slot, file = PASTED + suffix, f"pasted{suffix}.txt"
     text = st.text_area(
-        "Your text",
+        say("paste"),
         key=slot,
         persist_state="session",
-        placeholder="English, Russian, Chinese… The more, the better.",
+        placeholder=say("paste.placeholder"),
         on_change=_forget,
         args=(slot, *CHOICES),
     )
     if len(text) > PASTED_CHARACTERS:
-        return Job.refused(
-            f"Up to {PASTED_CHARACTERS:,} characters can be pasted. Upload the text as a file."
-        )
+        return Job.refused(phrase("paste.too-long", most=PASTED_CHARACTERS))
     which = "second " if suffix else ""
+    # not shown: a comment of the exported script.
     saved = Code(f"Path({file!r}).read_text(encoding='utf-8')", (f"Save the {which}pasted text as {file}.",))
     code = partial(call, "Corpus.from_text", saved)
-    return _read(slot, hash(text), "Pasted text", partial(Prose.from_text, text), code) if text else None
+    name = phrase("paste.name")
+    return _read(slot, hash(text), name, partial(Prose.from_text, text), code) if text else None
 
 
 def uploaded(suffix: str = "") -> Job[Source] | None:
     slot = UPLOADED + suffix
     drop = partial(_drop_upload, slot)
-    folder = st.toggle("A whole folder", key=f"corpus folder{suffix}", on_change=drop)
+    outlive_reload(f"corpus folder{suffix}")
+    folder = settable(st.toggle, say("texts.folder"), key=f"corpus folder{suffix}", on_change=drop)
     uploads = uploader(
-        "Text, HTML, subtitles or tables, packed or not",
+        say("texts"),
         accept_multiple_files="directory" if folder else True,
         key=f"{slot} {folder}",
         on_change=drop,
@@ -71,14 +77,15 @@ def uploaded(suffix: str = "") -> Job[Source] | None:
         # The uploader forgets its files when the page is left; the corpus that was read from them stays.
         job = job_in(slot)
         if job and isinstance(job.result, Source):
-            st.caption(f"Still loaded: {markdown_text(job.result.name)}")
+            st.caption(say("texts.still-loaded", name=markdown_text(job.result.name)))
         return None if job and isinstance(job.result, Question) else job
     if (size := sum(upload.size for upload in uploads)) > limits.UPLOAD_BYTES:
         most = limits.UPLOAD_BYTES // limits.MEGABYTE
-        return Job.refused(f"Together these have more than {most} MB. Remove some, or pack them in a zip.")
-    encoding = _choose(slot, "encoding", "Encoding", ENCODINGS)
+        return Job.refused(phrase("texts.too-large", most=most))
+    encoding = _choose(slot, "encoding", ENCODINGS)
     key = (*(upload.id for upload in uploads), encoding)
     memory = min(10 * size, limits.READING_BYTES)
+    # not shown: a comment of the exported script.
     several = Code(f"'texts{suffix}'", (f"Put the uploaded files in a folder called texts{suffix}.",))
     path = uploads[0].name if len(uploads) == 1 else several
     code = partial(call, "Corpus.from_file", path, encoding=encoding or None)
@@ -94,7 +101,7 @@ def _read(
     memory: int = 0,
 ) -> Job[Source] | None:
     """The finished job. Until then its progress, its error or its question is shown."""
-    read_as = _choose(slot, "format", "Read as", FORMATS, on_change=partial(_forget, slot, "column"))
+    read_as = _choose(slot, "format", FORMATS, on_change=partial(_forget, slot, "column"))
     outlive_reload(f"{slot} column")
     column = st.session_state.get(f"{slot} column", "")
 
@@ -109,9 +116,9 @@ def _read(
             raise
 
     job: Job = own_call(
-        slot, (key, read_as, column), read, memory=memory, name=name, again="Give the text again."
+        slot, (key, read_as, column), read, memory=memory, name=name, again=phrase("texts.again")
     )
-    chooser, outcome = st.container(), wait_for(job, "Reading the text")
+    chooser, outcome = st.container(), wait_for(job, say("reading-text"))
     columns: Sequence[str] = [column] if column else []
     if isinstance(outcome, Question):
         st.warning(markdown_text(outcome.text))
@@ -120,23 +127,23 @@ def _read(
         columns = outcome.corpus.report.columns
     if columns:
         with chooser:
-            _choose(slot, "column", "Column with the text", {name: name for name in columns})
+            _choose(slot, "column", {name: name for name in columns})
     return job if isinstance(outcome, Source) else None
 
 
 def _choose(
     slot: str,
     choice: str,
-    label: str,
     options: Mapping[str, str],
     on_change: Callable[[], None] | None = None,
 ) -> str:
     """One of the options, or "" to have it worked out."""
-    labels, key = {"": "Detect", **options}, f"{slot} {choice}"
+    labels = {"": say("detect")} | {option: shown(label) for option, label in options.items()}
+    key = f"{slot} {choice}"
     outlive_reload(key)
     return settable(
         st.selectbox,
-        label,
+        say(f"reading.{choice}"),
         labels,
         format_func=labels.get,
         key=key,
@@ -170,5 +177,7 @@ def _by_name(uploads: Sequence[File]) -> dict[str, bytes]:
 
 def _name(uploads: Sequence[File]) -> str:
     """The file's or the folder's."""
-    first, *others = dict.fromkeys(PurePosixPath(upload.name or "Upload").parts[0] for upload in uploads)
-    return f"{first} and {len(others):,} more" if others else first
+    first, *others = dict.fromkeys(
+        PurePosixPath(upload.name).parts[0] if upload.name else phrase("texts.unnamed") for upload in uploads
+    )
+    return phrase("texts.several", first=first, count=len(others)) if others else first

@@ -9,6 +9,9 @@ from lectures_core.phrases import listed
 from pages.server.uploads import UPLOADS
 from pages.server.visitor import own_desk
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
 
 
 class File(NamedTuple):
@@ -23,14 +26,11 @@ class File(NamedTuple):
 def uploader(label: str, **options: Any) -> list[File] | None:
     """The files in the box, or None and a message if the server does not hold them all."""
     own_desk()  # That starts the sweeping, which frees files that are removed.
-    given = st.file_uploader(label, **options)
+    given = st.file_uploader(shown(label), **options)
     boxed = given if isinstance(given, list) else [given] if given else []
     sizes = [UPLOADS.size(file.file_id) for file in boxed]
     if gone := [file.name for file, size in zip(boxed, sizes, strict=True) if size is None]:
         most = limits.UPLOAD_BYTES_EACH // limits.MEGABYTE
-        st.error(
-            f"The server had no room for {markdown_text(listed(gone))}: it holds up to {most} MB of your "
-            "uploads at a time. Remove what you do not need, and upload that again."
-        )
+        st.error(say("no-room-for-uploads", files=markdown_text(listed(gone)), most=most))
         return None
     return [File(file.file_id, file.name, size or 0) for file, size in zip(boxed, sizes, strict=True)]

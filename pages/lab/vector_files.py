@@ -1,6 +1,7 @@
 """Vectors from a visitor's file, and to one."""
 
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from lectures_core import limits
 from lectures_core.formats import dump_vectors, read_vectors
 from lectures_core.formats.notes import Ambiguous
 from lectures_core.formats.recognising import Format
+from lectures_core.phrases import joined, phrases
 from lectures_core.studies.scripts import call
 from lectures_core.vectors import Vectors
 from pages.lab.uploader import File, uploader
@@ -15,39 +17,35 @@ from pages.server.jobs import drop_job, own_call
 from pages.server.model import Model
 from pages.server.waiting import wait_for
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
+phrase = phrases(__file__)
 
 SLOT = "uploaded vectors"
 ANSWERS = "answers about uploaded vectors"
 UPLOADED_WORDS = 100_000
-FORMATS: dict[Format | None, str] = {
-    None: "Detect",
-    "text": "word2vec text or .vec",
-    "binary": "word2vec binary",
-    "glove": "GloVe text (no header)",
-}
+FORMATS: tuple[Format, ...] = ("text", "binary", "glove")
+SAVED_AS: dict[Any, str] = {"text": "vectors.txt", "binary": "vectors.bin", "projector": "projector.zip"}
 
 
 def upload_vectors() -> Model | None:
     """The model in the visitor's files, once, when they have been read."""
     with st.container(border=True):
-        uploads = uploader(
-            "word2vec, GloVe, fastText .vec or CSV, compressed or not, or both of the Embedding Projector's "
-            "files. Only you will see them.",
-            accept_multiple_files=True,
-            key=SLOT,
-        )
+        uploads = uploader(say("vector-files"), accept_multiple_files=True, key=SLOT)
         with st.container(horizontal=True):
             limit = st.number_input(
-                "Read at most this many words",
+                say("vector-files.limit"),
                 1,
                 limits.VOCABULARY_WORDS,
                 UPLOADED_WORDS,
                 10_000,
                 width=240,
             )
-            format = st.selectbox("Format", FORMATS, format_func=FORMATS.__getitem__, width=240)
+            labels = {None: say("detect"), **{name: say(f"format.{name}") for name in FORMATS}}
+            format = st.selectbox(say("format"), labels, format_func=labels.__getitem__, width=240)
         if not uploads:
-            st.caption("In the text formats, each line is a word and then its numbers:")
+            st.caption(say("vector-files.example"))
             st.code("man 1 0 0\nwoman 1 0.2 0\nking 1 0 1", language=None)
             return None
     # A later upload takes the place of an earlier one, except that the Projector's files are two.
@@ -65,7 +63,7 @@ def upload_vectors() -> Model | None:
     key = (ids, limit, format, *answers.items())
     memory = min(6 * sum(file.size for file in files.values()), limits.READING_BYTES)
     job = own_call(SLOT, key, read, memory=memory)
-    result = wait_for(job, "Reading the vectors")
+    result = wait_for(job, say("vectors.reading"))
     if isinstance(result, Ambiguous):
         _ask(result, answers)
         return None
@@ -82,39 +80,34 @@ def _read(
         read = read_vectors(contents, limit, format=format, answers=answers)
     except Ambiguous as doubt:
         return doubt.with_traceback(None)  # The job outlives this call, and should not hold the files.
-    cut = f", first {limit:,} words" if len(read.vectors) == limit else ""
-    remarks = [*read.remarks, *(f"“{name}” was not used." for name in unread)]
+    cut, title = len(read.vectors) == limit, " + ".join(files)
+    remarks = [*read.remarks, *(phrase("vector-files.unused", name=name) for name in unread)]
     # What the reader had to answer about a file cannot be said in Python.
     code = call("load_vectors", next(iter(files)), limit=limit if cut else None, format=format)
-    return Model(
-        " + ".join(files) + cut, read.vectors, note=" ".join(remarks), file=None if answers else code
-    )
+    title = phrase("vector-files.cut", name=title, count=limit) if cut else title
+    return Model(title, read.vectors, note=joined(remarks), file=None if answers else code)
 
 
 def _ask(doubt: Ambiguous, answers: dict[str, str]) -> None:
     with st.form("vector file question"):
         answer = st.radio(markdown_text(doubt.question), doubt.options, format_func=markdown_text)
-        if st.form_submit_button("Read the vectors", type="primary"):
+        if st.form_submit_button(say("vector-files.read"), type="primary"):
             answers[doubt.question] = answer
             st.rerun()
 
 
 def offer_files(vectors: Vectors, key: str = "chosen") -> None:
-    files = {
-        "word2vec text": (partial(dump_vectors, vectors, "text"), "vectors.txt"),
-        "word2vec binary": (partial(dump_vectors, vectors, "binary"), "vectors.bin"),
-        "Embedding Projector TSV": (partial(dump_vectors, vectors, "projector"), "projector.zip"),
-    }
     menu = st.popover(
-        "Save vectors", icon=":material/download:", type="tertiary", on_change="rerun", key=f"save {key}"
+        say("save"), icon=":material/download:", type="tertiary", on_change="rerun", key=f"save {key}"
     )
     if not menu.open:
         return
     spaced = len(" ".join(vectors.words).encode().split()) > len(vectors)
-    for label, (make, name) in files.items():
+    for format, name in SAVED_AS.items():
+        label, make = say(f"save.{format}"), partial(dump_vectors, vectors, format)
         unfit = vectors.dim < 2 if name.endswith(".zip") else spaced
         menu.download_button(
             label, make, name, on_click="ignore", disabled=unfit, width="stretch", key=f"{name} of {key}"
         )
     if spaced:
-        menu.caption("Some of these words hold a space, which word2vec files cannot carry.")
+        menu.caption(say("save.spaces"))

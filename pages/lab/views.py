@@ -8,6 +8,9 @@ from lectures_core.lessonkit.writer import Html
 from pages.lab.links import linked
 from pages.lab.widgets import settable
 from pages.ui.component import prose
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
 
 
 def choose_view(title: str, labels: Mapping[str, str], key: str, questions: Mapping[str, Html] = {}) -> str:
@@ -15,14 +18,14 @@ def choose_view(title: str, labels: Mapping[str, str], key: str, questions: Mapp
     if wanted := linked("view", labels):
         st.session_state[key] = wanted
     with st.container(key="views-header", horizontal=True, vertical_alignment="center"):
-        st.title(title, width="content", anchor=title.lower())
+        st.title(shown(title), width="content", anchor=st.session_state["route"])
         view = settable(
             st.segmented_control,
-            "Question",
+            say("question"),
             labels,
             default=next(iter(labels)),
             required=True,
-            format_func=labels.__getitem__,
+            format_func={name: shown(label) for name, label in labels.items()}.__getitem__,
             key=key,
             label_visibility="collapsed",
             persist_state="session",

@@ -25,7 +25,7 @@ def ask_nobody() -> None:
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
 
 
-def announce() -> None:
+def announce() -> None:  # not shown: it prints in the terminal.
     """In place of Streamlit's welcome, which asks the same, and opens no browser for an `st.App`."""
     print_any_character()
     host = st.get_option("server.address") or ""

@@ -6,8 +6,12 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, NamedTuple
 
+from lectures_core.languages import LANGUAGES
+from lectures_core.phrases import phrases, translated
 from lectures_core.training.jobs import Job
 from pages.server.model import Model
+
+say = phrases(__file__)
 
 MODELS_EACH = 12
 LOSSES_EACH = 2 * MODELS_EACH
@@ -59,12 +63,17 @@ class Desk:
         return self.models[-1] if len(self.models) >= MODELS_EACH else None
 
     def free_name(self, name: str) -> str:
-        taken = {model.name for model in self.models}
-        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
-        return next(each for each in numbered if each not in taken)
+        """One that tells a model from the others in any language."""
+        taken = {reading for model in self.models for reading in readings(model.name)}
+        numbered = (say("numbered", name=name, number=number) if number > 1 else name for number in count(1))
+        return next(each for each in numbered if taken.isdisjoint(readings(each)))
 
     def note_loss(self, name: str, why: str, again: str) -> None:
         self.losses = [*self.losses, Loss(name, why, again)][-LOSSES_EACH:]
+
+
+def readings(name: str) -> set[str]:
+    return {translated(name, language) for language in LANGUAGES}
 
 
 def bytes_on(desks: Iterable[Desk], models: int = MODELS_EACH) -> int:

@@ -4,14 +4,18 @@ import math
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import Phrase, phrases
 from lectures_core.training.jobs import Job
 from lectures_core.training.pool import Pool
-from pages.server.desk import MODELS_EACH, Desk, Task, bytes_on
-from pages.server.model import UPLOAD_AGAIN, Model
+from pages.server.desk import MODELS_EACH, Desk, Task, bytes_on, readings
+from pages.server.model import Model
+
+say = phrases(__file__)
 
 KEPT_BYTES = 400 * limits.MEGABYTE
 # A visitor may hold more than this only while nobody else needs the room.
@@ -69,14 +73,16 @@ class Desks:
         """It takes a name of its own, and on a full desk the place of the oldest."""
         with self._lock:
             if oldest := desk.next_to_go:
-                self.drop_model(desk, oldest.id, f"a newer model took the last of your {MODELS_EACH} places")
+                self.drop_model(desk, oldest.id, _because("replaced", MODELS_EACH))
             desk.models = [replace(model, name=desk.free_name(model.name)), *desk.models]
             self._shed()
 
     def rename(self, desk: Desk, id: str, name: str) -> None:
         with self._lock:
             desk.models = [
-                replace(model, name=desk.free_name(name)) if model.id == id and model.name != name else model
+                replace(model, name=desk.free_name(name))
+                if model.id == id and name not in readings(model.name)
+                else model
                 for model in desk.models
             ]
 
@@ -100,12 +106,12 @@ class Desks:
                 away = now - desk.left_at
                 for slot, task in list(desk.tasks.items()):
                     if away > UNFINISHED_SECONDS and not task.job.ended:
-                        self.drop_job(desk, slot, f"no tab was open for {UNFINISHED_SECONDS} seconds")
+                        self.drop_job(desk, slot, _because("seconds-away", UNFINISHED_SECONDS))
                     else:
                         (self.pool.resume if present else self.pool.pause)(task.job, "away")
                 if away > 60 * KEPT_MINUTES:
                     freed |= bool(desk.models or desk.tasks)
-                    self._clear(desk, f"no tab was open for {KEPT_MINUTES} minutes")
+                    self._clear(desk, _because("minutes-away", KEPT_MINUTES))
                     if not desk.losses or away > 3600 * LOSSES_HOURS:
                         del self._desks[desk.secret]
             return self._shed() or freed
@@ -125,14 +131,12 @@ class Desks:
             others = [each for each in others if each.nbytes + _coming([each], job) <= 2 * mine]
             taken += bytes_on(others) + _coming(others, job)
         if taken + needed > self.budget:
-            raise InputError(
-                f"The server's memory is full of other work: this would keep about {_megabytes(needed)}, and "
-                f"{_megabytes(max(0, self.budget - taken))} is free. Try something smaller, or again later."
-            )
+            free = max(0, self.budget - taken)
+            raise InputError(say("no-room", needed=_megabytes(needed), free=_megabytes(free)))
 
     def _shed(self) -> bool:
         """Keep within the budget. Says whether anything went."""
-        desks, why, shed = self._desks.values(), "the server's memory was full", False
+        desks, why, shed = self._desks.values(), _because("memory"), False
         while bytes_on(desks) > self.budget:
             holders = sorted((desk for desk in desks if desk.nbytes), key=lambda desk: -desk.nbytes)
             greedy = [desk for desk in holders if desk.nbytes > self.share]
@@ -157,7 +161,7 @@ class Desks:
             self.drop_model(desk, model.id, why)
         for kept in desk.remembered.values():
             if hasattr(kept, "name"):
-                desk.note_loss(kept.name, why, UPLOAD_AGAIN)
+                desk.note_loss(kept.name, why, say("upload-again"))
         desk.remembered = {}
 
 
@@ -173,5 +177,11 @@ def _coming(desks: list[Desk], beside: Job[Any]) -> int:
     return sum(kinds.values()) - kinds.get(beside.kind, 0)
 
 
-def _megabytes(size: int) -> str:
-    return f"{math.ceil(size / limits.MEGABYTE):,} MB"
+def _megabytes(size: int) -> int:
+    return math.ceil(size / limits.MEGABYTE)
+
+
+@cache
+def _because(reason: str, count: int = 0) -> Phrase:
+    """Every sweep asks for these."""
+    return say(f"because.{reason}", count=count)

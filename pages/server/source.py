@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from lectures_core.corpora import familiar_groups
-from lectures_core.corpora.generated import Topic
+from lectures_core.corpora import LANGUAGES, familiar_groups
+from lectures_core.corpora.generated import Topic, topics
 from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
 
@@ -28,6 +28,10 @@ class Source:
     @cached_property
     def glosses(self) -> dict[str, str]:
         return {word: english for topic in self.topics for word, english in topic.glosses.items()}
+
+    def glosses_for(self, language: str) -> dict[str, str]:
+        """A reader needs none for their own language."""
+        return {} if language in LANGUAGES and self.topics == topics(language) else self.glosses
 
     @property
     def nbytes(self) -> int:

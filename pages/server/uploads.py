@@ -21,7 +21,10 @@ from streamlit import runtime
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from pages.server.cookie import secret_in
+
+say = phrases(__file__)
 
 ADDRESS = re.compile(r"/_stcore/upload_file/([^/]+)/([^/]+)$")
 
@@ -67,7 +70,7 @@ class Uploads:
     def read(self, id: str) -> bytes:
         with self._lock:
             if id not in self._files:
-                raise InputError("The server no longer holds this file. Remove it, and upload it again.")
+                raise InputError(say("upload-gone"))
             return self._files[id].path.read_bytes()
 
     def sweep(self, is_wanted: Callable[[str, str], bool]) -> None:

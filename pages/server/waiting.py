@@ -6,18 +6,22 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from lectures_core.phrases import phrases
 from lectures_core.training.jobs import Job
 from pages.server.jobs import drop_job, job_in, slot_of
 from pages.server.visitor import POOL
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
+phrase = phrases(__file__)
 
 MOMENT_SECONDS = 0.5
-SET_ASIDE = "Paused. Other work needed its memory, so Resume starts it from the beginning"
 
 T = TypeVar("T")
 
 
-def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training") -> None:
+def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "") -> None:
     """Draw the job's result, or else its progress until there is one. The visitor can cancel their own.
 
     A cancelled job stays in its slot, so that no rerun starts it anew.
@@ -29,15 +33,15 @@ def when_ready(job: Job[T], draw: Callable[[T], object], label: str = "Training"
         st.error(markdown_text(job.error))
     elif job.cancelled and slot:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(markdown_text(f"{label}: cancelled."), width="content")
-            st.button("Start again", key=f"again {slot}", on_click=drop_job, args=[slot])
+            st.caption(markdown_text(say("cancelled", work=label or say("status.training"))), width="content")
+            st.button(say("start-again"), key=f"again {slot}", on_click=drop_job, args=[slot])
     else:
         st.fragment(_show_progress, run_every=refresh_seconds())(job, label)
         if slot:
-            st.button("Cancel", key=f"cancel {slot}", on_click=POOL.cancel, args=[job])
+            st.button(say("cancel"), key=f"cancel {slot}", on_click=POOL.cancel, args=[job])
 
 
-def wait_for(job: Job[T], label: str = "Training") -> T | None:
+def wait_for(job: Job[T], label: str = "") -> T | None:
     """The job's result, or None while its progress or its error is shown."""
     allow_a_moment(job)
     ready: list[T] = []
@@ -59,15 +63,17 @@ def job_buttons(slot: str, *, can_start: bool, keeps_part: bool = False) -> None
     look: dict[str, Any] = {"type": "primary", "width": "stretch"}
     with st.container(horizontal=True, gap="small"):
         if job is None or job.ended:
-            st.button("Start", key=f"start {slot}", disabled=not can_start, **look)
+            st.button(say("start"), key=f"start {slot}", disabled=not can_start, **look)
         elif "paused" in job.holds:
-            st.button("Resume", key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
+            st.button(say("resume"), key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
         else:
-            st.button("Pause", key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
+            st.button(say("pause"), key=f"pause {slot}", on_click=POOL.pause, args=(job,), **look)
         if job and not job.ended and keeps_part:
-            st.button("Stop", key=f"stop {slot}", on_click=_stop, args=(slot, job))
+            st.button(say("stop"), key=f"stop {slot}", on_click=_stop, args=(slot, job))
         else:
-            st.button("Reset", key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None)
+            st.button(
+                say("reset"), key=f"reset {slot}", on_click=drop_job, args=(slot,), disabled=job is None
+            )
 
 
 def _stop(slot: str, job: Job[Any]) -> None:
@@ -84,17 +90,17 @@ def refresh_seconds() -> float:
     return 0.5 if len(POOL) < 8 else 1.25
 
 
-def describe(job: Job[Any], label: str = "Training") -> str:
-    """What an unfinished job is doing, in a few words."""
+def describe(job: Job[Any], label: str = "") -> str:
+    """What an unfinished job is doing, in a few words. A page has yet to put them in its language."""
     if job.holds:
-        return SET_ASIDE if job.set_aside else "Paused"
+        return phrase("status.set-aside" if job.set_aside else "status.paused")
     if position := POOL.position(job):
-        return f"Waiting for the server: number {position} in the queue"
+        return phrase("status.queued", position=position)
     stage = getattr(job.result, "stage", "Training")
-    return label if stage == "Training" else stage
+    return (label or phrase("status.training")) if stage == "Training" else stage
 
 
 def _show_progress(job: Job[Any], label: str) -> None:
     if job.ended:
         st.rerun()
-    st.progress(min(job.progress, 1.0), markdown_text(f"{describe(job, label)}…"))
+    st.progress(min(job.progress, 1.0), markdown_text(f"{shown(describe(job, label))}…"))

@@ -10,10 +10,12 @@ import pytest
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import translated
+from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
 from lectures_core.training.pool import Pool
 from lectures_core.vectors import Vectors
-from pages.server.desk import MODELS_EACH, Task
+from pages.server.desk import MODELS_EACH, Desk, Task
 from pages.server.desks import KEPT_MINUTES, LOSSES_HOURS, UNFINISHED_SECONDS, Desks
 from pages.server.model import Model
 
@@ -192,3 +194,9 @@ def test_the_models_of_one_shared_run_count_once():
 def test_the_server_is_configured_with_the_stated_upload_limit():
     configuration = tomllib.loads((Path(__file__).parents[2] / ".streamlit/config.toml").read_text())
     assert configuration["server"]["maxUploadSize"] * limits.MEGABYTE == limits.UPLOAD_BYTES
+
+
+def test_a_models_name_is_free_in_every_language():
+    name, vectors = duration(0), Vectors(["tea"], [[1.0]])
+    desk = Desk("secret", models=[Model(translated(name, "ru"), vectors)])
+    assert translated(desk.free_name(name), "ru") == "около секунды (2)"

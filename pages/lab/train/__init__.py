@@ -21,16 +21,16 @@ from pages.server.source import Source
 from pages.server.visitor import own_desk
 from pages.server.waiting import job_buttons
 from pages.ui.component import prose
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
 
 WATCHING_FRAME_SECONDS = 0.35
-HEADER = Html(
-    "<header><h1>Train</h1><p>Can a model that sees only which words stand together sort them by meaning? "
-    "It trains for real, while you watch.</p></header>"
-)
 
 
 def show() -> None:
-    prose(HEADER, key="lesson-header")
+    header = Html(f"<header><h1>{say.html('title')}</h1><p>{say.html('question')}</p></header>")
+    prose(header, key="lesson-header")
     stage, controls = workbench()
     with controls:
         buttons = st.container()
@@ -40,11 +40,11 @@ def show() -> None:
         outlive_reload("train slowly")
         slowly = settable(
             st.toggle,
-            "Slow down to watch",
+            say("slowly"),
             value=True,
             key="train slowly",
             persist_state="session",
-            help="Stretches a quick run to about ten seconds. The vectors come out the same.",
+            help=say("slowly.help"),
         )
         offer_shelf()
     frame_seconds = WATCHING_FRAME_SECONDS if slowly else 0.0

@@ -8,6 +8,7 @@ import streamlit as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
+from lectures_core.phrases import joined
 from lectures_core.text.tokens import split_sentences
 from lectures_core.training import Settings, estimate
 from lectures_core.training.cost import Estimate, duration
@@ -20,23 +21,10 @@ from pages.server.source import Source
 from pages.server.visitor import remembered
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
+from pages.ui.wording import Wording, shown
 
-NAMES = {
-    "skip-gram": "Skip-gram",
-    "cbow": "CBOW",
-    "fasttext": "fastText",
-    "glove": "GloVe",
-    "svd": "SVD",
-    "nnlm": "NNLM",
-    "negative-sampling": "Negative sampling",
-    "hierarchical-softmax": "Hierarchical softmax",
-    "softmax": "Full softmax",
-    "practical": "Practical",
-    "lecture": "Lecture",
-    "raw": "Raw counts",
-    "log": "Log counts",
-    "ppmi": "PPMI",
-}
+say = Wording(__file__)
+
 IN_FRONT = ("objective", "weighting")
 # A shared server gives each run one thread.
 FURTHER = tuple(name for name in OPTIONS if name not in ("model", "threads", *IN_FRONT))
@@ -55,15 +43,19 @@ class Plan:
 def choose_model() -> str:
     if wanted := linked("model", MODELS):
         st.session_state["train model"] = wanted
-    names = NAMES.__getitem__
+    label = shown(OPTIONS["model"].label)
     return settable(
-        st.selectbox, "Model", MODELS, format_func=names, key="train model", persist_state="session"
+        st.selectbox, label, MODELS, format_func=_choice_name, key="train model", persist_state="session"
     )
+
+
+def _choice_name(choice: str) -> str:
+    return say(f"choice.{choice}")
 
 
 def choose_plan(source: Source, model: str) -> Plan | None:
     """Only what the visitor changed is kept, per model. The rest follows the corpus."""
-    changes: dict[str, Any] = remembered().setdefault(f"changes to {model}", {})
+    changes: dict[str, Any] = remembered().setdefault(f"changed {model}", {})
     method = {name: changes[name] for name in METHOD if name in changes}
     defaults = Settings.for_corpus(source.corpus, model=model, **method)
     values = vars(defaults) | changes
@@ -71,7 +63,7 @@ def choose_plan(source: Source, model: str) -> Plan | None:
     for name in filter(defaults.uses, IN_FRONT):
         _widget(name, values[name], changes)
     st.button(
-        "More settings",
+        say("more-settings"),
         key="more settings",
         width="stretch",
         on_click=_set_open,
@@ -82,7 +74,8 @@ def choose_plan(source: Source, model: str) -> Plan | None:
         _set_open(False)
     outlive_reload("train words")
     if st.session_state.get(OPEN):
-        _further_widgets(defaults, changes)
+        dialog = st.dialog(say("more-settings"), width="medium", on_dismiss=partial(_set_open, False))
+        dialog(_further_widgets)(defaults, changes)
 
     try:
         settings = Settings(**values)
@@ -92,11 +85,11 @@ def choose_plan(source: Source, model: str) -> Plan | None:
         st.error(markdown_text(str(error)))
         return None
     if cost.cheaper:
-        st.warning(cost.advice)
+        st.warning(shown(cost.advice))
         savings = dict(vars(cost.cheaper).items() - values.items())
-        st.button("Use the cheaper settings", on_click=changes.update, args=(savings,), width="stretch")
+        st.button(say("use-cheaper"), on_click=changes.update, args=(savings,), width="stretch")
     else:
-        st.caption(f"This takes {duration(cost.seconds)} of computing.")
+        st.caption(say("price", time=duration(cost.seconds)))
     return Plan(settings, cost, _watched_words(source, settings))
 
 
@@ -105,9 +98,9 @@ def _watched_words(source: Source, settings: Settings) -> tuple[str, ...]:
     words = tuple(dict.fromkeys(word for sentence in typed for word in sentence))
     reasons = [why_left_out(word, source.corpus.vocabulary, settings) for word in words[:WATCHED_WORDS]]
     if len(words) > WATCHED_WORDS:
-        reasons.append(f"Only your first {WATCHED_WORDS} words are watched.")
+        reasons.append(say("watch.too-many", most=WATCHED_WORDS))
     if any(reasons):
-        st.info(markdown_text(f"Not on the map: {' '.join(reasons)}"))
+        st.info(markdown_text(joined([say("watch.left-out"), *reasons])))
     return words[:WATCHED_WORDS]
 
 
@@ -116,7 +109,6 @@ def _set_open(is_open: bool) -> None:
     st.session_state[OPEN] = is_open
 
 
-@st.dialog("More settings", width="medium", on_dismiss=partial(_set_open, False))
 def _further_widgets(defaults: Settings, changes: dict[str, Any]) -> None:
     values = vars(defaults) | changes
     names = list(filter(Settings(model=defaults.model, objective=values["objective"]).uses, FURTHER))
@@ -125,37 +117,38 @@ def _further_widgets(defaults: Settings, changes: dict[str, Any]) -> None:
             with column:
                 _widget(name, values[name], changes)
     st.text_input(
-        "Words to watch",
+        say("watch"),
         key="train words",
         persist_state="session",
         max_chars=500,
-        placeholder=f"Up to {WATCHED_WORDS} words of your own for the live map",
+        placeholder=say("watch.placeholder", most=WATCHED_WORDS),
     )
     with st.container(horizontal=True):
-        if st.button("Done", type="primary", on_click=_set_open, args=[False]):
+        if st.button(say("done"), type="primary", on_click=_set_open, args=[False]):
             st.rerun()
-        st.button("Back to the defaults", on_click=changes.clear, disabled=not changes)
+        st.button(say("back-to-defaults"), on_click=changes.clear, disabled=not changes)
 
 
 def _widget(name: str, value: Any, changes: dict[str, Any]) -> None:
     option, key = OPTIONS[name], f"setting {name}"
+    label = shown(option.label)
 
     def remember() -> None:
         changes[name] = st.session_state[key]
 
     set_widget(key, value)
-    common: dict[str, Any] = {"key": key, "help": option.help, "on_change": remember}
+    common: dict[str, Any] = {"key": key, "help": shown(option.help), "on_change": remember}
     if option.choices:
-        settable(st.selectbox, option.label, option.choices, format_func=NAMES.__getitem__, **common)
+        settable(st.selectbox, label, option.choices, format_func=_choice_name, **common)
     elif option.kind is bool:
-        settable(st.checkbox, option.label, **common)
+        settable(st.checkbox, label, **common)
     elif option.kind is int:
-        settable(st.number_input, option.label, int(option.low), int(option.high), **common)
+        settable(st.number_input, label, int(option.low), int(option.high), **common)
     else:
         step = STEPS.get(name)
         settable(
             st.number_input,
-            option.label,
+            label,
             float(option.low),
             float(option.high),
             step=step,

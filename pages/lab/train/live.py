@@ -2,23 +2,30 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import streamlit as st
 
+from lectures_core.lessonkit.messages import catalogue
+from lectures_core.phrases import joined
 from lectures_core.training.cost import duration
 from lectures_core.training.jobs import Job
+from lectures_core.training.nnlm_rounds import NETWORK
+from pages.lab.charts import group_name
+from pages.lab.meters import grouped
 from pages.lab.train.run import Run
 from pages.server.source import Source
 from pages.server.visitor import POOL
 from pages.server.waiting import describe, refresh_seconds
 from pages.ui.component import component
 from pages.ui.navigation import just_arrived
+from pages.ui.wording import Wording, language, shown
 
-LOSS_NAMES = {"glove": "Weighted squared error", "svd": "Share of the matrix left out"}
-NETWORK_PERPLEXITY = "Perplexity, NNLM"
-COMPILING = "Compiling the kernels to machine code. This happens once, and can take half a minute."
+say = Wording(__file__)
+
+LOSS_NAMES = {"glove": "loss.glove", "svd": "loss.svd"}
 
 
 @dataclass
@@ -51,7 +58,8 @@ def _update(job: Job[Run] | None, source: Source | None, ended: bool) -> None:
         "losses": [(round(at, 3), float(f"{loss:.4g}")) for at, loss in losses],
         "firstLoss": sent.losses,
         "running": not ended,
-        "lossName": LOSS_NAMES.get(run.settings.model, "Loss") if run else "Loss",
+        "lossName": say(LOSS_NAMES.get(run.settings.model, "loss") if run else "loss"),
+        "labels": catalogue(language(), Path(__file__).parent).attributes("live"),
         **_status(job, run),
     }
     if sent.frames == 0:
@@ -68,28 +76,28 @@ def _start_again(_message: Any) -> None:
 
 def _status(job: Job[Run] | None, run: Run | None) -> dict[str, Any]:
     if job is None or job.cancelled:
-        return {"status": "Not started", "detail": "", "progress": 0}
+        return {"status": say("status.idle"), "detail": "", "progress": 0}
     divergence = run.recording.divergence if run and run.done else None
     if job.error or divergence:
         return {
-            "status": "Stopped",
-            "detail": job.error or divergence,
+            "status": say("status.stopped"),
+            "detail": shown(job.error or divergence),
             "progress": run.progress if run else 0,
         }
     if run is None or not (run.progress or job.holds):
-        status = describe(job, "Starting")
-        detail = COMPILING if status == "Compiling" else ""
-        return {"status": status, "detail": detail, "progress": 0 if job.holds else None}
-    details = [run.title, f"{run.recording.words_per_second:,.0f} words a second"]
-    perplexity = run.recording.metrics.get(NETWORK_PERPLEXITY)
+        status = describe(job, say("status.starting"))
+        detail = say("status.compiling") if status == "Compiling" else ""
+        return {"status": shown(status), "detail": detail, "progress": 0 if job.holds else None}
+    details = [shown(run.title), say("status.speed", count=round(run.recording.words_per_second))]
+    perplexity = run.recording.metrics.get(NETWORK)
     if perplexity and run.progress == run.recording.progress:  # Or it would be from further on in the run.
-        details.append(f"held-out perplexity {perplexity:,.1f}")
+        details.append(say("status.perplexity", perplexity=grouped(perplexity, ".1f")))
     if job.done:
-        details.append(f"{run.recording.seconds:.1f} s of computing")
+        details.append(say("status.computed", seconds=f"{run.recording.seconds:.1f}"))
     elif not job.holds and (left := run.seconds_left(POOL.share)) is not None:
-        details.append(f"{duration(left)} left")
-    status = "Finished" if job.done else describe(job)
-    return {"status": status, "detail": " · ".join(details), "progress": run.progress}
+        details.append(say("status.left", time=duration(left)))
+    status = say("status.finished") if job.done else describe(job)
+    return {"status": shown(status), "detail": " · ".join(details), "progress": run.progress}
 
 
 def _frame(run: Run, number: int) -> dict[str, Any]:
@@ -104,13 +112,17 @@ def _frame(run: Run, number: int) -> dict[str, Any]:
         }
         for sight in frame.sights
     ]
-    moment = f"{frame.progress:.{1 if frame.progress < 0.1 else 0}%} done"
-    if run.settings.uses("epochs"):
-        moment += f", epoch {run.recording.epoch_at(frame.progress):,} of {run.settings.epochs:,}"
+    moment = say(
+        "moment.with-epoch" if run.settings.uses("epochs") else "moment",
+        share=f"{frame.progress:.{1 if frame.progress < 0.1 else 0}%}",
+        epoch=run.recording.epoch_at(frame.progress),
+        epochs=run.settings.epochs,
+    )
+    excerpt = " ".join(run.recording.excerpts[number])
     return {
         "progress": frame.progress,
         "moment": moment,
-        "excerpt": " ".join(run.recording.excerpts[number]),
+        "excerpt": excerpt and say("excerpt", words=excerpt),
         "sights": sights,
         "cohesion": np.round(frame.cohesion, 2).tolist(),
         "neighbours": frame.neighbours,
@@ -119,10 +131,10 @@ def _frame(run: Run, number: int) -> dict[str, Any]:
 
 
 def _cast(run: Run) -> dict[str, Any]:
-    watcher = run.recording.watcher
+    watcher, glosses = run.recording.watcher, run.source.glosses_for(language())
     views = [
         {
-            "name": view.name,
+            "name": group_name(view.name),
             "members": view.members.tolist(),
             "pairs": view.pairs.tolist(),
             "judged": int(watcher.judged[view.members].sum()),
@@ -133,29 +145,25 @@ def _cast(run: Run) -> dict[str, Any]:
     ]
     return {
         "words": watcher.words,
-        "groups": list(watcher.groups),
+        "groups": list(map(group_name, watcher.groups)),
         "groupOf": watcher.group_of.tolist(),
-        "glosses": [run.glosses.get(word, "") for word in watcher.words],
+        "glosses": [glosses.get(word, "") for word in watcher.words],
         "views": views,
-        "searched": f"Among the {watcher.candidates:,} commonest words, in all dimensions",
+        "searched": say("searched", count=watcher.candidates),
     }
 
 
 def _intro(source: Source | None, idle: bool) -> dict[str, Any]:
     """The corpus's first sentences, with the words that will be watched in their colours."""
     if source is None:
-        return {"sentences": [], "hint": "The first sentences of your text will appear here."}
-    corpus = source.corpus
+        return {"sentences": [], "hint": say("intro.no-text")}
+    corpus, glosses = source.corpus, source.glosses_for(language())
     group_of = {word: number for number, words in enumerate(source.groups.values()) for word in words}
     sentences = []
     for start, stop in pairwise(corpus.starts[:8].tolist()):
         words = [corpus.vocabulary.words[number][:30] for number in corpus.ids[start : min(stop, start + 10)]]
         sentences.append(
-            [
-                (word, group_of.get(word), source.glosses.get(word))
-                for word in words + ["…"] * (stop - start > 10)
-            ]
+            [(word, group_of.get(word), glosses.get(word)) for word in words + ["…"] * (stop - start > 10)]
         )
-    hint = "The model sees nothing but sentences like these: no meanings, no groups, no colours."
-    invitation = " Every word begins as a random vector. Press Start, and watch where they go."
-    return {"sentences": sentences, "hint": hint + invitation * idle}
+    hint = joined([say("intro.sentences"), say("intro.invitation") if idle else ""])
+    return {"sentences": sentences, "hint": shown(hint)}

@@ -3,39 +3,40 @@
 import streamlit as st
 
 from lectures_core.formats import dump_vectors
+from lectures_core.phrases import joined
 from lectures_core.text.vocabulary import OOV
+from lectures_core.training.nnlm_rounds import PERPLEXITY
 from lectures_core.training.recording import Recording
 from lectures_core.vectors import Vectors
 from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
+from pages.lab.meters import grouped
 from pages.lab.train.run import Run, describe_settings
 from pages.lab.vector_choice import link_to
 from pages.lab.word_map import word_map
 from pages.server.desks import KEPT_MINUTES
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
 
-PERPLEXITY = "Perplexity, "
+say = Wording(__file__)
 
 
 def show_results(run: Run) -> None:
     recording = run.recording
     if (vectors := recording.vectors) is None:
         return
-    st.subheader("The vectors", anchor=False)
+    st.subheader(say("results"), anchor=False)
     if recording.divergence:
-        st.error(f"{markdown_text(recording.divergence)} These are the last finite vectors.")
+        st.error(shown(joined([markdown_text(recording.divergence), say("results.last-finite")])))
     if run.left_out:
-        st.info(markdown_text(f"Not on this run's map: {' '.join(run.left_out)}"))
-    st.markdown(
-        f"**{markdown_text(run.title)}**: {recording.words:,} words, learnt from {recording.tokens:,} "
-        f"tokens. {_survivors(recording)}"
-        f"The vectors are kept for {KEPT_MINUTES} minutes after you close the tab."
-    )
+        st.info(markdown_text(joined([say("results.left-out"), *run.left_out])))
+    size = say("results.size", run=markdown_text(run.title), words=recording.words, tokens=recording.tokens)
+    st.markdown(shown(joined([size, _survivors(recording), say("results.kept", minutes=KEPT_MINUTES)])))
     if run.settings.oov and run.settings.uses("oov"):
         st.markdown(markdown_text(_about_oov(vectors)))
     st.caption(markdown_text(describe_settings(run.settings)))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
-            "Download as word2vec text",
+            say("results.download"),
             lambda: dump_vectors(vectors, "text"),
             "vectors.txt",
             "text/plain",
@@ -53,44 +54,40 @@ def _survivors(recording: Recording) -> str:
     if share > 0.9995:
         return ""
     kept = share * recording.tokens
-    return f"Subsampling kept about {kept:,.{0 if kept > 10 else 2}f} of those each epoch. "
+    return say("results.survivors", count=grouped(kept, ".0f" if kept > 10 else ".2f"))
 
 
 def _about_oov(vectors: Vectors) -> str:
     if OOV not in vectors.index:
-        return "No word was too rare for its own vector, so there is no OOV vector. Raise the minimum count."
-    nearest = ", ".join(word for word, _ in vectors.most_similar(OOV, 5))
-    return f"Every rare or unknown word shares the vector {OOV}. Nearest to it: {nearest}."
+        return say("oov.none")
+    nearest = joined([word for word, _ in vectors.most_similar(OOV, 5)], "comma")
+    return say("oov", oov=OOV, nearest=nearest)
 
 
 def _who_leads(scores: dict[str, float], order: int) -> str:
     if (best := min(scores, key=scores.__getitem__)) == "NNLM":
-        return (
-            "**The NNLM beats every n-gram model here.** Similar words get similar vectors, so what it "
-            "learns after one phrase carries over to phrases that it has never seen."
-        ) + f" That lets it look back {order - 1} words, where the trigram has 2." * (order > 3)
-    return (
-        f"**The {best} beats the NNLM here.** A count remembers a phrase at first sight, while the network "
-        "needs many sightings, and learns a small text by heart if it rereads it too often."
-    )
+        further = say("perplexity.looks-back", count=order - 1) if order > 3 else ""
+        return shown(joined([say("perplexity.network-leads"), further]))
+    return say("perplexity.counts-lead", best=_model_name(best))
+
+
+def _model_name(name: str) -> str:
+    return say(f"language-model.{name.lower().replace(' ', '-')}")
 
 
 def _show_perplexities(metrics: dict[str, float], order: int) -> None:
-    st.subheader("Perplexity on held-out sentences", anchor=False)
+    st.subheader(say("perplexity"), anchor=False)
     scores = {name.removeprefix(PERPLEXITY): value for name, value in metrics.items() if PERPLEXITY in name}
     if not scores:
-        st.info("The text has too few sentences to hold some out. Give it more than a hundred.")
+        st.info(say("perplexity.too-few"))
         return
-    st.caption(
-        "As unsure of the next word as if choosing among this many: lower is better. All models share one "
-        "vocabulary, and the n-gram models' k is tuned on these very sentences, which favours them."
-    )
+    st.caption(say("perplexity.meaning"))
     st.markdown(_who_leads(scores, order))
     names = sorted(scores, key=scores.__getitem__, reverse=True)
     bars = {
         "type": "bar",
         "x": [scores[name] for name in names],
-        "y": names,
+        "y": list(map(_model_name, names)),
         "orientation": "h",
         "texttemplate": "%{x:,.1f}",
         "textposition": "outside",
@@ -99,4 +96,4 @@ def _show_perplexities(metrics: dict[str, float], order: int) -> None:
         "marker": {"color": [PALETTE[0] if name == "NNLM" else MUTED for name in names]},
     }
     chart = new_figure(bars, height=220, margin={"t": 0, "b": 0, "r": 60}, yaxis={"ticksuffix": "  "})
-    show_chart(chart, key="perplexities", description="Held-out perplexity of each model")
+    show_chart(chart, key="perplexities", description=say("perplexity.chart"))

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Hashable, Iterable
-from functools import partial
+from functools import partial, reduce
 
+from lectures_core.phrases import phrases
 from lectures_core.text.vocabulary import OOV
 from lectures_core.training import Settings, create_trainer
 from lectures_core.training.left_out import why_left_out
@@ -11,11 +12,13 @@ from lectures_core.training.recording import Recording
 from lectures_core.training.settings import OPTIONS, changed_settings
 from lectures_core.training.viewing import Viewing, film_of
 from lectures_core.training.watching import CHOSEN
-from pages.lab.train.controls import NAMES, Plan
+from pages.lab.train.controls import Plan
 from pages.server.desk import Desk
 from pages.server.model import OWN, Model
 from pages.server.source import Source
 from pages.server.visitor import DESKS
+
+say = phrases(__file__)
 
 SLOT = "train"
 
@@ -40,9 +43,8 @@ class Run(Viewing):
         self.id = secrets.token_hex(4)
         self.model_id = OWN + self.id
         self.title, self._again = about_run(source, self.settings).values()
-        self._source, text_words = source, source.corpus.vocabulary
+        self.source, text_words = source, source.corpus.vocabulary
         self.left_out = [why for word in plan.words if (why := why_left_out(word, text_words, self.settings))]
-        self.glosses = source.glosses
         self._desk = desk
         self._extra_bytes = plan.estimate.bytes // 2 if self.settings.model == "fasttext" else 0
 
@@ -52,14 +54,14 @@ class Run(Viewing):
         if not self.done or recording.vectors is None:
             return
         model = Model(
-            self.title + (" (diverged)" if recording.divergence else ""),
+            say("run.diverged", run=self.title) if recording.divergence else self.title,
             recording.vectors,
             self.settings,
             recording.watcher.groups,
             self._extra_bytes,
-            note=f"Trained with {_changes(self._source, self.settings)}.",
+            note=say("run.trained", settings=_changes(self.source, self.settings)),
             again=self._again,
-            source=self._source,
+            source=self.source,
             diverged=bool(recording.divergence),
             id=self.model_id,
         )
@@ -67,20 +69,25 @@ class Run(Viewing):
 
 
 def about_run(source: Source, settings: Settings) -> dict[str, str]:
-    name = f"{NAMES[settings.model]} on {source.name}"
-    return {"name": name, "again": f"To repeat it, train {name} with {_changes(source, settings)}."}
+    name = say("run", model=_value(settings.model), corpus=source.name)
+    return {"name": name, "again": say("run.again", run=name, settings=_changes(source, settings))}
 
 
 def _changes(source: Source, settings: Settings) -> str:
-    return describe_settings(settings, changed_settings(source.corpus, settings)) or "the default settings"
+    return describe_settings(settings, changed_settings(source.corpus, settings)) or say("run.defaults")
 
 
 def describe_settings(settings: Settings, names: Iterable[str] = OPTIONS) -> str:
     used = (name for name in names if settings.uses(name) and name not in ("model", "threads"))
-    return " · ".join(f"{OPTIONS[name].label}: {_shown(getattr(settings, name))}" for name in used)
+    each: list[str] = [
+        say("setting", label=OPTIONS[name].label, value=_value(getattr(settings, name))) for name in used
+    ]
+    return reduce(lambda first, second: say("settings", first=first, second=second), each) if each else ""
 
 
-def _shown(value: str | float) -> str:
+def _value(value: str | float) -> str | int:
     if isinstance(value, bool):
-        return "on" if value else "off"
-    return NAMES[value] if isinstance(value, str) else f"{value:,.10g}"
+        return say("choice.on" if value else "choice.off")
+    if isinstance(value, str):
+        return say(f"choice.{value}")
+    return int(value) if value == int(value) else f"{value:.10g}"

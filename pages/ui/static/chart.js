@@ -10,7 +10,7 @@ const plotly = new Promise((resolve, reject) => {
 // A 3-D camera glides on after the last event, and the labels must follow it.
 const SETTLE_MILLISECONDS = 500;
 
-function template(element) {
+function template(element, separators) {
   const axis = { gridcolor: "var(--wash)", zerolinecolor: "var(--rule)", linecolor: "var(--rule)", automargin: true };
   const wall = { gridcolor: "var(--rule)", zerolinecolor: "var(--rule)", showspikes: false };
   return {
@@ -23,6 +23,7 @@ function template(element) {
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
       hoverlabel: { bgcolor: "var(--wash)", bordercolor: "var(--rule)", font: { color: "var(--ink)" } },
       hovermode: "closest",
+      separators,
       xaxis: axis,
       yaxis: axis,
       scene: { xaxis: wall, yaxis: wall, zaxis: wall },
@@ -82,15 +83,16 @@ export default async function (element, send) {
 
   async function draw() {
     const figure = JSON.parse(latest.figure);
-    figure.layout.template = template(element);
+    figure.layout.template = template(element, latest.separators);
     const { data, layout } = withColours(JSON.stringify(figure), probe);
     plot.style.height = `${layout.height ?? 400}px`;
     element.role = "figure";
     element.ariaLabel = latest.description;
     element.classList.toggle("clickable", latest.clickable);
-    const save = { name: "Save as a picture", icon: Plotly.Icons.camera, click: savePicture };
+    const save = { name: latest.save, icon: Plotly.Icons.camera, click: savePicture };
     const tools = layout.scene ? ["resetCameraDefault3d"] : ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"];
-    const config = { displaylogo: false, typesetMath: false, scrollZoom: false, modeBarButtons: [[save, ...tools]] };
+    const wording = { locale: "own", locales: { own: { dictionary: latest.plotlyWords } } };
+    const config = { displaylogo: false, typesetMath: false, scrollZoom: false, modeBarButtons: [[save, ...tools]], ...wording };
     await Plotly.react(plot, data, { ...layout, width: element.clientWidth || undefined }, config);
     if (!listening) listen();
     follow();

@@ -1,46 +1,55 @@
 // A training run as a film. Frames arrive a few at a time and are played, scrubbed and inspected here.
-import { add, setText } from "./live_dom.js";
+import { add, filled, setText } from "./live_dom.js";
 import { wordMap } from "./live_map.js";
 import { lossCurve, neighbourList, tally } from "./live_panels.js";
 
 const FRAME_MS = 350;
 const HURRIED_MS = 120;
 
+// An element's data-text names the label that it shows, and data-name the one that is read aloud.
 const LAYOUT = `
-<div class="live-status"><b role="status"></b><span></span><progress max="1" aria-label="Training progress"></progress></div>
+<div class="live-status"><b role="status"></b><span></span><progress max="1" data-name="progress"></progress></div>
 <div class="live-body">
   <div class="live-stage">
-    <div class="live-top"><div class="live-views" role="group" aria-label="Words to map"></div><q class="live-excerpt"></q></div>
+    <div class="live-top"><div class="live-views" role="group" data-name="views"></div><span class="live-excerpt"></span></div>
     <div class="live-map"></div>
     <div class="live-intro"></div>
     <div class="live-legend"></div>
   </div>
   <div class="live-side">
-    <section class="live-loss"><h4></h4><p class="live-hint">How wrong the model is. Each step of training nudges the vectors to lower it.</p></section>
-    <section class="live-near"><h4><label>Nearest to <select></select></label><span class="muted">cosine</span></h4>
-      <p class="live-hint">At first its neighbours are random. Watch them settle.</p></section>
-    <section class="live-clusters"><h4>Words in their cluster</h4></section>
-    <section class="live-analogies"><h4>Analogies solved</h4></section>
+    <section class="live-loss"><h4></h4><p class="live-hint" data-text="loss-hint"></p></section>
+    <section class="live-near"><h4><label><span data-text="nearest"></span> <select></select><span class="live-any" data-text="any-word"></span></label>
+      <span class="muted" data-text="cosine"></span></h4>
+      <p class="live-hint" data-text="nearest-hint"></p></section>
+    <section class="live-clusters"><h4 data-text="clusters"></h4></section>
+    <section class="live-analogies"><h4 data-text="analogies"></h4></section>
   </div>
 </div>
 <div class="live-film">
   <button type="button"></button>
-  <input type="range" min="0" max="0" value="0" aria-label="Moment of training">
+  <input type="range" min="0" max="0" value="0" data-name="moment">
   <span></span>
 </div>`;
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 export default function (root, send) {
+  let update;
+  return (data) => (update ??= liveView(root, send, data.labels))(data);
+}
+
+function liveView(root, send, labels) {
   root.classList.add("live");
   root.innerHTML = LAYOUT;
+  for (const each of root.querySelectorAll("[data-text]")) each.textContent = labels[each.dataset.text];
+  for (const each of root.querySelectorAll("[data-name]")) each.setAttribute("aria-label", labels[each.dataset.name]);
   const part = (selector) => root.querySelector(`.live-${selector}`);
   const [scrubber, playButton, wordChoice] = ["film input", "film button", "near select"].map(part);
-  const map = wordMap(part("map"), chooseWord);
-  const drawLoss = lossCurve(part("loss"));
+  const map = wordMap(part("map"), labels.map, chooseWord);
+  const drawLoss = lossCurve(part("loss"), labels);
   const drawNeighbours = neighbourList(part("near"));
 
-  const [drawClusters, drawAnalogies] = ["clusters", "analogies"].map(part).map(tally);
+  const [drawClusters, drawAnalogies] = ["clusters", "analogies"].map((name) => tally(part(name), labels.tally));
   const example = add(part("analogies"), "p");
 
   let news, cast, timer;
@@ -88,7 +97,7 @@ export default function (root, send) {
     scrubber.max = Math.max(0, frames.length - 1);
     scrubber.value = shown;
     scrubber.disabled = playButton.disabled = frames.length < 2;
-    setText(playButton, isOver() ? "Replay" : following ? "Hold" : "Play");
+    setText(playButton, isOver() ? labels.replay : following ? labels.hold : labels.play);
     setText(part("film span"), frame?.moment ?? "");
     scrubber.setAttribute("aria-valuetext", part("film span").textContent);
     setText(part("loss h4"), news.lossName);
@@ -103,7 +112,7 @@ export default function (root, send) {
     map.show(cast.views[view], points, word, frame.neighbours[word], frame.cohesion);
     setText(part("excerpt"), frame.excerpt);
     drawClusters(clustered, judged);
-    setText(part("legend em"), `PCA keeps ${percent(explained)} of the variance`);
+    setText(part("legend em"), filled(labels.variance, percent(explained)));
     if (analogies) {
       const [a, b, c, d] = cast.views[view].example;
       drawAnalogies(solved, analogies);

@@ -15,3 +15,6 @@ export function set(element, attributes) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+// A label from the catalogue, with a value in each of its blanks.
+export const filled = (label, ...values) => label.replaceAll("%s", () => values.shift());

@@ -58,8 +58,8 @@ function outline(points) {
   return [...half(sorted), ...half(sorted.toReversed())].map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
-export function wordMap(container, choose) {
-  const svg = add(container, "svg", { role: "img", "aria-label": "The watched words, projected on a plane" });
+export function wordMap(container, description, choose) {
+  const svg = add(container, "svg", { role: "img", "aria-label": description });
   const arrowhead = add(svg, "marker", { id: "live-head", viewBox: "0 0 8 8", refX: 12, refY: 4, markerWidth: 7, markerHeight: 7, orient: "auto" });
   add(arrowhead, "path", { d: "M0,0L8,4L0,8Z" });
   const [patchLayer, lineLayer, wordLayer] = [add(svg, "g"), add(svg, "g"), add(svg, "g")];

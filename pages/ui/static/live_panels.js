@@ -1,15 +1,15 @@
 // The panels beside the live map.
-import { add, set, setText } from "./live_dom.js";
+import { add, filled, set, setText } from "./live_dom.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [260, 118, 40, 256, 8, 98];
 
 const digits = (value) => (value >= 1000 ? value.toExponential(0) : value.toPrecision(value < 0.1 ? 2 : 3));
 
-export function lossCurve(section) {
-  const svg = add(section, "svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "The loss so far" });
+export function lossCurve(section, labels) {
+  const svg = add(section, "svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": labels.loss });
   add(svg, "path", { class: "axis", d: `M${LEFT},${TOP}V${BOTTOM}H${RIGHT}` });
-  add(svg, "text", { x: LEFT, y: HEIGHT - 6 }, "start");
-  add(svg, "text", { x: RIGHT, y: HEIGHT - 6, "text-anchor": "end" }, "end");
+  add(svg, "text", { x: LEFT, y: HEIGHT - 6 }, labels.start);
+  add(svg, "text", { x: RIGHT, y: HEIGHT - 6, "text-anchor": "end" }, labels.end);
   const [highLabel, lowLabel] = [TOP + 4, BOTTOM - 4].map((y) => add(svg, "text", { x: LEFT - 5, y, "text-anchor": "end" }));
   const [ahead, past] = ["ahead", "past"].map((name) => add(svg, "polyline", { class: name }));
   const dot = add(svg, "circle");
@@ -33,11 +33,11 @@ export function lossCurve(section) {
   };
 }
 
-export function tally(section) {
+export function tally(section, label) {
   const count = add(section.firstChild, "data");
   const bar = add(add(section, "div", { class: "live-tally" }), "i");
   return (part, whole) => {
-    setText(count, `${part} of ${whole}`);
+    setText(count, filled(label, part, whole));
     bar.style.width = `${(100 * part) / (whole || 1)}%`;
   };
 }
