@@ -164,6 +164,16 @@ real-unseen = **New $N$-grams that were never seen**
 real-perplexity = **Perplexity of the new sentences**
 real = Counted on { $tokens } words of State of the Union addresses, and tried on sentences that were kept back. Even so, { $share } of their trigrams are new. On trigrams add-$k$, with its best $k$, scores { $added } and back-off ($D = { $D }$) { $backed }, over a vocabulary of { $words } words. Lower is better.
 
+# The words of the prediction and the exercises. They must all differ, and make sense in the same order.
+word =
+    .we = we
+    .they = they
+    .like = like
+    .drink = drink
+    .pour = pour
+    .tea = tea
+    .milk = milk
+
 prediction = A bigram model counts three sentences: “we drink tea”, “we like tea” and “they like milk”. What probability do its plain counts give to “we drink milk”?
     .same = About the same as “we drink tea”
     .small = Small, but above 0

@@ -8,6 +8,7 @@ from lectures_core.formulas.n_grams import add_k, count_next
 from lectures_core.lessonkit import Sheet, Symbol
 from lectures_core.lessonkit.functions import word_for
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.lessons.n_grams.scene import own_words
 from lectures_core.lessons.shared.language_models import COUNT, GIVEN, Gram
 from lectures_core.text.passage import Passage, read_passage
 
@@ -38,13 +39,14 @@ def _ask(rng: np.random.Generator, sentences: int, ks: list[float]) -> Problem[G
     history, word = (passage.ids[rng.integers(sentences)][slot + step] for step in (0, 1))
     counts = count_next(passage.ids, (history,), n)
     slips = {"unsmoothed": add_k(counts, 0).p[word], "k-once": (counts[word] + k) / (counts.sum() + k)}
-    given = Given(passage, passage.vocabulary.words[history], passage.vocabulary.words[word], k)
+    words = own_words(passage.vocabulary.words)
+    given = Given(passage, words[history], words[word], k)
     return Problem(given, float(add_k(counts, k).p[word]), slips)
 
 
 def work(given: Given, sheet: Sheet) -> None:
     text, vocabulary = given.passage, given.passage.vocabulary
-    gram = Gram(vocabulary.words, (vocabulary.index[given.h],), vocabulary.index[given.w])
+    gram = Gram(own_words(vocabulary.words), (vocabulary.index[given.h],), vocabulary.index[given.w])
     k, n, words = Symbol("k", given.k, "result"), Symbol("n", len(vocabulary)), {"h": given.h, "w": given.w}
     counts = count_next(text.ids, gram.history, len(vocabulary))
     miscounts = {"anywhere": text.tokens.count(given.w)}

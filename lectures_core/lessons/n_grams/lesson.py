@@ -5,7 +5,7 @@ from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Predictio
 from lectures_core.lessons.n_grams.exercises import Given, generate, more, work
 from lectures_core.lessons.n_grams.measures import compared, lengthening, measuring
 from lectures_core.lessons.n_grams.real_text import SECTION
-from lectures_core.lessons.n_grams.scene import ADD_K, COUNTING, NGramInputs, Scene
+from lectures_core.lessons.n_grams.scene import ADD_K, COUNTING, NGramInputs, Scene, in_own_words, own_words
 from lectures_core.lessons.n_grams.steps import adding, backing_off, counting, dividing
 
 RECOMBINED = "мама мыла мылом раму."
@@ -23,20 +23,20 @@ def promised(inputs: NGramInputs) -> dict[str, object]:
 
 
 def reveal(_inputs: NGramInputs) -> Figure:
-    scene = Scene(NGramInputs(PREDICTED))
+    scene = Scene(in_own_words(NGramInputs(PREDICTED)))
     caption = Message("reveal", plain=scene.scores[COUNTING].product, added=scene.scores[ADD_K].perplexity)
     return Figure(compared(scene, level=3), caption)
 
 
 def question(given: Given) -> Message:
     count = len(given.passage.sentences)
-    text = listed(map(phrase, given.passage.sentences), count)
+    text = listed((phrase(own_words(sentence)) for sentence in given.passage.sentences), count)
     return Message("exercise", given, count=count, text=text, n=len(given.passage.vocabulary))
 
 
 def solution(given: Given) -> list[Step]:
     inputs = NGramInputs({"text": given.passage.text, "sentence": f"{given.h} {given.w}", "k": str(given.k)})
-    scene = Scene(inputs, focus=1)
+    scene = Scene(in_own_words(inputs), focus=1)
     return [*counting(scene), *adding(scene)][1:]
 
 

@@ -1,6 +1,7 @@
 """A training text, a new sentence, and what each of three models makes of that sentence."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,11 @@ from lectures_core.lessonkit.figures import Axis, around
 from lectures_core.lessonkit.inputs import MAMA, SAMPLES, Choice, Inputs, Slider, Text, Typed
 from lectures_core.lessons.shared.language_models import Gram, spelt
 from lectures_core.lessons.shared.words import vocabulary
+from lectures_core.phrases import phrases
 from lectures_core.text.passage import Passage
 from lectures_core.text.tokens import is_punctuation, split_sentences
+
+say = phrases(__file__)
 
 COUNTING, ADD_K, BACK_OFF = METHODS = "counting", "add-k", "back-off"
 # The usual 0.75 would rank words seen once below unseen ones in so small a text.
@@ -23,6 +27,8 @@ ROWS, COLUMNS, OPENING, COUNTED_ONE_BY_ONE = 6, 8, 4, 5
 NEW_SENTENCES = {
     MAMA: "мама мыла раму мылом .",
     "We drink tea. We drink milk. They drink tea. They like water.": "we drink water .",
+    "Дети пьют чай. Дети пьют молоко. Гости пьют чай. Гости любят воду.": "дети пьют воду .",
+    "我们 喝 茶。我们 喝 牛奶。他们 喝 茶。他们 喜欢 咖啡。": "我们 喝 咖啡 。",
     SAMPLES["en"]: "dogs drink .",
     SAMPLES["ru"]: "кот видит молоко .",
     SAMPLES["zh"]: "我 喜欢 你 。",
@@ -65,6 +71,19 @@ class NGramInputs(Inputs):
     sentence = NewSentence("")
     order = Choice(2, 3)
     k = Slider(1.0, (0.01, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0))
+
+
+def own_words(words: Sequence[str]) -> tuple[str, ...]:
+    """Words of the prediction and the exercises, which a page writes in its own language."""
+    return tuple(say(f"word.{word}") for word in words)
+
+
+def in_own_words(inputs: NGramInputs) -> NGramInputs:
+    text = inputs.text
+    known = replace(text.vocabulary, words=own_words(text.vocabulary.words))
+    inputs.values["text"] = replace(text, sentences=tuple(map(own_words, text.sentences)), vocabulary=known)
+    inputs.values["sentence"] = own_words(inputs.sentence)
+    return inputs
 
 
 class Scene:
