@@ -51,10 +51,13 @@ def costs(words: int, N: int) -> Iterator[Step]:
 def design(name: str, changes: int, work: Operations) -> Box:
     """The model after so many of word2vec's three changes, read from the bottom up."""
     used, is_cut = PAST + FUTURE if changes >= 3 else PAST, changes >= 1
-    words = [Chip(word, role="centre", name=word, faded=word not in used) for word in PAST + FUTURE]
+    words = [
+        Chip(Message(f"window-word.{word}"), role="centre", name=word, faded=word not in used)
+        for word in PAST + FUTURE
+    ]
     role: Role = "muted" if is_cut else "gradient"
     layers = Column(
-        Chip(Message("softmax-layer", word=TARGET), role="result", name="output"),
+        Chip(Message("softmax-layer", word=Message(f"window-word.{TARGET}")), role="result", name="output"),
         Chip(Message("hidden-layer"), role=role, struck=is_cut, dashed=is_cut, name="hidden"),
         Chip(Message("mean-layer" if changes >= 2 else "joined-layer"), role="centre", name="input"),
         Row(*words[: len(PAST)], Chip("?", role="context"), *words[len(PAST) :]),

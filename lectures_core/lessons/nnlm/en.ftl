@@ -63,6 +63,13 @@ softmax-layer = softmax over $n$ words: [context:{ $word }]?
 hidden-layer = hidden layer, tanh: $H$ numbers
 joined-layer = end to end: $(N-1)d$ numbers
 mean-layer = mean: $d$ numbers
+# Five words in a row. The third is to be guessed.
+window-word =
+    .is = is
+    .an = an
+    .apple = apple
+    .on = on
+    .the = the
 
 ## Rules of the way back
 
@@ -228,6 +235,21 @@ real-next = Each model's favourites after [centre:{ $h }], and what it gives [co
 real-all = **Perplexity of new sentences** (lower is better)
 real-unseen = **Only on their trigrams that training never saw**
 real = All the models learnt from the same { $tokens } words of State of the Union addresses, with the same vocabulary of { $n }, and were scored on sentences kept back. Add-$k$ has its best $k$.
+
+# The words of the prediction's text.
+pet-word =
+    .the = the
+    .a = a
+    .cat = cat
+    .dog = dog
+    .sleeps = sleeps
+    .eats = eats
+# The exercises' sentence.
+exercise-word =
+    .we = we
+    .drink = drink
+    .green = green
+    .tea = tea
 
 prediction = You have trained an NNLM, and want the word vector of “cat”. Where do you get it?
     .output = Feed in “cat” and take the output

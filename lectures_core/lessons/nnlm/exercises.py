@@ -8,8 +8,11 @@ from lectures_core.formulas.nnlm import Weights, nnlm, random_weights
 from lectures_core.formulas.softmax import sigmoid
 from lectures_core.lessonkit import Expression, Sheet, Symbol, Tex, functions
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.phrases import phrases
 
-WORDS = ("we", "drink", "green", "tea")
+say = phrases(__file__)
+
+WORDS = tuple(say(f"exercise-word.{word}") for word in ("we", "drink", "green", "tea"))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from lectures_core.lessons.nnlm.real_text import SECTION
 from lectures_core.lessons.nnlm.scene import Example, NnlmInputs, Training, seen_grams
 from lectures_core.lessons.nnlm.steps import learning, task, unseen
 from lectures_core.lessons.shared.language_models import Gram
+from lectures_core.text.tokens import is_punctuation
 
 
 def walk(inputs: NnlmInputs) -> list[Step]:
@@ -22,7 +23,8 @@ def walk(inputs: NnlmInputs) -> list[Step]:
 def reveal(_inputs: NnlmInputs) -> Figure:
     """A word's vector beside what the network puts out for that word."""
     training = Training(NnlmInputs({"order": "2", "unseen": "cat"}))
-    (word,), words, C = training.asked, training.words, training.theta.C[:-1]
+    (word,), C = training.asked, training.theta.C[:-1]
+    words = [each if is_punctuation(each) else Message(f"pet-word.{each}") for each in training.words]
     rows, row = Axis(words, roles={word: "centre"}), Outline(word, None, "centre")
     kept = Matrix(C, Message("kept"), rows=rows, outlines=[row], active=row.mask(C.shape), size="normal")
     thrown = Table(Axis(words), Bars(training.answer.p), title=Message("thrown"))
