@@ -180,6 +180,15 @@ real = The State of the Union addresses have { $tokens } tokens. With $t = { $t 
    *[stays] stay at { $after }.
 }
 
+# Frequent words for the exercises. The prediction has the first.
+word =
+    .the = the
+    .of = of
+    .and = and
+    .to = to
+    .in = in
+    .that = that
+
 prediction = “the” occurs 50 times in a text, and the formula gives it $P(w) = 0.8$. How many are left in one pass?
     .forty = About 40
     .ten = About 10

@@ -8,6 +8,9 @@ from lectures_core.formulas.subsampling import Subsampling, subsample
 from lectures_core.lessonkit import Sheet, Symbol
 from lectures_core.lessonkit.functions import sqrt, word_for
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 WORDS = ("the", "of", "and", "to", "in", "that")
 TOKENS = 100_000
@@ -29,14 +32,18 @@ def generate(rng: np.random.Generator) -> Problem[Given]:
     t = float(rng.choice([1e-4, 2e-4, 5e-4, 1e-3]))
     # f / t is a square, so that the root comes out by hand.
     count = round(TOKENS * t * int(rng.integers(3, 9)) ** 2)
-    return _problem(Given(str(rng.choice(WORDS)), count, TOKENS, t))
+    return _problem(Given(_word(rng), count, TOKENS, t))
 
 
 def more(rng: np.random.Generator) -> Problem[Given]:
     """Other sizes of corpus, and roots that need a calculator. The word is always above the threshold."""
     t = float(rng.choice([1e-4, 2e-4, 5e-4, 1e-3, 2e-3]))
     tokens, per_thousand = int(rng.choice([20_000, 50_000, 200_000, 500_000])), int(rng.integers(3, 61))
-    return _problem(Given(str(rng.choice(WORDS)), tokens * per_thousand // 1000, tokens, t))
+    return _problem(Given(_word(rng), tokens * per_thousand // 1000, tokens, t))
+
+
+def _word(rng: np.random.Generator) -> str:
+    return say(f"word.{rng.choice(WORDS)}")
 
 
 def _problem(given: Given) -> Problem[Given]:

@@ -23,9 +23,10 @@ def walk(inputs: SubsamplingInputs) -> list[Step]:
 def reveal(_inputs: SubsamplingInputs) -> Figure:
     count, rng, panels = 50, np.random.default_rng(3), []
     result = subsample([count, 1000 - count], t=0.002)
+    word = Message("word.the")
     for number in (1, 2):
         kept = thin([[0] * count], result.drop, rng).kept
-        chips = (Chip("the", struck=not stays, role="context" if stays else "muted") for stays in kept)
+        chips = (Chip(word, struck=not stays, role="context" if stays else "muted") for stays in kept)
         title = Message("reveal-pass", number=number, left=kept.sum())
         panels.append(Panel(title, Row(*chips, wrap=26, gap="tight")))
     caption = Message("reveal", P=result.drop[0], left=result.expected[0], count=count)
