@@ -179,6 +179,10 @@ prediction = Two words never meet in the text, so their count is 0. What does Gl
     .nothing = Nothing: the cell is left out
 reveal = A zero has no term in the loss, so its prediction is whatever the other cells leave it at. After training on the example, “{ $centre }” with “{ $context }” stands for a count of { $count }, though the two never met.
 
+# The two words of the exercise.
+word =
+    .ice = ice
+    .cold = cold
 exercise = “Ice” met “cold” $X_‹ij› = { $X }$ times. Now $\centre‹v_i = { $v }›$, $\context‹u_j = { $u }›$, $\centre‹b_i = { $b }›$ and $\context‹\tilde‹b›_j = { $b_tilde }›$. With $x_‹\max› = { $x_max }$, $\alpha = { $alpha }$ and the natural logarithm, what is this cell's loss $J_‹ij›$?
 hint = Add both biases to the [?dot-product/dot:dot product], and subtract the [?exp-log/log:log] of $X_‹ij›$ (ln on a calculator). Square that, and multiply by the weight, $\sqrt‹X_‹ij› / x_‹\max››$.
 line-weight = the weight of the cell

@@ -8,6 +8,9 @@ from lectures_core.lessons.glove import exercises, figures, steps
 from lectures_core.lessons.glove.real_text import SECTION
 from lectures_core.lessons.glove.scene import GloveInputs, Scene, counts
 from lectures_core.lessons.glove.symbols import Symbols
+from lectures_core.phrases import phrases
+
+say = phrases(__file__)
 
 LOPSIDED = "Hot tea. " * 8 + "Hot soup. " * 3 + "Iced tea. Iced soup. Iced tea."
 
@@ -42,7 +45,8 @@ def question(given: exercises.Given) -> Message:
 
 
 def solution(given: exercises.Given) -> list[Step]:
-    scene = Scene(["ice"], ["cold"], np.array([[given.X]]), exercises.X_MAX, exercises.ALPHA, 0, given.theta)
+    ice, cold = say("word.ice"), say("word.cold")
+    scene = Scene([ice], [cold], np.array([[given.X]]), exercises.X_MAX, exercises.ALPHA, 0, given.theta)
     weighing = Symbols(scene, given.theta).weighing
     return [
         Step("weights", "weights", figures.weight_curve(scene), Message("under-weight"), weighing),
