@@ -191,6 +191,28 @@ real-oov = Skip-gram, trained on the earlier addresses with a min-count of { $mi
    *[other] It stands in for { $unknown } of your { $typed } words, and gives them all the same neighbours and cosines.
 }
 
+# The words of the prediction and the exercises. They must all differ, and make sense in the same order.
+word =
+    .ships = ships
+    .boats = boats
+    .ferries = ferries
+    .sail = sail
+    .carry = carry
+    .east = east
+    .west = west
+    .salt = salt
+    .fish = fish
+    .tourists = tourists
+    .tea = tea
+    .milk = milk
+    .sugar = sugar
+    .lemon = lemon
+    .mint = mint
+    .honey = honey
+    .ginger = ginger
+    .cocoa = cocoa
+    .clove = clove
+
 prediction = Some words of a new text have no vector. You lower the min-count to 1, so that every training word gets one. What happens?
     .all = Every new word now has a vector
     .fewer = Fewer words are unknown, but some remain

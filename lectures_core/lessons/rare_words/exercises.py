@@ -8,6 +8,7 @@ from lectures_core.formulas.coverage import coverage
 from lectures_core.lessonkit import Each, Sheet
 from lectures_core.lessonkit.functions import Written, total, word_for
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.lessons.rare_words.scene import own_words
 
 WORDS = ("tea", "milk", "sugar", "lemon", "mint", "honey", "ginger", "cocoa", "clove")
 LISTED = 6
@@ -41,7 +42,7 @@ def more(rng: np.random.Generator) -> Problem[Given]:
 def _ask(rng: np.random.Generator, new_tokens: int) -> Problem[Given]:
     counts = (*sorted(rng.choice(np.arange(1, 10), LISTED - 1, replace=False).tolist(), reverse=True), 0)
     given = Given(
-        words=tuple(rng.choice(WORDS, LISTED, replace=False).tolist()),
+        words=tuple(own_words(rng.choice(WORDS, LISTED, replace=False))),
         counts=counts,
         new_ids=tuple(rng.integers(LISTED, size=new_tokens).tolist()),
         min_count=counts[rng.integers(1, LISTED - 2)],

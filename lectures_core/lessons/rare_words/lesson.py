@@ -11,7 +11,7 @@ from lectures_core.lessonkit.writer import listed, phrase
 from lectures_core.lessons.rare_words import exercises, steps
 from lectures_core.lessons.rare_words.counts_figures import coverages, sorted_words
 from lectures_core.lessons.rare_words.real_text import SECTIONS
-from lectures_core.lessons.rare_words.scene import RareWordsInputs, Scene
+from lectures_core.lessons.rare_words.scene import RareWordsInputs, Scene, own_words
 
 SHIPS = {
     "text": "Ships sail east. Ships sail west. Ships carry salt. Boats carry fish.",
@@ -27,7 +27,8 @@ def walk(inputs: RareWordsInputs) -> list[Step]:
 
 def reveal(_inputs: RareWordsInputs) -> Figure:
     scene = Scene(RareWordsInputs(SHIPS))
-    result, text = scene.coverages[1], listed(map(phrase, scene.text.sentences))
+    scene.new = own_words(scene.new)
+    result, text = scene.coverages[1], listed(phrase(own_words(each)) for each in scene.text.sentences)
     caption = Message("reveal", text=text, unseen=result.unseen, tokens=result.tokens)
     return Figure(steps.coverage_view(scene, 1, pick=False), caption)
 

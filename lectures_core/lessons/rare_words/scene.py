@@ -1,5 +1,6 @@
 """A training text, a new text, and the model that has to serve both."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
@@ -11,8 +12,11 @@ from lectures_core.lessonkit.inputs import SAMPLES, Changes, Inputs, Slider, Tex
 from lectures_core.lessonkit.inputs.matrices import Changed
 from lectures_core.lessons.shared.tallies import standing
 from lectures_core.limits import LESSON_TEXT_CHARACTERS, LESSON_TOKENS
+from lectures_core.phrases import phrases
 from lectures_core.text.passage import Passage, first_words
 from lectures_core.text.tokens import split_sentences
+
+say = phrases(__file__)
 
 Kind = Literal["known", "rare", "unseen"]
 KINDS: tuple[Kind, ...] = ("known", "rare", "unseen")
@@ -22,6 +26,14 @@ EXAMPLE = (
 )
 NEW_TEXTS = {
     EXAMPLE: "We drink cocoa with lemon, sailors drink lemonade.",
+    (
+        "Гости пьют чай. Гости пьют чай с молоком. Гости пьют кофе с молоком. Гости любят чай с лимоном. "
+        "Дети пьют какао. Гости просят чай с мятой."
+    ): "Гости пьют какао с лимоном, моряки пьют лимонад.",
+    (
+        "我们 喝 茶。我们 喝 茶 加 牛奶。我们 喝 咖啡 加 牛奶。我们 喜欢 茶 加 柠檬。"
+        "他们 喝 可可。我们 点 茶 加 薄荷。"
+    ): "我们 喝 可可 加 柠檬，水手 喝 汽水。",
     SAMPLES["en"]: "Dogs drink milk, kittens chase mice.",
     SAMPLES["ru"]: "Кот пьёт воду, котёнок видит мышь.",
     SAMPLES["zh"]: "我喝红茶，他喜欢咖啡。",
@@ -38,6 +50,11 @@ def kind_of(times_seen: int, min_count: int) -> Kind:
 
 def tokens_of(text: str) -> list[str]:
     return [word for sentence in split_sentences(text) for word in sentence]
+
+
+def own_words(words: Iterable[str]) -> list[str]:
+    """Words of the prediction and the exercises, which a page writes in its own language."""
+    return [say(f"word.{word}") for word in words]
 
 
 def _suggested(text: Passage) -> list[str]:
