@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from lectures_core.guide import plans
 from lectures_core.guide.plans.files import BUILT_IN, KINDS, built_in, pack
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.page.sharing import STATIC
 from lectures_core.lessons import LESSONS
 from lectures_core.limits import PLAN_BYTES, PLAN_STOPS
@@ -52,6 +53,18 @@ def test_a_lecture_fits_90_minutes_and_keeps_its_order(name):
     assert sum(len(each["frames"]) for each in shown) <= 90 == sum(stop["minutes"] for stop in stops)
     assert list(dict.fromkeys(stop["lesson"] for stop in stops if "lesson" in stop)) == ORDERS[name].split()
     assert all(stop["notes"] for stop in stops)
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_lecture_changes_only_its_words_with_the_language_and_a_copy_keeps_them(name, language):
+    english = built_in(name)
+    plan = plans.respond({"part": "open", "language": language, "parameters": {"name": name}})["plan"]
+    assert plan["title"] != english["title"]
+    for stop, original in zip(plan["stops"], english["stops"], strict=True):
+        changed = {field for field in original if stop[field] != original[field]}
+        assert changed == {"question", "notes"} & original.keys()
+    assert opened(json.dumps(plan).encode())["plan"] == plan
 
 
 def test_the_lectures_have_every_lesson_but_the_one_beyond_them():

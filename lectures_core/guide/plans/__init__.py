@@ -26,14 +26,14 @@ def respond(request: Mapping[str, Any]) -> dict[str, Any]:
         case "export":
             return {"html": export(language, parameters.get("title", ""))}
     try:
-        return {"plan": _opened(parameters)}
+        return {"plan": _opened(parameters, language)}
     except Refusal as refusal:
         return {"error": writer.text(refusal.message)}
 
 
-def _opened(parameters: Mapping[str, str]) -> files.Plan:
+def _opened(parameters: Mapping[str, str], language: str) -> files.Plan:
     if "file" in parameters:
         return files.read_plan(base64.b64decode(parameters["file"]))
     if "plan" in parameters:
         return files.read_plan(files.unpack(parameters["plan"]))
-    return files.built_in(parameters.get("name", ""))
+    return files.built_in(parameters.get("name", ""), language)

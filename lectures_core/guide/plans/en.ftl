@@ -124,3 +124,56 @@ no-such-steps = { $count ->
     [one] With these inputs the lesson has no step “{ $steps }”. Change the inputs, or remove that step.
    *[other] With these inputs the lesson lacks these steps: { $steps }. Change the inputs, or remove them.
 }
+
+## The two lectures: titles, questions and notes, as plain text
+
+slides =
+    .title = The slides (Russian)
+    .one-hot = Ask first: what is the cosine of two synonyms? The last step is the goal of the whole lecture: a few numbers for each word, alike for words that are alike.
+    .embedding-layer = Ask how many multiplications the layer needs. The slides write it as Wx. End on the reason for pretraining: labels are scarce, and plain text is not.
+    .contexts = Let the room guess the two hidden words before you go on. A context can be the left, the right, both sides or the whole document: press I to switch.
+    .skip-gram = The slides say “maximise” above a negative log-likelihood. Here one loss is minimised throughout. Each word has two vectors: v as the centre, u as a context.
+    .cbow = The same network, asked the other way round. Ask whether swapping two neighbours would change anything.
+    .gradient = The slides' gradient. The four lines are the main ones of the slope of log Z: the chain rule twice, and then the softmax turns up. Ask which vectors move in one update.
+    .cost-question = One update needs the sum Z over every word. What does that cost with a million words, and how could we avoid it?
+    .cost = Collect ideas for a minute. The next two stops are the two remedies.
+    .hierarchical-softmax = The last step is the formula as the slides print it.
+    .tree-prediction = Take a show of hands. Many take the tree for an approximation.
+    .negative-sampling = The words of the slides' table. Ask whether a true neighbour can be drawn as noise. The slides give K as 5 to 20 for small data, and 2 to 5 for large.
+    .subsampling = Ask whether P is the chance to keep or to drop. The slides' t of 10⁻⁵ would erase a text this short.
+    .train = Ask which will come first, the clusters or the analogies. One click presses Start.
+    .co-occurrence = The slides' three sentences. The full stop counts as a token.
+    .svd = Ask how much rank 2 loses. Row 1, column 3 of the slides' rank-2 matrix should be −0.03. Columns of U and V may differ from the slides' in sign.
+    .glove = The same counts as before. Ask what happens to the zeros. The slides sum over all cells, and only those with a count take part.
+    .analogies = The slides' argmax runs over all words, and often returns one of the inputs. Programs leave those out.
+    .explore = The slides' own analogy, on vectors trained on the generated Russian text.
+    .evaluation = The slides' other three intrinsic tasks, and then an extrinsic one. Ask which score they would trust.
+    .rare-words = Ask whether a bigger vocabulary would solve it.
+    .fasttext = The slides' word. Press I and type a word from the room to cut it up.
+    .convolution = The results are covered: let the room work them out. The slides print −1 for row 2, column 1, but their own terms add up to +1, so pooling gives 1, 11, 6.
+    .charcnn = Each filter keeps one number, wherever in the word it found its pattern.
+    .last-prediction = A last show of hands.
+notes =
+    .title = The notes (Chinese)
+    .one-hot = Section 1. The three faults: large and sparse, all at right angles, and no meaning. Ask how much memory 50,000 words take.
+    .distance-prediction = The notes speak of the dot product as a distance. Take a show of hands first.
+    .co-occurrence = Section 2. A word is known by its neighbours. The fault: every feature counts the same.
+    .counts-question = Is the biggest count the most telling?
+    .counts = Let them name a word that stands beside everything. TF-IDF is the notes' answer.
+    .tf-idf = Section 3. The results are covered, for the room to work out. The last two steps are the notes' objection, that position is lost, and their remedy.
+    .contexts = Section 4. Ask whether a vector can be one and not the other.
+    .embedding-layer = Section 4.1: Oᵀ·E. Ask what is left of the product.
+    .counting-prediction = Section 4.2 starts from what counting cannot do.
+    .n-grams = The notes' three faults: zeros, short histories, and words as atoms. Smoothing and back-off mend only the first.
+    .nnlm = Bengio and others, 2003. First the table C, then the network g. The notes' loss lacks its minus sign.
+    .vectors-prediction = Many expect the vectors at the network's output.
+    .cost = Section 4.3. Where the time goes, and the three changes that make CBOW of it.
+    .cbow = The notes' sentence: is, an, on, the → apple. Ask how the gradient is shared.
+    .skip-gram = The same sentence the other way round. The notes' objective lacks its minus sign here too.
+    .output-prediction = The notes give the output as V × V. One centre word gives one distribution.
+    .hierarchical-softmax = The notes only name the two optimisations. Ask how many output vectors one pair touches.
+    .negative-sampling = The same question again: how many output vectors does one pair touch now?
+    .train = One click presses Start. The model sees only which words stand together.
+    .small-data-question = Does CBOW suit small data better than skip-gram?
+    .small-data = The notes say so, and others say the opposite. Take a vote, and then measure it.
+    .compare = The clicker scrolls down to the scores on less text. A gap smaller than the spread over seeds may be luck. One generated text cannot settle the question.

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from lectures_core.guide.places import LAB
-from lectures_core.lessonkit.messages import Refusal
+from lectures_core.languages import ENGLISH
+from lectures_core.lessonkit.messages import Refusal, catalogue
 from lectures_core.lessonkit.writer import listed
 from lectures_core.lessons import COURSE, LESSONS
 from lectures_core.limits import MEGABYTE, PLAN_BYTES, PLAN_STOPS
@@ -20,6 +21,7 @@ Stop = dict[str, Any]
 
 VERSION = 1
 BUILT_IN = ("slides", "notes")
+WORDED = ("title", "question", "answer", "notes")
 LONGEST_STOP_MINUTES = 600
 # The field that makes a stop of each kind, and the others that it may have besides its notes and minutes.
 KINDS = {
@@ -51,10 +53,15 @@ class Fields(dict[str, Any]):
         self.names = [name for name, _ in pairs]
 
 
-def built_in(name: str) -> Plan:
+def built_in(name: str, language: str = ENGLISH) -> Plan:
+    """In its file, the title, questions and notes are names of messages."""
     if name not in BUILT_IN:
         raise Refusal("no-such-plan", name=name)
-    return read_plan(Path(__file__).with_name(f"{name}.json").read_bytes())
+    folder = Path(__file__).parent
+    plan, words = read_plan((folder / f"{name}.json").read_bytes()), catalogue(language, folder)
+    for part in (plan, *plan["stops"]):
+        part.update({field: words.source(part[field]) for field in WORDED if field in part})
+    return plan
 
 
 def read_plan(file: bytes) -> Plan:
