@@ -15,11 +15,10 @@ from lectures_core.guide.homework.report import report_text, scores_csv
 from lectures_core.guide.homework.roster import MOST_STUDENTS, Roster, counted_roster, read_roster
 from lectures_core.guide.homework.sheets import sheets_html
 from lectures_core.guide.homework.words import explained, homework_writer
-from lectures_core.languages import LANGUAGES
+from lectures_core.languages import ENGLISH, LANGUAGES
 from lectures_core.lessons import LESSONS
 from lectures_core.saving import draft_of
 
-LANGUAGE = LANGUAGES[0]
 FORMATS = {"html": sheets_html, "csv": key_csv, "moodle": moodle_xml, "blank": blank_csv}
 FORMAT_OF_SUFFIX = {".csv": "csv", ".xml": "moodle"}
 
@@ -36,6 +35,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"how many, up to {MOST_STUDENTS}, or a roster: a name a line, or a CSV file",
     )
     parser.add_argument("--secret", required=True, metavar="WORD", help="the same one gives the same sheets")
+    parser.add_argument(
+        "--lang",
+        choices=LANGUAGES,
+        default=ENGLISH,
+        help="of the sheets, the key and the report; it changes no numbers (default: %(default)s)",
+    )
     job = parser.add_mutually_exclusive_group()
     job.add_argument(
         "--format",
@@ -60,14 +65,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     with _in_words():
-        homework = set_homework(arguments.lessons, _roster(arguments), arguments.secret, LANGUAGE)
+        homework = set_homework(arguments.lessons, _roster(arguments), arguments.secret, arguments.lang)
     (_mark if arguments.mark else _set)(homework, arguments)
 
 
 def _roster(arguments: Namespace) -> Roster:
     typed = arguments.students.strip()
     if not typed.lstrip("+-").replace(".", "").strip("0123456789"):
-        return counted_roster(typed, LANGUAGE)
+        return counted_roster(typed, arguments.lang)
     if not Path(typed).exists():
         raise InputError(f"There is no file {typed}. Give --students a number, or the path of a roster.")
     with _in_words(typed):
@@ -85,7 +90,7 @@ def _set(homework: Homework, arguments: Namespace) -> None:
         texts[out.with_stem(f"{out.stem}-key")] = key_html(homework)
     _save(texts, arguments)
     for note in homework.notes:
-        print(homework_writer(LANGUAGE).text(note), file=sys.stderr)
+        print(homework_writer(ENGLISH).text(note), file=sys.stderr)
 
 
 def _mark(homework: Homework, arguments: Namespace) -> None:
@@ -93,7 +98,7 @@ def _mark(homework: Homework, arguments: Namespace) -> None:
         raise InputError(f"There is no file {arguments.mark}. Give --mark the path of a table of answers.")
     with _in_words(arguments.mark):
         marked = mark(homework, arguments.mark, arguments.encoding)
-    grave = [homework_writer(LANGUAGE).text(doubt.message) for doubt in marked.doubts if doubt.is_grave]
+    grave = [homework_writer(ENGLISH).text(doubt.message) for doubt in marked.doubts if doubt.is_grave]
     if grave and not arguments.anyway:
         raise InputError(f"{' '.join(grave)} To get the scores all the same, add --anyway.")
     if arguments.out:
@@ -120,4 +125,4 @@ def _in_words(file: str | Path = "") -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{file}: " * bool(file) + explained(error, LANGUAGE)) from None
+        raise InputError(f"{file}: " * bool(file) + explained(error, ENGLISH)) from None

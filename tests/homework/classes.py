@@ -12,10 +12,10 @@ SECRET = "violet kettle"
 NAMES = ["Ada Testova", "Пётр Примеров", "测 试", "Bo O'Sample"]
 
 
-def homework(students=NAMES, lessons="svd,glove", secret=SECRET):
+def homework(students=NAMES, lessons="svd,glove", secret=SECRET, language="en"):
     if isinstance(students, int):
-        return set_homework(lessons, counted_roster(str(students), "en"), secret, "en")
-    return set_homework(lessons, read_roster(table([name] for name in students)), secret, "en")
+        return set_homework(lessons, counted_roster(str(students), language), secret, language)
+    return set_homework(lessons, read_roster(table([name] for name in students)), secret, language)
 
 
 def typed(value):

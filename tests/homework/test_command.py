@@ -44,6 +44,18 @@ def test_marking_prints_a_report_and_writes_the_scores(capsys):
     assert "4 of 4 sheet codes do not belong" in capsys.readouterr().out
 
 
+def test_the_files_and_the_report_take_a_language_and_the_terminals_messages_do_not(capsys):
+    assert main([*SETTINGS, "--lang", "zh", "--out", "week.html"]) == 0
+    assert "The roster has 4 students" in capsys.readouterr().err
+    for name in ("week.html", "week-key.html"):
+        assert '<html lang="zh"' in Path(name).read_text(encoding="utf-8")
+    assert main([*SETTINGS, "--lang", "ru", "--mark", "answers.csv", "--out", "scores.csv"]) == 0
+    assert "Прислали ответы: 4 из 4." in capsys.readouterr().out
+    assert [row["Баллы"] for row in rows_of(Path("scores.csv").read_text(encoding="utf-8"))] == ["2"] * 4
+    assert main([*SETTINGS, "--lang", "ru", "--secret", "another", "--mark", "answers.csv"]) != 0
+    assert "4 of 4 sheet codes do not belong" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [

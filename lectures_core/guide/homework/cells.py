@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from functools import cache
 
 import regex
 
 from lectures_core.archives import Source, read_files
 from lectures_core.errors import InputError
 from lectures_core.evaluation.rows import SEPARATORS, TABLE_BYTES, Row, split_by
-from lectures_core.guide.homework.words import verbatim
+from lectures_core.guide.homework.words import in_every_language, verbatim
 from lectures_core.lessonkit import Message, Refusal
 from lectures_core.spreadsheets import unguarded
 from lectures_core.text.reading import decode
@@ -16,7 +17,7 @@ from lectures_core.text.reading import decode
 # A header may stand under a title and a few notes.
 HEADER_WITHIN = 10
 # In the order in which they are tried, on a heading in its plain form.
-HEADINGS = {
+HEADINGS = {  # not shown
     "code": r"((sheet|your) )*code( .*)?|код( листа)?|代码|编码",
     "mail": r".*\b(e ?mail|mail|почта|почты)\b.*|.*邮箱.*|.*邮件.*",
     "sheet": r"(sheet|variant|лист|вариант)( (number|no))?|номер варианта",
@@ -30,6 +31,8 @@ HEADINGS = {
     "time": r"timestamp|(start|completion|submission|last modified) time|(submitted|started)( at| on)?"
     r"|date|time|zeitstempel|отметка времени|время .*|.*时间.*",
 }
+# The messages whose words head such columns on our own sheets and tables.
+OUR_HEADINGS = {"code": ("column.code", "sheet.code"), "name": ("column.student", "sheet.name")}
 NAME_PARTS = ("name", "given", "middle", "family")
 
 
@@ -69,13 +72,21 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"^0+(?=\d+$)", "", word) for word in words) or folded.strip().lstrip("'")
 
 
+@cache
+def our_words(*messages: str) -> frozenset[str]:
+    """The plain forms of these messages in every language."""
+    return frozenset(plain(text) for name in messages for text in in_every_language(name))
+
+
 def role(heading: str) -> str:
     """
     >>> role("Your name (as on the list)"), role("E-mail"), role("Group")
     ('name', 'mail', '')
     """
     words = plain(re.sub(r"\(.*\)", "", heading))
-    return next((name for name, pattern in HEADINGS.items() if re.fullmatch(pattern, words)), "")
+    ours = (name for name, messages in OUR_HEADINGS.items() if words in our_words(*messages))
+    usual = (name for name, pattern in HEADINGS.items() if re.fullmatch(pattern, words))
+    return next(ours, "") or next(usual, "")
 
 
 def tidy(cell: str) -> str:

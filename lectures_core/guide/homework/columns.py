@@ -1,18 +1,17 @@
 """Which row of a table of answers is its header, and which column holds which problem."""
 
-import re
 from dataclasses import dataclass, field
 
 from lectures_core.evaluation.rows import Row
 from lectures_core.guide.homework.assignment import Homework
-from lectures_core.guide.homework.cells import plain, role
+from lectures_core.guide.homework.cells import our_words, plain, role
 from lectures_core.guide.homework.headings import number_in, route_in_words, route_of, words_of
 from lectures_core.guide.homework.key import problem_headings
 from lectures_core.guide.homework.words import all_of, title, verbatim
 from lectures_core.lessonkit import Refusal
 
-WHICH_PROBLEM = re.compile("lesson|problem|question|урок|задача|题目")
-ITS_ANSWER = re.compile("(your )?answer|response|ответ|答案")
+# The usual headings, besides those that the catalogues give these columns.
+HEADINGS = {"lesson": ("problem", "question", "задача", "题目"), "answer": ("your answer", "response")}
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ def find_columns(header: Row, rows: list[Row], homework: Homework) -> Columns:
         return Columns({}, by_row=by_row)
     routes = [route_of(cell, homework) for cell in header.cells]
     if len(homework.routes) == 1 and not any(routes):
-        routes = [homework.routes[0] if ITS_ANSWER.fullmatch(plain(cell)) else None for cell in header.cells]
+        routes = [homework.routes[0] if _heads(cell, "answer") else None for cell in header.cells]
     answers = {}
     for route, wanted in zip(homework.routes, problem_headings(homework), strict=True):
         found, name = [at for at, each in enumerate(routes) if each == route], title(route, homework.language)
@@ -62,10 +61,14 @@ def find_columns(header: Row, rows: list[Row], homework: Homework) -> Columns:
     return Columns(answers, unnamed)
 
 
+def _heads(cell: str, column: str) -> bool:
+    return plain(cell) in (*HEADINGS[column], *our_words(f"column.{column}"))
+
+
 def _by_row(header: Row) -> tuple[int, int] | None:
     problem, answer = (
-        [at for at, cell in enumerate(header.cells) if pattern.fullmatch(plain(cell))]
-        for pattern in (WHICH_PROBLEM, ITS_ANSWER)
+        [at for at, cell in enumerate(header.cells) if _heads(cell, column)]
+        for column in ("lesson", "answer")
     )
     return (problem[-1], answer[0]) if problem and answer else None
 

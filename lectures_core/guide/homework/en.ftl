@@ -7,6 +7,7 @@ sheet = Word vectors: homework
     .answer = Answer:
 precision = Give two decimals, or two digits if the answer is under 0.1.
 student-number = Student { $number }
+separator-sentences = {" "}
 moodle =
     .category = Word vectors { $letters }
     .name = { $title }, variant { $number }
@@ -16,7 +17,7 @@ moodle =
 ## The key and the tables
 
 key = Answer key
-    .legend = Under each answer is its exercise number: `/{ $route }?exercise=NUMBER` opens the problem and its worked solution in the app. Keep this from the students.
+    .legend = Under each answer is its exercise number: `/{ $route }?exercise=NUMBER{ $language }` opens the problem and its worked solution in the app. Keep this from the students.
     .old-sheets = Sheets headed “variant … of set …” could repeat a problem, and have other answers in these places.
     .old-answer = Variant { $sheet }, { $title }: { $answer }.
 column =
@@ -124,6 +125,8 @@ outcome =
     .wrong = wrong
     .unreadable = unreadable
     .blank = blank
+slip-made = { $outcome }: { $slip }
+slip-advice = **{ $title }.** { $advice }
 open-step = Open the step
 rarer-slips = { $count } more
 unplaced = Line { $line }, “{ $name }”, was not marked. { $reason }

@@ -3,20 +3,18 @@
 import re
 from functools import cache
 
+import regex
+
 from lectures_core.guide.homework.assignment import Homework
-from lectures_core.guide.homework.cells import plain, role
+from lectures_core.guide.homework.cells import our_words, plain, role
 from lectures_core.guide.homework.sheets import question
 from lectures_core.guide.homework.words import homework_writer
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.exercises import Exercise
 from lectures_core.lessonkit.writer import Html
 from lectures_core.lessons import LESSONS
 
-_BEFORE_A_NUMBER = (
-    "(?:(?:q|p|a|no|problem|question|answer|response|task|exercise|to"
-    "|задача|задание|вопрос|ответ|第|题|问题) ?)*"
-)
-_NUMBERED = re.compile(rf"{_BEFORE_A_NUMBER}(\d{{1,2}})(?: ?题| .*)?")
-_LEAD_IN = re.compile(rf"{_BEFORE_A_NUMBER}[\d ]*")
+_BEFORE_A_NUMBER = "q|p|a|no|problem|question|response|task|exercise|to|задача|задание|вопрос|第|题|问题"
 # What a form in quiz mode puts beside each answer.
 _REMARK = re.compile(r"(points|feedback) - .*|.*\[(score|feedback)\]", re.IGNORECASE | re.DOTALL)
 # A heading quotes a question if it has so many words, and the question has this share of them.
@@ -34,7 +32,7 @@ def number_in(heading: str) -> int:
     >>> [number_in(heading) for heading in ("2", "Q2", "Problem 2: a loss", "Задача 2", "Group 2")]
     [2, 2, 2, 2, 0]
     """
-    found = _NUMBERED.fullmatch(plain(heading))
+    found = re.fullmatch(rf"{_before_a_number()}(\d{{1,2}})(?: ?题| .*)?", plain(heading))
     return int(found[1]) if found and not _REMARK.fullmatch(heading) else 0
 
 
@@ -44,24 +42,38 @@ def route_in_words(heading: str, homework: Homework) -> str | None:
         return None
     words = plain(heading)
     named = [
-        (found.start(), -found.end(), route)
-        for route in LESSONS
-        if (found := _name(route, homework.language).search(words))
+        (found.start(), -found.end(), route) for route in LESSONS if (found := _name(route).search(words))
     ]
     if not named:
         return _quoted(heading, homework)
     start, _, route = min(named)
-    return route if _LEAD_IN.fullmatch(words[:start]) else _quoted(heading, homework) or route
+    leads = re.fullmatch(rf"{_before_a_number()}[\d 题]*", words[:start])
+    return route if leads else _quoted(heading, homework) or route
 
 
 def words_of(text: str) -> set[str]:
-    return {word for word in plain(text).split() if word.isalpha()}
+    """Chinese has no spaces, so each two neighbouring characters count as a word.
+
+    >>> sorted(words_of("求 v 的长度 2"))
+    ['v', '求', '的长', '长度']
+    """
+    runs = regex.findall(r"\p{Han}+|[^\p{Han} ]+", plain(text))
+    pieces = (regex.findall(r"\p{Han}{2}", run, overlapped=True) or [run] for run in runs)
+    return {word for words in pieces for word in words if word.isalpha()}
 
 
 @cache
-def _name(route: str, language: str) -> re.Pattern[str]:
-    names = (" ?".join(plain(name).split()) for name in (LESSONS[route].title(language), route))
-    return re.compile(rf"\b({'|'.join(names)})\b")
+def _before_a_number() -> str:
+    return f"(?:(?:{'|'.join([_BEFORE_A_NUMBER, *sorted(our_words('column.answer'))])}) ?)*"
+
+
+@cache
+def _name(route: str) -> re.Pattern[str]:
+    """The lesson's route, or its title in any language."""
+    names = sorted(
+        {plain(name) for name in (route, *map(LESSONS[route].title, LANGUAGES))}, key=len, reverse=True
+    )
+    return re.compile(rf"(?:\b|(?<=题))({'|'.join(names).replace(' ', ' ?')})\b")
 
 
 @cache
@@ -74,7 +86,10 @@ def _question_words(route: str, language: str) -> set[str]:
 def _quoted(heading: str, homework: Homework) -> str | None:
     if len(words := words_of(heading)) < QUESTION_WORDS:
         return None
-    shared = {route: len(words & _question_words(route, homework.language)) for route in homework.routes}
-    most = max(shared.values())
-    best = [route for route, count in shared.items() if count == most]
-    return best[0] if len(best) == 1 and most >= LIKENESS * len(words) else None
+    for language in dict.fromkeys([homework.language, *LANGUAGES]):
+        shared = {route: len(words & _question_words(route, language)) for route in homework.routes}
+        most = max(shared.values())
+        best = [route for route, count in shared.items() if count == most]
+        if len(best) == 1 and most >= LIKENESS * len(words):
+            return best[0]
+    return None

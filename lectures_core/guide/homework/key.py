@@ -7,7 +7,14 @@ from html import escape
 from lectures_core.guide.homework.assignment import Homework
 from lectures_core.guide.homework.problems import is_seed, numbers, slip_answers
 from lectures_core.guide.homework.sheets import printable
-from lectures_core.guide.homework.words import homework_writer, title, verbatim
+from lectures_core.guide.homework.words import (
+    homework_writer,
+    language_parameter,
+    sentences,
+    slip_name,
+    title,
+    verbatim,
+)
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.answers import tolerance
 from lectures_core.lessonkit.exercises import Exercise
@@ -27,9 +34,11 @@ def key_html(homework: Homework) -> str:
     writer, routes = homework_writer(homework.language), homework.routes
     across = math.ceil(len(routes) / math.ceil(len(routes) / PROBLEMS_ACROSS))
     tables = "".join(_table(homework, routes[at : at + across]) for at in range(0, len(routes), across))
-    legend = writer.say("key.legend", route=verbatim(routes[0]))
-    if repeats := " ".join(map(writer.prose, _redrawn(homework))):
-        tables += f"<p>{writer.say('key.old-sheets')} {repeats}</p>"
+    legend = writer.say(
+        "key.legend", route=verbatim(routes[0]), language=verbatim(language_parameter(homework.language))
+    )
+    if repeats := list(map(writer.prose, _redrawn(homework))):
+        tables += f"<p>{sentences(writer, [writer.say('key.old-sheets'), *repeats])}</p>"
     body = f"<h2>{writer.say('key')}</h2><p class='legend'>{legend}</p>{tables}"
     return printable("key", f"<article class='homework-key'>{body}</article>", homework.language)
 
@@ -86,9 +95,9 @@ def key_csv(homework: Homework) -> str:
         for route in homework.routes:
             drawn = homework.problem(route, student.sheet)
             row = [student.name, homework.code(student), route, *_within(drawn.answer)]
-            row.append(f"/{route}?exercise={drawn.number}")
+            row.append(f"/{route}?exercise={drawn.number}{language_parameter(homework.language)}")
             for slip, value in slip_answers(drawn).items():
-                row += [slip, *_within(value)]
+                row += [slip_name(route, slip, homework.language), *_within(value)]
             rows.append(row)
     header = column_names(homework.language, "student", "code", "lesson", "answer", "tolerance", "solution")
     writer, width = homework_writer(homework.language), max(map(len, rows))

@@ -12,7 +12,7 @@ from lectures_core.guide.homework.marks import Mark, Script, mark_answer
 from lectures_core.guide.homework.problems import problems
 from lectures_core.guide.homework.roster import Student
 from lectures_core.guide.homework.submissions import Collected, Submission, Unplaced, collect
-from lectures_core.guide.homework.words import all_of, title, verbatim
+from lectures_core.guide.homework.words import all_of, language_parameter, title, verbatim
 from lectures_core.lessonkit import Message, listed
 from lectures_core.lessonkit.exercises import Exercise
 
@@ -26,7 +26,7 @@ class Slip:
 
     def link(self, language: str) -> str:
         """It opens the lesson's own example, so it gives no sheet away."""
-        return f"{self.route}?examples={language}&step={self.step}"
+        return f"{self.route}?examples={language}&step={self.step}{language_parameter(language)}"
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,9 @@ from lectures_core.guide.homework.assignment import Homework
 from lectures_core.guide.homework.key import precise, problem_headings
 from lectures_core.guide.homework.problems import slip_answers
 from lectures_core.guide.homework.sheets import question
-from lectures_core.guide.homework.words import homework_writer, title, verbatim
+from lectures_core.guide.homework.words import advice, homework_writer, sentences, title, verbatim
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.answers import NEAR, tolerance
-from lectures_core.lessonkit.page.attempts import slip_message
-from lectures_core.lessons import LESSONS
 
 # Moodle has none of our styles, primers or fonts, and without a maths font a bracket cannot grow.
 _UNSTYLED = (
@@ -38,16 +36,16 @@ def moodle_xml(homework: Homework) -> str:
 
 def _variant(homework: Homework, route: str, sheet: int) -> Element:
     language, drawn = homework.language, homework.problem(route, sheet)
-    writer, lesson_writer = homework_writer(language), LESSONS[route].writer(language)
+    writer = homework_writer(language)
     variant = Element("question", type="numerical")
     _text(variant, "name", writer.text(Message("moodle.name", title=title(route, language), number=sheet)))
-    how = f"{writer.say('precision')} {writer.say('moodle.decimal')}"
+    how = sentences(writer, map(writer.say, ("precision", "moodle.decimal")))
     _text(variant, "questiontext", _paragraphs(question(route, drawn, language), how), format="html")
     SubElement(variant, "defaultgrade").text = "1"
     # Moodle takes the first answer that fits, so they come in the order in which the app judges.
     _answer(variant, drawn.answer, writer.say("moodle.right"), fraction=100)
     for slip, value in slip_answers(drawn).items():
-        _answer(variant, value, lesson_writer.prose(slip_message(slip)))
+        _answer(variant, value, advice(route, slip, language))
     _answer(variant, drawn.answer, writer.say("verdict.too-rounded"), tolerances=NEAR)
     return variant
 

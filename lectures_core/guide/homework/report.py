@@ -4,12 +4,19 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from lectures_core.guide.homework.key import column_names, problem_headings
-from lectures_core.guide.homework.marking import Marked, Slip
-from lectures_core.guide.homework.words import all_of, homework_writer, title, verbatim
+from lectures_core.guide.homework.marking import Marked
+from lectures_core.guide.homework.marks import Mark
+from lectures_core.guide.homework.words import (
+    advice,
+    all_of,
+    homework_writer,
+    sentences,
+    slip_name,
+    title,
+    verbatim,
+)
 from lectures_core.lessonkit import Content, Message, Number
-from lectures_core.lessonkit.page.attempts import slip_message
-from lectures_core.lessonkit.writer import Html
-from lectures_core.lessons import LESSONS
+from lectures_core.lessonkit.writer import Html, Writer, as_text
 from lectures_core.spreadsheets import csv_text
 
 COMMONEST = 8
@@ -19,10 +26,6 @@ def summary(marked: Marked) -> Message:
     scores = [script.score for script in marked.handed_in]
     counts = {"sent": len(scores), "students": len(marked.scripts), "problems": len(marked.homework.routes)}
     return Message("summary", mean=Number(fmean(scores or [0]), 1), **counts)
-
-
-def advice(slip: Slip, language: str) -> Html:
-    return LESSONS[slip.route].writer(language).prose(slip_message(slip.name))
 
 
 def to_check(marked: Marked) -> Iterator[Message]:
@@ -53,7 +56,7 @@ def report_text(marked: Marked, address: str) -> str:
                 "text.slip",
                 slip,
                 title=title(slip.route, language),
-                advice=advice(slip, language),
+                advice=advice(slip.route, slip.name, language),
                 link=Html(f"{verbatim(address.rstrip('/'))}/{verbatim(slip.link(language))}"),
             )
             for slip in marked.slips[:COMMONEST]
@@ -72,6 +75,14 @@ def report_text(marked: Marked, address: str) -> str:
     return "\n".join(lines)
 
 
+def _outcome(writer: Writer, route: str, mark: Mark) -> str:
+    outcome = Message(f"outcome.{mark.outcome}")
+    if not mark.slip:
+        return writer.text(outcome)
+    slip = as_text(slip_name(route, mark.slip, writer.language))
+    return writer.text(Message("slip-made", outcome=outcome, slip=slip))
+
+
 def scores_csv(marked: Marked) -> str:
     """A row for each student, and for each row that was not marked. No answers give no score, and not 0."""
     homework, writer = marked.homework, homework_writer(marked.homework.language)
@@ -85,10 +96,7 @@ def scores_csv(marked: Marked) -> str:
     rows: list[list[object]] = []
     for script in marked.scripts:
         marks = script.marks.values()
-        outcomes = [
-            writer.text(Message(f"outcome.{each.outcome}")) + f": {each.slip}" * bool(each.slip)
-            for each in marks
-        ]
+        outcomes = [_outcome(writer, route, each) for route, each in script.marks.items()]
         remarks = [Message("remark.silent")] if script.is_blank else [*doubts, *script.remarks]
         rows.append(
             [
@@ -98,7 +106,7 @@ def scores_csv(marked: Marked) -> str:
                 len(headings),
                 *outcomes,
                 *(each.typed if each.value is None else each.value for each in marks),
-                " ".join(map(writer.text, remarks)),
+                sentences(writer, map(writer.text, remarks)),
             ]
         )
     for row in marked.unplaced:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from html import escape
 
 from lectures_core.guide.homework.key import column_names, problem_headings
-from lectures_core.guide.homework.marking import Marked
+from lectures_core.guide.homework.marking import Marked, Slip
 from lectures_core.guide.homework.marks import OUTCOMES, Mark
-from lectures_core.guide.homework.report import COMMONEST, advice, summary, to_check
-from lectures_core.guide.homework.words import homework_writer, title, verbatim
+from lectures_core.guide.homework.report import COMMONEST, summary, to_check
+from lectures_core.guide.homework.words import advice, homework_writer, title, verbatim
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.writer import Writer
 
@@ -75,13 +75,18 @@ def _slips(writer: Writer, marked: Marked) -> str:
     )
     items = [
         f"<span class='tally'>{bar}</span><b>{slip.students}</b>"
-        f"<span><b>{title(slip.route, language)}.</b> {advice(slip, language)} "
+        f"<span>{_advice(writer, slip)} "
         f"<a href='{escape(slip.link(language))}' target='_blank'>{writer.say('open-step')}</a></span>"
         for slip, bar in zip(slips, bars, strict=True)
     ]
     rarer = _list(items[COMMONEST:])
     more = writer.say("rarer-slips", count=len(items[COMMONEST:]))
     return _list(items[:COMMONEST]) + (rarer and f"<details><summary>{more}</summary>{rarer}</details>")
+
+
+def _advice(writer: Writer, slip: Slip) -> str:
+    route, language = slip.route, writer.language
+    return writer.say("slip-advice", title=title(route, language), advice=advice(route, slip.name, language))
 
 
 def _scores(writer: Writer, marked: Marked) -> str:

@@ -15,7 +15,7 @@ from lectures_core.guide.homework.cells import (
     role,
     tidy,
 )
-from lectures_core.guide.homework.words import homework_writer, verbatim
+from lectures_core.guide.homework.words import homework_writer, in_every_language, verbatim
 from lectures_core.lessonkit import Message, Refusal
 
 MOST_STUDENTS = 500
@@ -24,7 +24,7 @@ NAMING = (*NAME_PARTS, "mail", "id")
 
 @dataclass(frozen=True)
 class Student:
-    """`aliases` are the e-mail addresses and ids that a table may give in place of the name."""
+    """`aliases` are what a table may give in place of the name: addresses, ids, or its translations."""
 
     sheet: int
     name: str
@@ -41,8 +41,11 @@ class Roster:
 def counted_roster(typed: str, language: str) -> Roster:
     if not (typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= MOST_STUDENTS):
         raise Refusal("bad-count", most=MOST_STUDENTS)
-    writer, sheets = homework_writer(language), range(1, int(typed) + 1)
-    return Roster([Student(k, writer.text(Message("student-number", number=k))) for k in sheets], False)
+    writer, students = homework_writer(language), []
+    for sheet in range(1, int(typed) + 1):
+        name = writer.text(Message("student-number", number=sheet))
+        students.append(Student(sheet, name, tuple(in_every_language("student-number", number=sheet))))
+    return Roster(students, False)
 
 
 def read_roster(source: Source, encoding: str | None = None) -> Roster:

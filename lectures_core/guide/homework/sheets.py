@@ -4,7 +4,7 @@ from html import escape
 
 from lectures_core.guide.homework.assignment import Homework
 from lectures_core.guide.homework.roster import Student
-from lectures_core.guide.homework.words import FOLDER, homework_writer
+from lectures_core.guide.homework.words import FOLDER, homework_writer, sentences
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.exercises import Exercise
 from lectures_core.lessonkit.page.sharing import standalone_page
@@ -33,11 +33,12 @@ def sheet(homework: Homework, student: Student) -> str:
         for route in homework.routes
     )
     name = f"<b>{escape(student.name)}</b>" if homework.roster.is_named else "<span class='name-line'></span>"
+    how = sentences(writer, map(writer.say, ("precision", "sheet.send-code")))
     return (
         f"<article class='homework-sheet'><h2>{writer.say('sheet')}</h2>"
         f"<p class='owner'><span>{writer.say('sheet.name')} {name}</span>"
         f"<span>{writer.say('sheet.code')} <b class='sheet-code'>{code}</b></span></p>"
-        f"<p>{writer.say('precision')} {writer.say('sheet.send-code')}</p><ol>{items}</ol></article>"
+        f"<p>{how}</p><ol>{items}</ol></article>"
     )
 
 

@@ -8,6 +8,8 @@ from functools import cache
 
 from babel.dates import get_month_names
 
+from lectures_core.languages import LANGUAGES
+
 # The places of the year, the month and the day.
 DATE_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
 _STAMP = re.compile(r"(\d+)[-./年](\d+)[-./月](\d+)\D+(\d+):(\d+)(?::(\d+))?")
@@ -33,7 +35,7 @@ def order_sent(stamps: Sequence[str]) -> list[int] | None:
 def _months() -> dict[str, int]:
     return {
         name.lower().rstrip("."): number
-        for language in ("en", "ru")
+        for language in LANGUAGES
         for width in ("wide", "abbreviated")
         for number, name in get_month_names(width, locale=language).items()
     }

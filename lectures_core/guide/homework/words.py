@@ -1,10 +1,14 @@
 """The homework's catalogue, and how an instructor's own text enters its sentences."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from pathlib import Path
 
 from lectures_core.errors import InputError
+from lectures_core.languages import ENGLISH, LANGUAGES
+from lectures_core.lessonkit import Message
+from lectures_core.lessonkit.page.attempts import slip_message
 from lectures_core.lessonkit.page.reading import reason
 from lectures_core.lessonkit.writer import Html, Joined, Writer, listed
 from lectures_core.lessons import LESSONS
@@ -15,6 +19,20 @@ LONGEST_QUOTE = 80
 
 def homework_writer(language: str) -> Writer:
     return Writer(language, FOLDER)
+
+
+def in_every_language(name: str, **values: int) -> list[str]:
+    """Answers may come back under the headings of a language other than the one that they are marked in."""
+    return [homework_writer(language).text(Message(name, **values)) for language in LANGUAGES]
+
+
+def sentences(writer: Writer, written: Iterable[str]) -> str:
+    return writer.catalogue.source("separator-sentences").join(written)
+
+
+def language_parameter(language: str) -> str:
+    """What ends a link's query, so that it opens in the homework's language."""
+    return "" if language == ENGLISH else f"&lang={language}"
 
 
 def verbatim(text: str) -> Html:
@@ -30,6 +48,16 @@ def all_of(texts: Iterable[str]) -> Joined:
 
 def title(route: str, language: str) -> Html:
     return verbatim(LESSONS[route].title(language))
+
+
+def advice(route: str, slip: str, language: str) -> Html:
+    return LESSONS[route].writer(language).prose(slip_message(slip))
+
+
+@cache
+def slip_name(route: str, slip: str, language: str) -> str:
+    """For a table. A slip's short name is English, so in other languages its advice stands for it."""
+    return slip if language == ENGLISH else homework_writer(language).text(advice(route, slip, language))
 
 
 def explained(error: InputError, language: str) -> str:
