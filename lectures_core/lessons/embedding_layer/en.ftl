@@ -2,6 +2,15 @@ title = The embedding layer
 idea = A product that only picks a row
 
 question = How does a one-hot vector become a dense one, and how can a computer learn the numbers in it?
+words =
+    .cat = cat
+    .dog = dog
+    .horse = horse
+    .bread = bread
+    .rice = rice
+    .soup = soup
+# One of the phrases that the pretrained rows are counted from.
+sample-phrase = a hungry cat runs
 
 ## Controls
 

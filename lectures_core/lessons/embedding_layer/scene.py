@@ -11,9 +11,13 @@ from lectures_core.formulas.embedding_layer import Classifier, embedding_layer
 from lectures_core.lessonkit import Content
 from lectures_core.lessonkit.figures import Axis, peak
 from lectures_core.lessonkit.inputs import Choice, Inputs, Numbers, Slider
+from lectures_core.phrases import phrases
 from lectures_core.text.passage import read_passage
 
-WORDS = ("cat", "dog", "horse", "bread", "rice", "soup")
+say = phrases(__file__)
+
+# Links and calculations use the English words, and a page shows them in its own language.
+WORDS = tuple(say(f"words.{word}") for word in ("cat", "dog", "horse", "bread", "rice", "soup"))
 LABELS = {0: 1, 1: 1, 2: 1, 3: 0, 4: 0, 5: 0}
 # Labels are handed out in this order, so that there are as many animals as foods.
 LABELLING_ORDER = (0, 3, 1, 4, 2, 5)
@@ -22,7 +26,7 @@ START_U = np.array([-0.5, 1.0])
 PASSES = 10
 UNLABELLED = (
     "my cat sleeps",
-    "a hungry cat runs",
+    say("sample-phrase"),
     "my dog runs",
     "a hungry dog sleeps",
     "the old dog runs",

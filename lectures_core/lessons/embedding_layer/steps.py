@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from lectures_core.formulas.embedding_layer import Classifier
-from lectures_core.lessonkit import Each, Equation, Message, Stage, Step, Symbol, Tex, percent, phrase
+from lectures_core.lessonkit import Each, Equation, Message, Stage, Step, Symbol, Tex, percent
 from lectures_core.lessonkit.figures import Row
 from lectures_core.lessonkit.functions import dot, sigmoid, times, total, word_for
 from lectures_core.lessons.embedding_layer import derivations
@@ -106,6 +106,6 @@ def few_labels(own: Run, pretrained: Run, i: int) -> Iterator[Step]:
     )
     view = [Row(planes[TESTED], points(pretrained, phase), align="start") for phase in PHASES]
     rows = (Symbol(Tex("E_{@word}", word=WORDS[k]), pretrained.before.E[k]) for k in (0, 1))
-    yield step("pretrained", view[START], *rows, say="remedy", phrase=phrase(UNLABELLED[1].split()))
+    yield step("pretrained", view[START], *rows, say="remedy", phrase=UNLABELLED[1])
     yield step("tuned", view[TRAINED], *_learnt(pretrained))
     yield step("compared", view[TESTED], Symbol(r"u\T E_k", pretrained.after.scores))
