@@ -19,13 +19,13 @@ WORD_ROOM, LINE_ROOM, BRIDGE_ROOM, ASIDE_ROOM = 4.5, 36, 22, 31
 
 @dataclass(frozen=True)
 class Gloss:
-    """The lecture's words are too many for a footnote, so each carries its meaning with it."""
+    """The lecture's words are too many for a footnote, so each carries its meaning, if it is foreign."""
 
     word: str
 
     def draw(self, writer: Writer) -> str:
         glosses = dict(line.split(" = ") for line in writer.catalogue.source("drinks-glossary").splitlines())
-        return writer.prose(glosses[self.word])
+        return writer.prose(glosses.get(self.word))
 
 
 def word_label(scene: Scene, word: str, *, beside: bool = False, masked: bool = False) -> Content:

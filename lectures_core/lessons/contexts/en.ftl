@@ -159,6 +159,28 @@ together = Do similar words occur together? { $met ->
     }
 }
     .symbols = together: $x_‹\centre‹a›,\context‹b››$; alike: $\cos(\centre‹x_a›, \context‹x_b›)$
+# The words of OPPOSITES in steps.py. Another language needs words that make sense in those places.
+opposite-words =
+    .such = such
+    .a = a
+    .hot = hot
+    .day = day
+    .again = again
+    .in = in
+    .very = very
+    .water = water
+    .now = now
+    .the = the
+    .soup = soup
+    .is = is
+    .enough = enough
+    .on = on
+    .cold = cold
+    .like = like
+    .some = some
+    .please = please
+    .wind = wind
+    .outside = outside
 stage-opposites = Opposites
 opposites = Will opposites be far apart? In these made-up lines, what can be [centre:{ $a }] can be [context:{ $b }] too, and they score [result:{ $value }]. Contexts show a word's topic and role, not its side.
 stage-terms = Two terms
@@ -197,6 +219,16 @@ prediction = “Hot” and “cold” are opposites, and seldom stand side by si
     .high = High: they fit the same gaps
 reveal = “Hot” and “cold” never meet in these lines, and they mean opposite things. But they fit the same gaps, so their cosine is { $value }. Counts are never negative, so their cosine cannot be either.
 
+# A line is one of strong, black and hot, then a drink, then one of the last three.
+exercise-words =
+    .coffee = coffee
+    .tea = tea
+    .strong = strong
+    .black = black
+    .hot = hot
+    .please = please
+    .today = today
+    .again = again
 quoted = “{ $words }”
 exercise = A text has { $count } lines: { $lines }. Count the contexts of “coffee” and of “tea”, one word to each side. What is the dot product of the two count vectors?
 hint = List the neighbours of each drink. For a word in both lists, multiply its two counts. The [?dot-product/dot:dot product] adds these products.

@@ -11,9 +11,13 @@ from lectures_core.formulas.cosine import Cosine, cosine
 from lectures_core.lessonkit import Expression, Sheet, Symbol, Tex
 from lectures_core.lessonkit.functions import dot
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.lessons.contexts.scene import say
 from lectures_core.lessons.shared.counting import SIDES
 
-WORDS = ("coffee", "tea", "strong", "black", "hot", "please", "today", "again")
+WORDS = tuple(
+    say(f"exercise-words.{word}")
+    for word in ("coffee", "tea", "strong", "black", "hot", "please", "today", "again")
+)
 COFFEE, TEA = 0, 1
 BEFORE, AFTER = (2, 3, 4), (5, 6, 7)
 

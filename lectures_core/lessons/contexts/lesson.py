@@ -9,8 +9,7 @@ from lectures_core.lessons.contexts import exercises, steps
 from lectures_core.lessons.contexts.concordance import overview
 from lectures_core.lessons.contexts.exercises import Lines
 from lectures_core.lessons.contexts.real_text import SECTION
-from lectures_core.lessons.contexts.scene import ContextsInputs, Scene
-from lectures_core.text.passage import read_passage
+from lectures_core.lessons.contexts.scene import ContextsInputs, Scene, translatable
 
 NONSENSE = """we drink strong tea daily
 we brew black tea slowly
@@ -47,8 +46,8 @@ def question(lines: Lines) -> Message:
 
 
 def solution(lines: Lines) -> list[Step]:
-    text = read_passage("\n".join(map(" ".join, _words(lines))))
-    scene = Scene(text, "coffee", "tea")
+    text = translatable("\n".join(map(" ".join, _words(lines))), "exercise-words")
+    scene = Scene(text, exercises.WORDS[exercises.COFFEE], exercises.WORDS[exercises.TEA])
     return [*steps.counting(scene), *steps.dot_product(scene)]
 
 

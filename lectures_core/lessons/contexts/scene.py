@@ -1,6 +1,6 @@
 """Two words of a text, their contexts of one kind, and the lines that there is room to show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import get_args
 
@@ -11,7 +11,10 @@ from lectures_core.formulas.contexts import Contexts, Kind, contexts, count_tabl
 from lectures_core.formulas.cosine import Cosine, cosine
 from lectures_core.lessonkit.inputs import Choice, Inputs, Pick, Slider, Text
 from lectures_core.lessons.shared.words import FEW_WORDS, vocabulary
-from lectures_core.text.passage import Passage
+from lectures_core.phrases import phrases
+from lectures_core.text.passage import Passage, read_passage
+
+say = phrases(__file__)
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 LINES_PER_WORD, DENSE = 3, 3
@@ -22,6 +25,14 @@ DRINKS = """пил крепкий кофе у себя
 умеренно крепкий чай с лимоном
 завариваем чёрный чай кипящим
 чтоб мне чай всегда пить"""
+
+
+def translatable(text: str, message: str) -> Passage:
+    """A page shows each word as its attribute of `message`, so the counts are the same in every language."""
+    passage = read_passage(text)
+    words = tuple(say(f"{message}.{word}") for word in passage.vocabulary.words)
+    sentences = tuple(tuple(words[k] for k in line) for line in passage.ids)
+    return replace(passage, sentences=sentences, vocabulary=replace(passage.vocabulary, words=words))
 
 
 @lru_cache(maxsize=4)

@@ -11,10 +11,16 @@ from lectures_core.lessonkit.figures import Axis, Bars, Label, Table
 from lectures_core.lessonkit.functions import dot, word_for
 from lectures_core.lessons.contexts import figures
 from lectures_core.lessons.contexts.concordance import concordance, overview
-from lectures_core.lessons.contexts.scene import KINDS, Scene, dense_vectors, neighbour_counts
+from lectures_core.lessons.contexts.scene import (
+    KINDS,
+    Scene,
+    dense_vectors,
+    neighbour_counts,
+    say,
+    translatable,
+)
 from lectures_core.lessons.shared.counting import SIDES, angle, cosine_equation
 from lectures_core.lessons.shared.counting.derivations import stretched
-from lectures_core.text.passage import read_passage
 
 OPPOSITES = """such a hot day again
 in very hot water now
@@ -22,7 +28,9 @@ the soup is hot enough
 on a cold day like
 some very cold water please
 the wind is cold outside"""
-HOT_AND_COLD = Scene(read_passage(OPPOSITES), "hot", "cold")
+HOT_AND_COLD = Scene(
+    translatable(OPPOSITES, "opposite-words"), say("opposite-words.hot"), say("opposite-words.cold")
+)
 MOST_SUMS, MOST_PRODUCTS = 3, 5
 
 
