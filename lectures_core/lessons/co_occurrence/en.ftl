@@ -172,12 +172,25 @@ real = Neighbours of “{ $word }” in { $tokens } words of State of the Union 
    *[other] { $right }
 } by PPMI. The PPMI list leaves out pairs that met fewer than { $fewest } times.
 
+# The words of the prediction's text, which has the same shape in every language.
+prediction-words =
+    .the = the
+    .cat = cat
+    .saw = saw
+    .dog = dog
+    .new = new
+    .york = york
 prediction = “The cat saw the dog. The dog saw the cat. The dog saw New York.” Which pair of neighbours is the most informative, by PPMI?
     .new-york = “New York”, though it occurs only once
     .the-dog = “the dog”: it has the biggest count
     .saw-the = “saw the”: it joins two common words
 reveal = “The” stands beside almost everything, so chance alone would give its biggest pair { $expected } of its { $count } meetings. “New” and “York” occur nowhere but together, and their single meeting scores { $score }.
 
+exercise-words =
+    .tea = tea
+    .milk = milk
+    .lemon = lemon
+    .honey = honey
 exercise = A text has two sentences: **“{ $first }”** and **“{ $second }”**. The window reaches $m = { $m }$ words to both sides, and a meeting counts as 1/distance. What is $X_‹\centre‹{ $centre }›,\,\context‹{ $context }››$?
 hint = Stand on each occurrence of the centre word, the first of the two under $X$. Add 1 for the other word next to it, and ½ for it two places away.
 cell = Sort the meetings by where the context word stood: $L_1$ and $R_1$ count those next door on the left and right, and $L_2$ and $R_2$ those two places away, which add only ½.

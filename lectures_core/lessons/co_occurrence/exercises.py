@@ -9,8 +9,11 @@ import numpy as np
 from lectures_core.formulas.co_occurrence import Tally, co_occurrence
 from lectures_core.lessonkit import Expression, Sheet, Symbol
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.phrases import phrases
 
-WORDS = ("tea", "milk", "lemon", "honey")
+say = phrases(__file__)
+
+WORDS = tuple(say(f"exercise-words.{word}") for word in ("tea", "milk", "lemon", "honey"))
 WINDOW = 2
 # Where the context word stands, seen from the centre, and the letter of each count.
 OFFSETS = {-1: "L_1", 1: "R_1", -2: "L_2", 2: "R_2"}

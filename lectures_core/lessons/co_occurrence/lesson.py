@@ -18,8 +18,11 @@ from lectures_core.lessons.co_occurrence import chance_figures, exercises, figur
 from lectures_core.lessons.co_occurrence.real_text import SECTION
 from lectures_core.lessons.co_occurrence.scene import Contrast, CoOccurrenceInputs, Counting
 from lectures_core.lessons.shared.counts import counted
+from lectures_core.phrases import phrases
 from lectures_core.text.passage import read_passage
 from lectures_core.text.windows import windows
+
+say = phrases(__file__)
 
 NEW_YORK = "The cat saw the dog. The dog saw the cat. The dog saw New York."
 
@@ -42,7 +45,8 @@ def walk(inputs: CoOccurrenceInputs) -> list[Step]:
 
 def reveal(_inputs: CoOccurrenceInputs) -> Figure:
     text = read_passage(NEW_YORK)
-    contrast = Contrast(text.vocabulary.words, ppmi(counted(text, 1).X))
+    words = [say(f"prediction-words.{word}") for word in text.vocabulary.words]
+    contrast = Contrast(words, ppmi(counted(text, 1).X))
     scores, (big, small) = contrast.scores, contrast.cells
     caption = Message("reveal", expected=scores.expected[big], count=scores.X[big], score=scores.ppmi[small])
     return Figure(chance_figures.rankings(contrast), caption)
