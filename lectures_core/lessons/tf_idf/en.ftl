@@ -177,6 +177,13 @@ notes =
     .letters = scikit-learn's `TfidfVectorizer` also drops one-letter words by default, which this page keeps.
     .opening = The notes would weight the first paragraph, and each paragraph's first sentence. Here a document is one paragraph, so its first sentence stands for both.
 
+# The words of the prediction and the exercises.
+words =
+    .tea = tea
+    .milk = milk
+    .lemon = lemon
+    .sugar = sugar
+    .honey = honey
 prediction = Two documents are “tea tea tea tea milk” and “tea lemon”. Which word weighs more in the first?
     .milk = “Milk”
     .tea = “Tea”: it is four times as frequent

@@ -8,8 +8,11 @@ from lectures_core.formulas.tf_idf import Document, tf_idf
 from lectures_core.lessonkit import Sheet, Symbol
 from lectures_core.lessonkit.functions import log, times, word_for
 from lectures_core.lessonkit.problems import Problem
+from lectures_core.phrases import phrases
 
-WORDS = ("tea", "milk", "lemon", "sugar", "honey")
+say = phrases(__file__)
+
+WORDS = tuple(say(f"words.{word}") for word in ("tea", "milk", "lemon", "sugar", "honey"))
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ def more(rng: np.random.Generator) -> Problem[Given]:
 
 
 def _document(rng: np.random.Generator, shortest: int, longest: int) -> Document:
-    return [rng.choice(WORDS, size=rng.integers(shortest, longest + 1)).tolist()]
+    return [[WORDS[k] for k in rng.choice(len(WORDS), size=rng.integers(shortest, longest + 1))]]
 
 
 def _ask(rng: np.random.Generator, documents: tuple[Document, ...]) -> Problem[Given]:

@@ -15,7 +15,8 @@ def walk(inputs: TfIdfInputs) -> list[Step]:
 
 
 def reveal(_inputs: TfIdfInputs) -> Figure:
-    scene = Scene.of(TfIdfInputs({"text": "tea tea tea tea milk\ntea lemon"}))
+    tea, milk, lemon = exercises.WORDS[:3]
+    scene = Scene([[[tea, tea, tea, tea, milk]], [[tea, lemon]]])
     weights = dict(zip(scene.result.words, scene.result.weights[0], strict=True))
     return Figure(Row(*figures.rankings(scene), gap="wide"), Message("reveal", **weights))
 
