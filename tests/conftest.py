@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -18,3 +19,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Pages make many short-lived objects, and each full collection would go through every test module."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -71,8 +71,11 @@ def test_no_english_bypasses_the_catalogues(route, language):
     known = set(LATIN.findall(" ".join(each.value for text in texts for each in text).lower()))
     for kind in ("guided", "wrong-line") if route in LESSONS else ("guided",):
         markup = page(route, lang=language, examples=language, kind=kind, **everything_open(route))["html"]
+        markup = re.sub("<p class='onward'>.*?</p>", "", markup)  # Another lesson's title.
         markup = re.sub(r"<(code|pre|mi|select)\b.*?</\1>", " ", markup, flags=re.S)
         shown = re.sub(
-            r'"id":"[^"]*"|"\w+":|\\n|null|true|false|&#?\w+;', " ", re.sub("<[^>]*>", " ", markup)
+            r'"(?:id|opening)":"[^"]*"|"\w+":|\\n|null|true|false|&#?\w+;',
+            " ",
+            re.sub("<[^>]*>", " ", markup),
         )
         assert not set(LATIN.findall(shown.lower())) - known

@@ -36,7 +36,8 @@ def choices(pattern):
         (serializer.serialize_expression(select.selector), key(variant))
         for select in nodes(pattern, ast.SelectExpression)
         for variant in select.variants
-        if key(variant) not in PLURALS and not (key(variant).isdigit() and key(variant) != "0")
+        if isinstance(select.selector, ast.FunctionReference)
+        or not (key(variant) in PLURALS or (key(variant).isdigit() and key(variant) != "0"))
     }
 
 
@@ -72,6 +73,8 @@ def test_its_plural_forms_are_those_of_its_language(file):
     rule = Locale(file.stem).plural_form
     for name, pattern in sentences(file).items():
         for select in nodes(pattern, ast.SelectExpression):
+            if isinstance(select.selector, ast.FunctionReference):  # A claim, whose `zero` is no plural form.
+                continue
             forms = {key(each): each.value for each in select.variants if key(each) in PLURALS}
             assert set(forms) <= {*rule.tags, "other"}, name
             if "one" in forms and rule(21) == "one":

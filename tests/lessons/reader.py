@@ -25,7 +25,7 @@ NAMES = {
 
 
 def python_number(text):
-    mantissa, _, power = text.replace(",", "").partition("×10")
+    mantissa, _, power = re.sub("[,\xa0]", "", text).partition("×10")
     digits = mantissa.lstrip("−").replace("∞", "inf")
     return "-" * text.startswith("−") + f"n({digits})" + f"*10.0**({power.translate(LOWERED)})" * bool(power)
 
