@@ -4,11 +4,14 @@ from lectures_core.errors import InputError
 from lectures_core.lessonkit import Content, Message, Step
 from lectures_core.lessonkit.figures import Chart, Column, Level, Note, Point, Row, Scale
 from lectures_core.lessonkit.writer import listed
+from lectures_core.phrases import phrases
 from lectures_core.queries import Axis, along_axes, axis_from_pairs, split_pairs, split_words
 from lectures_core.vectors import Vectors
 
 END_WORDS = 5
 NAMED_PAIRS = 2
+
+say = phrases(__file__)
 
 
 def read_axis(vectors: Vectors, typed: str) -> Axis:
@@ -17,7 +20,7 @@ def read_axis(vectors: Vectors, typed: str) -> Axis:
 
 def words_to_place(vectors: Vectors, typed: str) -> list[str]:
     if not (words := list(dict.fromkeys(map(vectors.find, split_words(vectors, typed))))):
-        raise InputError("Type some words to place.")
+        raise InputError(say("nothing-to-place"))
     return words
 
 

@@ -28,7 +28,7 @@ NEIGHBOURS = {
     "zh": "国王 女王, 法国 德国, 母亲 父亲, 今日 明日, 两个 三个, 姐姐 妹妹",
 }
 # a, b, c and the answer.
-ANALOGIES = {
+ANALOGIES = {  # not shown: example words
     "en": "man king woman queen, france paris italy rome, army soldiers navy sailors, "
     "france french spain spanish, father mother son daughter, good better bad worse, one two first second, "
     "man men woman women, he his she her, is was are were, i my you your, he him they them",

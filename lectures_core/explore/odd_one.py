@@ -8,17 +8,20 @@ from lectures_core.errors import InputError
 from lectures_core.lessonkit import Each, Equation, Message, Role, Step, Symbol, Tex, leaders
 from lectures_core.lessonkit.figures import Axis, Bars, Line, Marks, Matrix, Outline, Plane, Point, Row, Table
 from lectures_core.lessonkit.functions import minimum, total
+from lectures_core.phrases import phrases
 from lectures_core.queries import WorkedOddOne, split_words, work_out_odd_one
 from lectures_core.vectors import Vectors
 
 MOST_WORDS = 7
 COSINE = Tex(r"\cos(x_i, x_j) = \frac{x_i\T x_j}{\lVert x_i \rVert \, \lVert x_j \rVert}")
 
+say = phrases(__file__)
+
 
 def odd_one_among(vectors: Vectors, typed: str) -> WorkedOddOne:
     words = split_words(vectors, typed)
     if len(words) > MOST_WORDS:
-        raise InputError(f"The graph has room for {MOST_WORDS} words, not {len(words)}. Remove some.")
+        raise InputError(say("too-many-words", most=MOST_WORDS, count=len(words)))
     return work_out_odd_one(vectors, words)
 
 

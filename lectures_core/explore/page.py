@@ -44,7 +44,8 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
     view = VIEWS[chosen.view](query, model.examples, lenient=True, model=model.vectors)
     steps, result = view.answer()
     shown = frames(writer, steps)
-    footnote, alert = glosses(model.glosses, writer.words), " ".join(map(writer.prose, complaints(view)))
+    footnote = glosses({} if SETS[chosen.vectors] == writer.language else model.glosses, writer.words)
+    alert = " ".join(map(writer.prose, complaints(view)))
     refused = [name for name in view.refusals if name in TEXTS]
     walkthrough = player(writer, Message("title"), shown, "step", footnote=footnote, alert=alert)
     controls = _controls(writer, chosen, view, None if refused else result, alert)

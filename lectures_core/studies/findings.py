@@ -12,6 +12,8 @@ from lectures_core.spreadsheets import csv_text
 from lectures_core.training.settings import OPTIONS, Settings
 
 PRINTED_ROWS = 20
+# Two words or two texts, in the names of columns and parameters.
+SIDES = ("first", "second")
 
 Row = Mapping[str, str | int | float | None]
 
@@ -48,7 +50,7 @@ class Findings(ABC):
         columns = list(dict.fromkeys(name for row in (*rows, common) for name in row))
         return csv_text(columns, ([row.get(name, common.get(name)) for name in columns] for row in rows))
 
-    def __repr__(self) -> str:
+    def __repr__(self) -> str:  # not shown
         rows = self.rows
         shown = rows[:PRINTED_ROWS]
         columns = [

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
+from lectures_core.phrases import phrases
 from lectures_core.progress import progress_bar
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, create_trainer, warm_up
@@ -18,15 +19,22 @@ T = TypeVar("T")
 # Work that pauses often, to tell its stage and the share that is done. It returns a T.
 Slices: TypeAlias = Generator[tuple[str, float], None, T]
 
+say = phrases(__file__)
+
 
 class Study(ABC):
     """Work in short slices. Once it is stopped it counts as done, and keeps what it has found."""
 
-    stage, progress, done, stopped = "Preparing", 0.0, False, False
+    progress, done, stopped = 0.0, False, False
     _stopping = False
 
     @abstractmethod
     def _work(self) -> Slices[None]: ...
+
+    @cached_property
+    def stage(self) -> str:
+        """Until the work reports its own."""
+        return say("preparing")
 
     @cached_property
     def _slices(self) -> Iterator[tuple[str, float]]:
@@ -58,7 +66,7 @@ def part(slices: Slices[T], start: float, end: float, title: str = "") -> Slices
             stage, share = next(slices)
         except StopIteration as finished:
             return finished.value
-        yield f"{title}: {stage.lower()}" if title else stage, start + (end - start) * share
+        yield say("part", title=title, stage=stage) if title else stage, start + (end - start) * share
 
 
 def outcome(slices: Slices[T]) -> T:
@@ -87,7 +95,7 @@ def _load(model: str) -> None:
 
 
 def training(corpus: Corpus, settings: Settings) -> Slices[Trained]:
-    yield "Compiling", 0
+    yield say("compiling"), 0
     _load(settings.model)
     # A thread's own clock leaves out the time that other visitors take.
     started = time.thread_time()

@@ -33,10 +33,10 @@ def made(name):
 
 
 class Page:
-    def __init__(self, table=TOY, /, **parameters):
+    def __init__(self, table=TOY, language="en", /, **parameters):
         self.asked = []
         model = table if isinstance(table, Explorable) else Explorable(table, examples_for(table, "en"), {})
-        request = {"parameters": parameters, "language": "en", "part": "explore"}
+        request = {"parameters": parameters, "language": language, "part": "explore"}
         self.answer = json.loads(json.dumps(respond(request, lambda name: self.asked.append(name) or model)))
         self.html = self.answer["html"]
         data = json.loads(re.search("<script[^>]*>(.*?)</script>", self.html)[1])
@@ -174,6 +174,19 @@ def test_a_model_holds_the_apps_vectors_and_travels_without_the_trainers(choice)
         model.vectors.matrix, (TOY if choice == "toy" else trainer_for(choice).run()).matrix
     )
     for view in VIEWS:
-        page = Page(model, view=view)
+        page = Page(model, vectors=choice, view=view)
         assert not page.alert
         assert bool(page.footnote) == (choice != "toy")
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("language", ["ru", "zh"])
+def test_another_language_has_the_same_numbers_and_glosses_only_foreign_words(language, view):
+    model = made(model_name("generated-ru"))
+    english, page = (Page(model, each, vectors="generated-ru", view=view) for each in ("en", language))
+    for ours, theirs in zip(page.frames, english.frames, strict=True):
+        assert ours["caption"] != theirs["caption"]
+        assert sorted(re.findall(r"\d\.\d+", re.sub("<[^>]*>", " ", ours["picture"]))) == sorted(
+            re.findall(r"\d\.\d+", re.sub("<[^>]*>", " ", theirs["picture"]))
+        )
+    assert bool(page.footnote) == (language != "ru")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from math import comb
 
 import numpy as np
@@ -10,6 +11,7 @@ from lectures_core.errors import InputError
 from lectures_core.formulas.association import SEED, TIE, association
 from lectures_core.lessonkit import Case, Content, Message, Number, listed, phrase
 from lectures_core.lessonkit.words import Labels
+from lectures_core.phrases import phrases, quoted
 from lectures_core.studies.findings import Findings, Row
 from lectures_core.studies.scripts import Code, call, script
 from lectures_core.vectors import Vectors, require_vectors
@@ -17,8 +19,10 @@ from lectures_core.vectors import Vectors, require_vectors
 LEVEL = 0.05
 NAMED = 8
 BINS = 31
-# Why a word is left out, for an error message. The catalogue has the same names.
-FAULTS = {"unknown": "not in the vocabulary", "zero": "a zero vector", "shared": "in more than one list"}
+# Why a word is left out. The catalogue has the same names.
+FAULTS = ("unknown", "zero", "shared")
+
+say = phrases(__file__)
 
 
 class AssociationTest(Findings):
@@ -117,9 +121,10 @@ def association_test(
 def _words(name: str, given: Iterable[str]) -> list[str]:
     words = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [None]
     if not all(isinstance(word, str) for word in words):
+        # not shown
         raise InputError(f'List {name.upper()} must be a list of words, such as ["tea", "milk"].')
     if not words:
-        raise InputError(f"List {name.upper()} is empty. Give each of the four lists at least one word.")
+        raise InputError(say("empty-list", list=name.upper()))
     return list(map(str, words))
 
 
@@ -141,8 +146,9 @@ def _usable(
     lists = {name: [word for word in words if not faults[word]] for name, words in spelt.items()}
     for name, words in spelt.items():
         if not lists[name]:
-            reasons = "; ".join(f"“{word[:50]}” is {FAULTS[faults[word]]}" for word in list(words)[:3])
-            raise InputError(f"No word of list {name.upper()} can be used: {reasons}. Give it other words.")
+            reasons = (say(f"fault.{faults[word]}", word=quoted(word)) for word in list(words)[:3])
+            why = reduce(lambda first, second: say("faults", first=first, second=second), reasons)
+            raise InputError(say("unusable-list", list=name.upper(), why=why))
     left_out = {why: [word for word in faults if faults[word] == why] for why in FAULTS}
     left_out["repeated"] = [word for name in lists for word in lists[name] if spelt[name][word] > 1]
     return lists, {why: words for why, words in left_out.items() if words}

@@ -18,6 +18,16 @@ left-out =
     .shared = Left out, as in more than one list: { $words }.
     .repeated = Repeated, and counted once: { $words }.
 
+## Lists that cannot be used
+
+empty-list = List { $list } is empty. Give each of the four lists at least one word.
+unusable-list = No word of list { $list } can be used: { $why }. Give it other words.
+fault =
+    .unknown = { $word } is not in the vocabulary
+    .zero = { $word } is a zero vector
+    .shared = { $word } is in more than one list
+faults = { $first }; { $second }
+
 ## The picture
 
 picture = The { $words } words of X and Y, placed by how far each leans from B to A

@@ -11,10 +11,11 @@ from lectures_core.errors import InputError
 from lectures_core.formulas.ppmi import ppmi
 from lectures_core.lessonkit import Message, Number, leaders
 from lectures_core.lessonkit.numbers import NOISE
+from lectures_core.phrases import phrases
 from lectures_core.sentences import Sentences, as_corpus
 from lectures_core.spellings import lower
 from lectures_core.studies.contexts.scanning import Quote, Scan
-from lectures_core.studies.findings import Findings, Row
+from lectures_core.studies.findings import SIDES, Findings, Row
 from lectures_core.studies.running import Slices, Study, part
 from lectures_core.studies.scripts import Code, call, script
 from lectures_core.text.corpus import Corpus
@@ -24,7 +25,8 @@ from lectures_core.training.settings import Settings
 QUOTED_CONTEXTS = 10
 # One meeting with a rare word has a high PPMI, and is mostly luck.
 LEAST_PAIRS = 2
-SIDES = ("first", "second")
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -155,9 +157,9 @@ def _search(corpus: Corpus, typed: tuple[str, str], settings: Settings) -> Slice
 
 def _number(typed: str, scan: Scan, settings: Settings) -> int:
     if not isinstance(typed, str):
-        raise InputError(f"{typed!r:.50} is not a word. Give a string.")
+        raise InputError(f"{typed!r:.50} is not a word. Give a string.")  # not shown
     vocabulary = scan.corpus.vocabulary
     word = typed if typed in vocabulary or typed in scan.words else lower(typed)
     if word not in scan.words:
-        raise InputError(f"{why_left_out(word, vocabulary, settings)} Try a more common word.")
+        raise InputError(say("too-rare", why=why_left_out(word, vocabulary, settings)))
     return scan.words.index(word)

@@ -60,4 +60,10 @@ how-counted = { $model ->
    *[other] Counted with this model's window, { $window } on each side,
 } and the { $words } words that it was trained on. Sentences are shown as tokens.
 no-text = This view reads the text that the vectors were trained on, and these came without one. Choose **State of the Union** or a generated corpus under **Vectors**, or train a model on your own text.
-no-row = The model made up the vector of “{ $word }”, so no contexts explain it. Try a more common word.
+
+## The search
+
+stage =
+    .counting = Counting contexts
+    .quoting = Finding sentences
+too-rare = { $why } Try a more common word.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lectures_core.arrays import Ints
+from lectures_core.phrases import phrases
 from lectures_core.studies.running import Slices
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.vocabulary import OOV
@@ -16,6 +17,8 @@ from lectures_core.training.settings import Settings
 PAIRS_PER_SLICE = 500_000
 QUOTES = 3
 MARGIN = 7  # Tokens quoted on each side.
+
+say = phrases(__file__)
 
 
 class Quote(NamedTuple):
@@ -68,7 +71,7 @@ class Scan:
             totals += np.bincount(piece.ids, piece.left + piece.right, n).astype(np.int64)
             for row, word in zip(rows, asked, strict=True):
                 row += np.bincount(piece.ids[piece.pairs(word)[1]], minlength=n)
-            yield "Counting contexts", share
+            yield say("stage.counting"), share
         return rows, totals
 
     def quote(self, asked: Sequence[int], contexts: Sequence[int]) -> Slices[list[list[list[Quote]]]]:
@@ -82,7 +85,7 @@ class Scan:
                     pairs = np.flatnonzero(met == context)
                     at, to = piece.places[centres[pairs]], piece.places[others[pairs]]
                     quotes[side] = self._closest(quotes[side], at, to)
-            yield "Finding sentences", share
+            yield say("stage.quoting"), share
         return best
 
     def quote_alone(self, word: int) -> Slices[list[Quote]]:
@@ -92,7 +95,7 @@ class Scan:
             at = piece.places[piece.ids == word]
             if len(quotes := self._closest(quotes, at, at)) == QUOTES:
                 break
-            yield "Finding sentences", share
+            yield say("stage.quoting"), share
         return quotes
 
     def _closest(self, quotes: list[Quote], at: Ints, to: Ints) -> list[Quote]:

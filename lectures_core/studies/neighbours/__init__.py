@@ -5,6 +5,7 @@ from functools import cached_property
 
 from lectures_core.explore.neighbours import LISTED, neighbours_of
 from lectures_core.lessonkit import Case, Content, Message, phrase
+from lectures_core.phrases import phrases
 from lectures_core.studies.findings import Findings, Row, used_settings
 from lectures_core.studies.running import Slices, Study, part, reseeded, training
 from lectures_core.studies.scripts import Code, call, script
@@ -14,6 +15,8 @@ from lectures_core.vectors import Neighbours, Vectors
 
 # Below this count, models of two halves of one real text agree on about 1 of a word's 12 neighbours.
 RARE_BELOW = 20
+
+say = phrases(__file__)
 
 
 def count_of(vectors: Vectors, word: str) -> int | None:
@@ -42,7 +45,7 @@ class SecondSeed(Study):
         self.vectors, self._training = vectors, training(corpus, reseeded(settings))
 
     def _work(self) -> Slices[None]:
-        trained = yield from part(self._training, 0, 1, "Another seed")
+        trained = yield from part(self._training, 0, 1, say("another-seed"))
         self.twin = trained.vectors.head(len(self.vectors))
 
 
@@ -104,7 +107,7 @@ class Neighbourhood(Findings):
         caveat = next(filter(caveats.get, caveats), "none")
         return Message("survive", kept=len(self.survivors), listed=len(self.listed), caveat=Case(caveat))
 
-    def python(self, vectors: Code, twin: Code | None = None) -> str:
+    def python(self, vectors: Code, twin: Code | None = None) -> str:  # not shown
         """Lines that print the rows, given the vectors and their twin in Python."""
         nearest = call("most_similar", self.word, LISTED)
         variables, lines, printed = {"vectors": vectors}, [], ["word", "cosine"]

@@ -30,10 +30,12 @@ def sweep(
     `models` names them, or gives each one's settings under a name of your own.
     """
     if isinstance(values, str) or not isinstance(values, Iterable):
+        # not shown
         raise InputError(f"values must be a list of whole numbers, such as [10, 50, 100], not {values!r}.")
     if not isinstance(models, Mapping):
         models = {name: {"model": name} for name in ([models] if isinstance(models, str) else models)}
     if not all(isinstance(each, Mapping) for each in models.values()):
+        # not shown
         raise InputError('Give each model its settings as a dict, such as {"wide": {"window": 10}}.')
     design = Design(setting, list(values), models, seeds, retune)
     return Sweep(as_corpus(corpus), design, _sets(analogies, pairs)).finish()
@@ -44,6 +46,7 @@ def compare_models(
 ) -> ModelComparison:
     """Score named vectors on the questions that they share, with intervals from a paired bootstrap."""
     if not isinstance(models, Mapping):
+        # not shown
         raise InputError('Give each model a name, as in {"first": vectors, "second": others}.')
     for vectors in models.values():
         require_vectors(vectors)

@@ -8,6 +8,7 @@ import numpy as np
 from lectures_core.corpora import LANGUAGES
 from lectures_core.evaluation import built_in_sets
 from lectures_core.evaluation.questions import Analogy, Pair, missing_from, rows_of
+from lectures_core.phrases import phrases
 from lectures_core.studies.running import Slices, part
 from lectures_core.studies.scores.papers import Analogies, Marks, Pairs, Paper
 from lectures_core.vectors import Vectors
@@ -15,6 +16,8 @@ from lectures_core.vectors import Vectors
 # Answers come from so many of the commonest words, and from those that the questions use.
 ANSWER_WORDS = 30_000
 SLICE_WORDS = 10_000
+
+say = phrases(__file__)
 
 
 class Sets(NamedTuple):
@@ -70,6 +73,6 @@ def rows_in(vectors: Vectors, words: Sequence[str]) -> Slices[dict[str, int]]:
     """The rows of those words that the vectors know, under any spelling."""
     rows: dict[str, int] = {}
     for start in range(0, len(words), SLICE_WORDS):
-        yield "Finding the shared words", start / len(words)
+        yield say("stage.matching"), start / len(words)
         rows |= rows_of(vectors, words[start : start + SLICE_WORDS], len(vectors))
     return rows

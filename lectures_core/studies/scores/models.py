@@ -6,14 +6,17 @@ from lectures_core.errors import InputError
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.messages import Case
 from lectures_core.lessonkit.writer import listed
+from lectures_core.phrases import joined, phrases
 from lectures_core.studies.findings import Findings, Row
 from lectures_core.studies.running import Slices, Study, part
 from lectures_core.studies.scores.exam import Exam, Sets, rows_in
 from lectures_core.studies.scores.papers import ROUNDS
-from lectures_core.studies.scores.verdicts import Standing, points, shown, unbeaten
+from lectures_core.studies.scores.verdicts import Standing, points, unbeaten, written_score
 from lectures_core.vectors import Vectors
 
 MATCHING_SHARE = 0.2
+
+say = phrases(__file__)
 
 
 class ModelComparison(Study, Findings):
@@ -21,7 +24,9 @@ class ModelComparison(Study, Findings):
 
     def __init__(self, models: Mapping[str, Vectors], sets: Sets) -> None:
         if len(models) < 2:
-            raise InputError(f"A comparison needs at least two models, not {len(models)}.")
+            raise InputError(
+                f"A comparison needs at least two models, not {len(models)}."
+            )  # not written_score
         self.sizes = {name: len(vectors) for name, vectors in models.items()}
         self.standings: dict[str, dict[str, Standing]] = {}  # By task, and then from the highest score down.
         self._models, self._sets = dict(models), sets
@@ -68,7 +73,7 @@ class ModelComparison(Study, Findings):
             return Message("models-winner", **about)
         beaten = [name for name in standings if name not in (leader, *rivals)]
         if gap["gap"] == 0:
-            why = Message("models-why.tie", **about, score=shown(task, best.score))
+            why = Message("models-why.tie", **about, score=written_score(task, best.score))
         else:
             why = Message(
                 f"models-why.{'few' if low > 0 else 'zero'}", **about, count=best.disagreements(other)
@@ -122,6 +127,6 @@ def _shared_words(models: Mapping[str, Vectors]) -> Slices[Sequence[str]]:
             (yield from part(rows_in(models[name], words), number / len(others), (number + 1) / len(others)))
         )
         if not words:
-            rest = " and ".join(f"“{each}”" for each in (smallest, *others[:number]))
-            raise InputError(f"“{name}” shares no word with {rest}. Compare models of one language.")
+            rest = joined([say("quoted", name=each) for each in (smallest, *others[:number])], "and")
+            raise InputError(say("nothing-shared", name=name, others=rest))
     return words

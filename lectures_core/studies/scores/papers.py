@@ -13,6 +13,7 @@ from lectures_core.arrays import Floats, Ints
 from lectures_core.evaluation import score_analogies
 from lectures_core.evaluation.questions import Analogy, Pair, rows_of
 from lectures_core.formulas import bootstrap
+from lectures_core.phrases import phrases
 from lectures_core.studies.running import Slices
 from lectures_core.vectors import Vectors
 
@@ -20,6 +21,8 @@ ROUNDS = 2000
 # With fewer things to draw, the bootstrap's intervals are far too narrow.
 FEWEST_ITEMS = 10
 SLICE_CELLS, SLICE_ANALOGIES = 1 << 19, 500
+
+say = phrases(__file__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +67,7 @@ class Paper(ABC):
         rng, step = np.random.default_rng(0), max(1, SLICE_CELLS // len(answers))
         rounds = []
         for done in range(0, ROUNDS, step):
-            yield "Drawing the questions again", 0.5 + done / ROUNDS / 2
+            yield say("stage.redrawing"), 0.5 + done / ROUNDS / 2
             rounds.append(self._scores(bootstrap.draw(rng, min(step, ROUNDS - done), self.items), answers))
         return float(self._scores(np.ones((1, self.items), int), answers)[0]), np.concatenate(rounds)
 
@@ -98,7 +101,7 @@ class Analogies(Paper):
         """One whose words the model lacks counts as wrong."""
         right: list[bool] = []
         for start in range(0, len(self.questions), SLICE_ANALOGIES):
-            yield "Scoring", start / len(self.questions) / 2
+            yield say("stage.scoring"), start / len(self.questions) / 2
             score = score_analogies(vectors, self.questions[start : start + SLICE_ANALOGIES])
             right += [answer.right for answer in score.answers]
         solved = np.array(right)

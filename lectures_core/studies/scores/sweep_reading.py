@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.messages import Case
 from lectures_core.lessonkit.numbers import Number
-from lectures_core.studies.scores.verdicts import Standing, shown, unbeaten
+from lectures_core.studies.scores.trials import method_name
+from lectures_core.studies.scores.verdicts import Standing, unbeaten, written_score
 
 if TYPE_CHECKING:
     from lectures_core.studies.scores.sweeps import Sweep
@@ -34,13 +35,13 @@ def read_sweep(sweep: "Sweep", task: str) -> Content:
 
     def point(value: int) -> Message:
         score, seconds = curve[value].score, fmean(sweep.by_seed("seconds", method, value))
-        figures = {"score": shown(task, score), "seconds": Number(seconds)}
+        figures = {"score": written_score(task, score), "seconds": Number(seconds)}
         return Message("sweep-point", task=Case(task), at=sweep.at(value), **figures)
 
     best, *rivals = unbeaten(curve)
     beaten = [value for value in curve if value not in (best, *rivals)]
     worst = min(beaten or rivals, key=lambda value: curve[value].score)
-    about = {"task": Case(task), "method": method, "several": len(curves) > 1}
+    about = {"task": Case(task), "method": method_name(method), "several": len(curves) > 1}
     about |= {"best": point(best), "worst": point(worst)}
     if beaten and rivals:
         return Message("sweep-plateau", **about, rival=point(min(rivals)))

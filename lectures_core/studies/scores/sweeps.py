@@ -7,18 +7,21 @@ from typing import Any, NamedTuple
 from lectures_core.errors import InputError
 from lectures_core.lessonkit import Content, Message
 from lectures_core.lessonkit.messages import Case
+from lectures_core.phrases import phrases
 from lectures_core.studies.findings import Findings, Row, used_settings
 from lectures_core.studies.running import Slices, Study, part, training
 from lectures_core.studies.scores.exam import Exam, Sets
 from lectures_core.studies.scores.papers import ROUNDS, Marks
 from lectures_core.studies.scores.sweep_reading import read_sweep
-from lectures_core.studies.scores.trials import Design, Trial
+from lectures_core.studies.scores.trials import Design, Trial, method_name
 from lectures_core.studies.scores.verdicts import Standing
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.left_out import kept_words
 from lectures_core.vectors import Vectors
 
 TRAINING_SHARE = 0.9
+
+say = phrases(__file__)
 
 
 class Run(NamedTuple):
@@ -108,7 +111,7 @@ class Sweep(Study, Findings):
     def _work(self) -> Slices[None]:
         total, before = sum(trial.tokens for trial in self.trials), 0
         for number, trial in enumerate(self.trials, 1):
-            title = f"Run {number} of {len(self.trials)}, {trial.method}"
+            title = say("stage.run", number=number, runs=len(self.trials), method=method_name(trial.method))
             try:
                 yield from part(self._try(trial), before / total, (before + trial.tokens) / total, title)
             except InputError as error:

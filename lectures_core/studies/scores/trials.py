@@ -8,6 +8,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, estimate
 from lectures_core.training.cost import Estimate
@@ -36,6 +37,17 @@ USUAL_VALUES = {
 USUAL_SHARES = (1 / 16, 1 / 8, 1 / 4, 1 / 2)
 MOST_VALUES = 8
 
+say = phrases(__file__)
+
+
+def method_name(method: str) -> str:
+    """One of `METHODS` as a page calls it. A name that was given in Python stays as it is.
+
+    >>> method_name("CBOW, hierarchical").recipe[1]
+    'method.cbow-hierarchical'
+    """
+    return say("method." + re.sub(r"\W+", "-", method.lower())) if method in METHODS else method
+
 
 def usual_values(setting: str, tokens: int) -> list[int]:
     """
@@ -57,10 +69,10 @@ def read_values(typed: str) -> list[int]:
     parts = " ".join(items).replace(",", "" if grouped else " ").split()
     for part in parts:
         if not part.isdecimal():
-            raise InputError(f"“{part}” is not a whole number. Give the values as in “10 50 100”.")
+            raise InputError(say("not-whole", typed=part))
     values = sorted(set(map(int, parts)))
     if not 2 <= len(values) <= MOST_VALUES:
-        raise InputError(f"Give from 2 to {MOST_VALUES} different values, not {len(values)}.")
+        raise InputError(say("how-many-values", most=MOST_VALUES, count=len(values)))
     return values
 
 
@@ -106,26 +118,22 @@ class Design(NamedTuple):
             return Trial(method, int(value), int(value), Settings.for_corpus(suited, **chosen))
         settings = Settings.for_corpus(corpus, **chosen | {self.setting: value})
         if not settings.uses(self.setting):
-            name = OPTIONS[self.setting].label.lower()
-            raise InputError(f"{method} has no {name} to change. Leave it out, or sweep another setting.")
+            raise InputError(say("no-such-setting", method=method_name(method), setting=self.setting))
         return Trial(method, int(value), len(corpus), settings)
 
     def _check(self, corpus: Corpus) -> None:
         if self.setting not in SWEPT:
+            # not shown
             raise InputError(f"The setting must be one of {', '.join(SWEPT)}, not {self.setting!r}.")
         if not (self.values and self.methods):
-            raise InputError(
-                f"The list of {'models' if self.values else 'values'} is empty. Give at least one."
-            )
+            raise InputError(say("empty.models" if self.values else "empty.values"))
         if not isinstance(self.seeds, Integral) or self.seeds < 1:
-            raise InputError(f"seeds must be how many to try, such as 3, not {self.seeds!r}.")
+            raise InputError(f"seeds must be how many to try, such as 3, not {self.seeds!r}.")  # not shown
         for value in self.values:
             if self.setting != "tokens":
                 OPTIONS[self.setting].checked(value)
             elif not isinstance(value, Integral) or not 1 <= int(value) <= len(corpus):
-                raise InputError(
-                    f"The text has {len(corpus):,} tokens. Give sizes from 1 to that, not {value!r}."
-                )
+                raise InputError(say("no-such-size", tokens=len(corpus), size=repr(value)))
 
 
 def cost(corpus: Corpus, trials: Sequence[Trial]) -> Estimate:

@@ -85,7 +85,7 @@ def unbeaten(standings: Mapping[Name, Standing]) -> list[Name]:
     return [name for name in ranked if not standings[ranked[0]].beats(standings[name])]
 
 
-def shown(task: str, score: float) -> Number:
+def written_score(task: str, score: float) -> Number:
     """A share of analogies is a percentage."""
     return percent(score, 1) if task == "analogies" else Number(score)
 

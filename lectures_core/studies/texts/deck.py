@@ -3,6 +3,7 @@
 import numpy as np
 
 from lectures_core.arrays import Ints
+from lectures_core.phrases import phrases
 from lectures_core.studies.running import Slices
 from lectures_core.text.corpus import Corpus
 from lectures_core.text.vocabulary import Vocabulary
@@ -10,6 +11,8 @@ from lectures_core.text.vocabulary import Vocabulary
 # The longer text is cut to this many times the shorter, so that one set of settings suits both.
 MOST_UNEVEN = 2
 TOKENS_PER_SLICE = 500_000
+
+say = phrases(__file__)
 
 
 class Deck:
@@ -41,7 +44,7 @@ class Deck:
         starts = np.concatenate([[0], self._lengths[hand].cumsum()])
         pieces, counts = [], np.zeros(len(self._words), np.int64)
         for some in np.array_split(hand, 1 + starts[-1] // TOKENS_PER_SLICE):
-            yield "Preparing", 0
+            yield say("stage.dealing"), 0
             lengths = self._lengths[some]
             shifts = np.repeat(self._starts[some + 1] - lengths.cumsum(), lengths)
             pieces.append(self._ids[shifts + np.arange(len(shifts))])
@@ -50,6 +53,6 @@ class Deck:
         numbers, order = np.argsort(order).astype(np.int32), order[: np.count_nonzero(counts)]
         vocabulary = Vocabulary(tuple(self._words[number] for number in order.tolist()), counts[order])
         for piece in pieces:
-            yield "Preparing", 0
+            yield say("stage.dealing"), 0
             piece[:] = numbers[piece]
         return Corpus(vocabulary, np.concatenate(pieces), starts)

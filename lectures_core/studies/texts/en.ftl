@@ -64,27 +64,41 @@ method-shuffled = **Shuffled texts.** The sentences of both texts are mixed, and
 method-limit = **Within chance.** A word's limit is { $margin } times the furthest that shuffling moved it or any of the { $peers } words nearest to it in count. The median's is { $margin } times the shuffled median. Words past their limit are listed first. This is a rule of thumb, not a significance test.
 method-caution = **A word that moved keeps other company.** Its meaning may have changed, or only the topic or the style. Its neighbours help you to tell which.
 
-## The controls
+## The work
 
-first-label = First text
-second-label = Second text
-model-label = Method
-model-help = Skip-gram notices a change most reliably. GloVe and SVD often miss one, even a word that was swapped for another.
-model =
-    .skip-gram = Skip-gram
-    .cbow = CBOW
-    .glove = GloVe
-    .svd = SVD of PPMI
-floor-label = Count floor
-floor-help = Only words that occur this often in each text are compared. Rare words move far by chance alone.
-price = Five runs take { $time } of computing.
-no-price = Start needs two texts that have enough words in common.
-price-slow = Five runs take { $time } of computing. A shorter text on either side is quicker.
-too-large = These texts need about { $megabytes } MB of memory, and the limit is { $most } MB. Choose shorter ones, or call compare_texts in Python.
-working = Training five models: one for each text, one with another seed, and two on shuffled sentences.
-press-start = Press Start to compare the two texts.
-stale-example = Below is the example, on early and late addresses. Start compares the texts that you choose.
-stale-own = Below is the comparison for your earlier choices, not for the present ones.
-job-name = Comparison of { $first } and { $second }
-job-again = To repeat it, choose them under Two texts on the Compare page.
-same-name = Both uploads have one name. Rename the second, on disk and below.
+stage =
+    .dealing = Preparing
+    .neighbours = Finding neighbours
+run =
+    .first = First text
+    .second = Second text
+    .seed = Another seed
+    .first-shuffled = First shuffled text
+    .second-shuffled = Second shuffled text
+
+## Texts that cannot be compared
+
+at-least = { $floor ->
+    [1] at least once
+   *[other] at least { $floor } times
+}
+or-lower = { $floor ->
+    [1] {""}
+   *[other] , or lower the count floor
+}
+too-few =
+    .dimensions = Aligning { $dim } dimensions takes { $needed } shared words, and there are { $shared }: with so few, a rotation fits almost anything. Use at most { $most } dimensions{ or-lower }.
+    .limit = Aligning the texts takes { $needed } words. Raise the vocabulary limit well above that.
+    .none = The texts have no word in common. Choose two texts in one language.
+    .text = There is too little text: the { $which ->
+        [first] first
+       *[second] second
+    } has { $tokens ->
+        [one] 1 token
+       *[other] { $tokens } tokens
+    }. Aligning takes { $needed } words that occur { at-least } in each text, and these have { $shared }. Give more text{ or-lower }.
+    .shared = The texts share only { $shared ->
+        [one] 1 word
+       *[other] { $shared } words
+    } that each has { at-least }, and aligning them takes { $needed }. Choose two texts in one language{ or-lower }.
+no-measure-of-chance = Too few shared words reach the minimum count in both shuffled texts, so chance cannot be measured. Give more text, or raise the count floor.

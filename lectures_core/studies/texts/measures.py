@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
+from lectures_core.phrases import phrases
 from lectures_core.projection import rotation
 from lectures_core.studies.running import Slices
 from lectures_core.vectors import Vectors, unit_length
@@ -18,6 +19,8 @@ COSINES_PER_SLICE = 1_000_000
 
 # Each word's nearest words, and its cosines with them.
 Neighbourhoods: TypeAlias = tuple[list[tuple[str, ...]], Floats]
+
+say = phrases(__file__)
 
 
 def distances(first: Floats, second: Floats) -> Floats:
@@ -71,7 +74,7 @@ def neighbourhoods(vectors: Vectors, words: Sequence[str]) -> Slices[Neighbourho
     nearest: list[tuple[str, ...]] = []
     values = []
     for block in np.array_split(rows, min(len(rows), 1 + len(rows) * len(vectors) // COSINES_PER_SLICE)):
-        yield "Finding neighbours", len(nearest) / len(rows)
+        yield say("stage.neighbours"), len(nearest) / len(rows)
         cosines = np.clip(vectors.unit[block] @ vectors.unit.T, -1, 1)
         cosines[np.arange(len(block)), block] = -np.inf
         best = np.sort(np.argpartition(cosines, -most)[:, -most:])

@@ -10,11 +10,10 @@ import numpy as np
 from lectures_core.arrays import Floats, Ints
 from lectures_core.lessonkit import Content, Message, phrase
 from lectures_core.spellings import Spellings
-from lectures_core.studies.findings import Findings, Row, used_settings
+from lectures_core.studies.findings import SIDES, Findings, Row, used_settings
 from lectures_core.studies.texts.measures import MARGIN
 from lectures_core.studies.texts.plan import Plan
 
-SIDES = ("first", "second")
 BLUNT = 0.9
 
 

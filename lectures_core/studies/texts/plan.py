@@ -3,11 +3,14 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
+from lectures_core.studies.findings import SIDES
 from lectures_core.studies.texts.deck import MOST_UNEVEN
 from lectures_core.text.corpus import Corpus
 from lectures_core.training import Settings, estimate
@@ -20,7 +23,9 @@ MOST_WORDS = 5000
 # A rotation can match as many words as there are dimensions, whatever they mean.
 WORDS_PER_DIMENSION, FEWEST_DIMENSIONS = 3, 10
 
-_FLOORS = Option("The count floor", "", int, 1, 1_000_000)
+_FLOORS = Option("floor", int, 1, 1_000_000)  # not shown: the page offers only legal floors
+
+say = phrases(__file__)
 
 
 class Plan(NamedTuple):
@@ -80,30 +85,13 @@ def _why_too_few(
     texts: tuple[Corpus, Corpus], common: tuple[int, int], shared: int, floor: int, settings: Settings
 ) -> str:
     needed = WORDS_PER_DIMENSION * settings.dim
-    often = "at least once" if floor == 1 else f"at least {floor:,} times"
-    lower = "" if floor == 1 else ", or lower the count floor"
+    why = partial(say, needed=needed, shared=shared, floor=floor)
     if shared >= WORDS_PER_DIMENSION * FEWEST_DIMENSIONS:
-        return (
-            f"Aligning {settings.dim:,} dimensions takes {needed:,} shared words, and there are {shared:,}: "
-            f"with so few, a rotation fits almost anything. Use at most {shared // WORDS_PER_DIMENSION:,} "
-            f"dimensions{lower}."
-        )
+        return why("too-few.dimensions", dim=settings.dim, most=shared // WORDS_PER_DIMENSION)
     if settings.max_words <= needed:
-        return f"Aligning the texts takes {needed:,} words. Raise the vocabulary limit well above that."
+        return why("too-few.limit")
     if not any(word in texts[1].vocabulary for word in texts[0].vocabulary.words):
-        return "The texts have no word in common. Choose two texts in one language."
+        return why("too-few.none")
     if min(common) < 2 * needed:
-        which = "first" if len(texts[0]) <= len(texts[1]) else "second"
-        return (
-            f"There is too little text: the {which} has {_counted(min(map(len, texts)), 'token')}. "
-            f"Aligning takes {needed:,} words that occur {often} in each text, and these have {shared:,}. "
-            f"Give more text{lower}."
-        )
-    return (
-        f"The texts share only {_counted(shared, 'word')} that each has {often}, and aligning them takes "
-        f"{needed:,}. Choose two texts in one language{lower}."
-    )
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+        return why("too-few.text", which=SIDES[len(texts[0]) > len(texts[1])], tokens=min(map(len, texts)))
+    return why("too-few.shared")

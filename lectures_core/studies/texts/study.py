@@ -7,6 +7,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats, Ints
 from lectures_core.errors import InputError
+from lectures_core.phrases import phrases
 from lectures_core.studies.running import Slices, Study, part, reseeded, training
 from lectures_core.studies.texts.deck import Deck
 from lectures_core.studies.texts.measures import Neighbourhoods, distances, limits, neighbourhoods
@@ -14,7 +15,9 @@ from lectures_core.studies.texts.moves import Moves, Side
 from lectures_core.studies.texts.plan import Plan, plan
 from lectures_core.text.corpus import Corpus
 
-RUNS = ("First text", "Second text", "Another seed", "First shuffled text", "Second shuffled text")
+RUNS = ("first", "second", "seed", "first-shuffled", "second-shuffled")
+
+say = phrases(__file__)
 
 
 class Run(NamedTuple):
@@ -44,7 +47,8 @@ class TextStudy(Study):
         planned = plan(texts[0], texts[1], self._floor, self._chosen)
         shorter = int(len(texts[1]) < len(texts[0]))
         runs = []
-        for number, title in enumerate(RUNS):
+        for number, name in enumerate(RUNS):
+            title = say(f"run.{name}")
             start, end = number / len(RUNS), (number + 1) / len(RUNS)
             if number < 3:
                 corpus = texts[(0, 1, shorter)[number]]
@@ -54,10 +58,7 @@ class TextStudy(Study):
 
         one, other, again, mixed, other_mixed = runs
         if np.count_nonzero(mixed.counts * other_mixed.counts) <= planned.settings.dim:
-            raise InputError(
-                "Too few shared words reach the minimum count in both shuffled texts, so chance cannot be "
-                "measured. Give more text, or raise the count floor."
-            )
+            raise InputError(say("no-measure-of-chance"))
         shuffled = distances(mixed.rows, other_mixed.rows)
         sides = [
             Side(len(whole), len(used), run.counts, *run.near)

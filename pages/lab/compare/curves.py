@@ -5,15 +5,18 @@ from statistics import fmean
 from typing import Any
 
 from lectures_core.studies.scores.sweeps import Sweep
+from lectures_core.studies.scores.trials import method_name
 from pages.lab.charts import PALETTE, SYMBOLS, new_figure, show_chart
-from pages.lab.compare.wording import wording
+from pages.ui.wording import Wording, shown
 
 FORMATS = {"analogies": ".2~%", "pairs": ".3~f", "seconds": ".4~f"}
+
+say = Wording(__file__)
 
 
 def show_curve(sweep: Sweep, figure: str, *, height: int, legend: bool = True) -> None:
     """`figure` is a task, or "seconds"."""
-    title, setting = wording(f"score.{figure}"), wording(f"axis.{sweep.design.setting}")
+    title, setting = say(f"score.{figure}"), say(f"axis.{sweep.design.setting}")
     traces = [trace for number in range(len(sweep.methods)) for trace in _traces(sweep, figure, number)]
     # The axis has room for every value from the start, so the curves do not jump as they fill in.
     low, high = math.log10(sweep.values[0]), math.log10(sweep.values[-1])
@@ -37,13 +40,18 @@ def show_curve(sweep: Sweep, figure: str, *, height: int, legend: bool = True) -
             "range": None if sweep.runs else [0, 1],
         },
     )
-    show_chart(chart, key=f"curve-{figure}", description=wording("sweep-chart", score=title, setting=setting))
+    show_chart(chart, key=f"curve-{figure}", description=say("curve", score=title, setting=setting))
 
 
 def _traces(sweep: Sweep, figure: str, number: int) -> list[dict[str, Any]]:
     method, colour = sweep.methods[number], PALETTE[number % len(PALETTE)]
     seeds = {value: found for value in sweep.values if (found := sweep.by_seed(figure, method, value))}
-    common = {"type": "scatter", "name": method, "legendgroup": method, "showlegend": False}
+    common = {
+        "type": "scatter",
+        "name": shown(method_name(method)),
+        "legendgroup": method,
+        "showlegend": False,
+    }
     band = {
         "x": [*seeds, *reversed(seeds)],
         "y": [*map(max, seeds.values()), *map(min, reversed(seeds.values()))],

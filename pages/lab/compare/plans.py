@@ -8,23 +8,24 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from lectures_core import limits
-from lectures_core.errors import InputError
+from lectures_core.phrases import joined, phrases
 from lectures_core.studies.scores.sweeps import Sweep
-from lectures_core.studies.scores.trials import METHODS, Design, cost
+from lectures_core.studies.scores.trials import METHODS, Design, cost, method_name
 from lectures_core.studies.scripts import Code, call, script
 from lectures_core.text.corpus import Corpus
 from lectures_core.training.cost import PATIENCE_SECONDS, Estimate, duration
 from lectures_core.training.jobs import Job
+from pages.lab.compare.prices import price_of
 from pages.lab.compare.questions import ChosenSets
-from pages.lab.compare.wording import wording
 from pages.lab.takeaway import offer_findings
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import start_job
 from pages.server.source import Source
 from pages.server.waiting import describe, job_buttons, refresh_seconds
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
 
-PRICED = "compare priced"
+say, phrase = Wording(__file__), phrases(__file__)
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,13 @@ P = TypeVar("P", bound=Planned)
 def choose_methods(key: str, usual: Sequence[str], *, compact: bool = False) -> list[str]:
     outlive_reload(key)
     widget: Any = st.multiselect if compact else st.pills
-    look = {} if compact else {"selection_mode": "multi"}
+    look = {"placeholder": say("methods.placeholder")} if compact else {"selection_mode": "multi"}
     chosen = settable(
         widget,
-        wording("methods"),
+        say("methods"),
         list(METHODS),
         default=usual,
+        format_func=lambda method: shown(method_name(method)),
         wrap=True,
         key=key,
         persist_state="session",
@@ -83,36 +85,33 @@ def choose_methods(key: str, usual: Sequence[str], *, compact: bool = False) -> 
 
 def priced(plan: Plan) -> Plan | None:
     """Says what the plan will cost, or why it cannot run."""
-    try:
-        runs, needs = _price(plan)
-        needs.require_memory(limits.SERVED_MODEL_BYTES)
-    except InputError as error:
-        st.error(markdown_text(str(error)))
+    choices = plan.source.name, len(plan.source.corpus), plan.first_tokens, plan.design
+    if isinstance(found := price_of(choices, partial(_needs, plan)), str):
+        st.error(markdown_text(found))
         return None
+    runs, needs = found
     is_slow = needs.seconds > PATIENCE_SECONDS
-    price = wording("price.slow" if is_slow else "price", runs=runs, duration=duration(needs.seconds))
+    price = say("price.slow" if is_slow else "price", runs=runs, duration=duration(needs.seconds))
     (st.warning if is_slow else st.caption)(price)
     return replace(plan, bytes=needs.bytes)
 
 
-def _price(plan: Plan) -> tuple[int, Estimate]:
-    """Counting the words of each share of a text takes too long for every rerun."""
-    key = plan.source.name, len(plan.source.corpus), plan.first_tokens, plan.design
-    if st.session_state.get(PRICED, (None,))[0] != key:
-        trials = plan.design.trials(corpus := plan.corpus)
-        st.session_state[PRICED] = key, (len(trials), cost(corpus, trials))
-    return st.session_state[PRICED][1]
+def _needs(plan: Plan) -> tuple[int, Estimate]:
+    trials = plan.design.trials(corpus := plan.corpus)
+    needs = cost(corpus, trials)
+    needs.require_memory(limits.SERVED_MODEL_BYTES)
+    return len(trials), needs
 
 
-def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None, title: str) -> None:
+def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None) -> None:
     if plan and st.session_state.get(f"start {slot}"):
-        methods = ", ".join(plan.design.methods)
+        methods = joined([method_name(method) for method in plan.design.methods], "comma")
         start_job(
             slot,
             partial(kind, plan),
             memory=plan.bytes,
-            name=f"{title} on {plan.source.name}",
-            again=f"To repeat it, choose that corpus on the Compare page, with {methods}.",
+            name=phrase(f"job.{slot}", corpus=plan.source.name),
+            again=phrase("job.again", methods=methods),
         )
     job_buttons(slot, can_start=plan is not None, keeps_part=True)
 
@@ -133,7 +132,7 @@ def _show_so_far(job: Job[Any], ended: bool, draw: Callable[[Any], object]) -> N
     if job.error:
         st.error(markdown_text(job.error))
     elif not ended:
-        st.progress(min(job.progress, 1.0), markdown_text(describe(job, "Starting")))
+        st.progress(min(job.progress, 1.0), markdown_text(describe(job, say("starting"))))
 
 
 def offer_results(sweep: Planned, name: str) -> None:

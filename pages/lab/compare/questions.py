@@ -7,19 +7,22 @@ import streamlit as st
 from lectures_core.downloads import Download
 from lectures_core.evaluation import account
 from lectures_core.evaluation.reading import Choices
-from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.messages import Case
+from lectures_core.lessonkit.writer import Html
+from lectures_core.phrases import phrases
 from lectures_core.studies.scores.exam import Exam, Sets
 from lectures_core.studies.scripts import Code
-from pages.lab.compare.wording import wording, written
 from pages.lab.downloads import file_in_python, offer_download
 from pages.lab.evaluate.own_set import Upload, choose_upload, uploaded
 from pages.lab.evaluate.tasks import TASKS, read_download
 from pages.lab.links import linked
 from pages.lab.widgets import outlive_reload, settable
 from pages.ui.component import prose
+from pages.ui.wording import Wording, shown
 
 TASK = "compare task"
+
+say, phrase = Wording(__file__), phrases(__file__)
 
 
 class ChosenSets(NamedTuple):
@@ -34,12 +37,12 @@ class ChosenSets(NamedTuple):
     def title(self, task: str) -> str:
         chosen = getattr(self, task)
         return (
-            chosen.name if isinstance(chosen, Upload) else chosen.title if chosen else wording("built-in-set")
+            chosen.name if isinstance(chosen, Upload) else chosen.title if chosen else phrase("built-in-set")
         )
 
-    def asked(self, exam: Exam, task: str, *, sizes: bool = False) -> Message:
+    def asked(self, exam: Exam, task: str, *, sizes: bool = False) -> Html:
         paper = exam.papers[task]
-        return Message(
+        return say.html(
             "asked",
             task=Case(task),
             shared=len(paper.questions),
@@ -70,11 +73,11 @@ def choose_task() -> str:
         st.session_state[TASK] = wanted
     return settable(
         st.segmented_control,
-        wording("task"),
+        say("task"),
         ChosenSets._fields,
         default="analogies",
         required=True,
-        format_func=lambda task: wording(f"task.{task}"),
+        format_func=lambda task: say(f"task.{task}"),
         key=TASK,
         label_visibility="collapsed",
         persist_state="session",
@@ -83,7 +86,7 @@ def choose_task() -> str:
 
 def choose_sets() -> ChosenSets | None:
     """None while a set is still to be downloaded or uploaded."""
-    with st.popover(wording("test-sets"), width="stretch"):
+    with st.popover(say("test-sets"), width="stretch"):
         choices = {task: _choose_set(task) for task in ChosenSets._fields}
     chosen: dict[str, Download | Upload | None] = {}
     for task, choice in choices.items():
@@ -93,18 +96,18 @@ def choose_sets() -> ChosenSets | None:
             offer_download(download, key="download test set")
             return None
         if choice == "upload" and not chosen[task]:
-            prose(written(Message("set.waiting")), key="set-waiting")
+            prose(say.html("set.waiting"), key="set-waiting")
             return None
     return ChosenSets(**chosen)
 
 
 def _choose_set(task: str) -> str:
-    titles = {name: download.title for name, download in TASKS[task].downloads.items()}
-    titles = {"built-in": wording("set.built-in"), **titles, "upload": wording("set.upload")}
+    titles = {name: shown(download.title) for name, download in TASKS[task].downloads.items()}
+    titles = {"built-in": say("set.built-in"), **titles, "upload": say("set.upload")}
     outlive_reload(key := f"compare {task} set")
     choice = settable(
         st.selectbox,
-        wording(f"task.{task}"),
+        say(f"task.{task}"),
         titles,
         format_func=titles.__getitem__,
         key=key,
@@ -120,5 +123,6 @@ def _choose_set(task: str) -> str:
 def _in_python(chosen: Download | Upload) -> Code:
     if isinstance(chosen, Download):
         return file_in_python(chosen)
+    # not shown: a comment of the exported script.
     tidy = f"Save {chosen.name} as UTF-8, with only the rows and columns that you chose, in their order."
     return Code(repr(chosen.name), (tidy,) * (chosen.choices != Choices()))

@@ -17,49 +17,26 @@ from pages.lab.widgets import settable
 from pages.lab.workbench import workbench
 from pages.server.waiting import when_ready
 from pages.ui.component import prose
+from pages.ui.wording import Wording
 
 TASK = "evaluate task"
-HEADER = Html(
-    "<header><h1 id='evaluate'>Evaluate</h1><p>Are these vectors any good? Four intrinsic tasks test them "
-    "against known answers; an extrinsic one puts them to work in a classifier.</p></header>"
-)
 LIMITS = (DEFAULT_LIMIT, 30_000, 10_000, 3_000, 1_000)
 LIMIT = "evaluate limit"
-# What to notice, the vectors, the task, and the vocabulary limit.
-EXPERIMENTS = (
-    (
-        "Generated text flatters its vectors. Ask the same analogies of vectors from real speeches.",
-        "sotu",
-        "analogies",
-        DEFAULT_LIMIT,
-    ),
-    (
-        "Keep only their 1,000 commonest words. The accuracy leaps, because the hard questions are "
-        "gone. Always read the coverage too.",
-        "sotu",
-        "analogies",
-        1_000,
-    ),
-    (
-        "Read the mistakes of pretrained vectors. Asked for Italy's capital, they answer “italian”: the "
-        "right country, but the wrong relation.",
-        "minilm",
-        "analogies",
-        DEFAULT_LIMIT,
-    ),
-    (
-        "Give the classifier vectors that never saw the generated text. Do they still save labelled "
-        "examples?",
-        "minilm",
-        "classifier",
-        DEFAULT_LIMIT,
-    ),
-)
+# The vectors, the task and the vocabulary limit. The message `try-<name>` says what to notice.
+EXPERIMENTS = {
+    "real-text": ("sotu", "analogies", DEFAULT_LIMIT),
+    "few-words": ("sotu", "analogies", 1_000),
+    "mistakes": ("minilm", "analogies", DEFAULT_LIMIT),
+    "other-text": ("minilm", "classifier", DEFAULT_LIMIT),
+}
+
+say = Wording(__file__)
 
 
 def show() -> None:
     use_style()
-    prose(HEADER, key="lesson-header")
+    header = f"<header><h1 id='evaluate'>{say.html('title')}</h1><p>{say.html('idea')}</p></header>"
+    prose(Html(header), key="lesson-header")
     name = st.session_state[TASK] = linked("task", TASKS) or st.session_state.get(TASK, "analogies")
     task = TASKS[name]
     read_link(task)
@@ -80,17 +57,17 @@ def show() -> None:
         prose(cards(jobs, name), key="score-cards", on_message=_choose_task)
     with detail:
         if job := jobs.pop(name):
-            when_ready(job, task.show, "Scoring")
+            when_ready(job, task.show, say("scoring"))
         for other, job in jobs.items():
             if job and not job.ended:
-                when_ready(job, lambda _: None, f"Scoring {TASKS[other].title.lower()}")
-    things_to_try([suggestion for suggestion, *_ in EXPERIMENTS], _set_up, anchor="evaluate")
+                when_ready(job, lambda _: None, say(f"{other}.scoring"))
+    things_to_try([say(f"try-{each}") for each in EXPERIMENTS], _set_up, anchor="evaluate")
     link = {"set": set_in_link(task, language), "limit": None if limit == DEFAULT_LIMIT else str(limit)}
     return write_link({"vectors": vectors_in_link(), "task": name, **link})
 
 
 def _set_up(number: int) -> None:
-    _, vectors, st.session_state[TASK], st.session_state["next limit"] = EXPERIMENTS[number]
+    vectors, st.session_state[TASK], st.session_state["next limit"] = [*EXPERIMENTS.values()][number]
     st.session_state["linked set"] = "en"
     switch_vectors(vectors)
 
@@ -108,11 +85,10 @@ def _choose_limit(words: int) -> int:
         return DEFAULT_LIMIT
     return settable(
         st.selectbox,
-        "Vocabulary",
+        say("limit"),
         offered,
-        format_func=lambda limit: f"The first {limit:,} words" if limit < words else "All words",
-        help="With fewer words, fewer questions can be answered, but there are fewer wrong answers to give. "
-        "Compare scores only at the same limit. “Why?” always searches all words.",
+        format_func=lambda limit: say("limit.first" if limit < words else "limit.all", count=limit),
+        help=say("limit.help"),
         key=LIMIT,
         persist_state="session",
     )

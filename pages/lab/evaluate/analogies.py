@@ -9,22 +9,29 @@ import streamlit as st
 
 from lectures_core.evaluation.questions import Answer, Score
 from lectures_core.lessonkit.writer import Html
+from lectures_core.phrases import phrases
 from pages.lab.evaluate.answers import accuracy_line, browse, choose_answers, show_missing, word
 from pages.lab.meters import button, meter, percent
+from pages.lab.widgets import outlive_reload
 from pages.ui.component import prose
-from pages.ui.markup import say
+from pages.ui.wording import Wording, shown
 
 MOST_SECTIONS = 40
 SECTION = "evaluate section"
-TASK = (
-    r"$a$ is to $b$ as $c$ is to which word? The vectors answer "
-    r"$\mathrm{argmax}_i\,\cos(x_b - x_a + x_c, x_i)$, "
-    "with unit vectors and never $a$, $b$ or $c$. @accuracy"
+# Those of the built-in sets. Any other keeps the name that its file gives it.
+SECTIONS = (
+    "capitals",
+    "family",
+    "transport",
+    "plurals",
+    "comparatives",
+    "nationalities",
+    "past tense",
+    "participles",
+    "other",
 )
-LEGEND = (
-    f"<p class='legend'>{meter((1, 'context'))} right &ensp; {meter((1, 'negative'))} wrong &ensp; "
-    f"{meter()} a word is unknown. Click a section to list only its answers.</p>"
-)
+
+say, phrase = Wording(__file__), phrases(__file__)
 
 
 class Part(NamedTuple):
@@ -34,8 +41,9 @@ class Part(NamedTuple):
 
 
 def show_analogies(score: Score) -> None:
-    prose(say(TASK, accuracy=accuracy_line(score)), key="task")
+    prose(say.html("analogies.task", accuracy=accuracy_line(score)), key="task")
     left, right = st.container(key="halves").columns(2, gap="medium")
+    outlive_reload(SECTION)
     parts = list(_parts(score))
     chosen = next((part for part in parts if part.name == st.session_state.get(SECTION)), parts[0])
 
@@ -44,33 +52,51 @@ def show_analogies(score: Score) -> None:
         st.session_state[SECTION] = names.get(message.get("choice", ""))
 
     with left:
-        head = "<th>Section</th><td></td><th class='number'>Accuracy</th><th class='number'>Answerable</th>"
+        name, accuracy, answerable = (
+            say.html(f"sections.{each}") for each in ("name", "accuracy", "answerable")
+        )
+        head = (
+            f"<th>{name}</th><td></td><th class='number'>{accuracy}</th><th class='number'>{answerable}</th>"
+        )
         body = "".join(_row(number, part, part is chosen) for number, part in enumerate(parts))
         table = f"<table class='dense'><thead><tr>{head}</tr></thead>{body}</table>"
-        prose(Html(table + LEGEND), key="sections", on_message=choose)
+        keys = {"right": meter((1, "context")), "wrong": meter((1, "negative")), "unknown": meter()}
+        legend = f"<p class='legend'>{say.html('sections.legend', **keys)}</p>"
+        prose(Html(table + legend), key="sections", on_message=choose)
     with right:
         answers = choose_answers(chosen.score, "analogies")
-        browse(answers, ("b − a + c", "Expected", "Given"), _cells, _link, key="analogies")
+        browse(
+            answers,
+            ("b − a + c", say("analogies.expected"), say("analogies.given")),
+            _cells,
+            _link,
+            key="analogies",
+        )
         show_missing(chosen.score.missing)
 
 
 def _parts(score: Score) -> Iterator[Part]:
-    yield Part("All", score)
+    yield Part(phrase("section.all"), score)
     if len(score.sections) > 1:
         for kind, whole in score.kinds.items():
-            yield Part(kind.capitalize(), whole)
+            yield Part(phrase(f"section.{kind}"), whole)
             for name, section in islice(whole.sections.items(), MOST_SECTIONS):
-                yield Part(name.removeprefix("grammar: ") or "other", section, indented=True)
+                yield Part(_title(name.removeprefix("grammar: ") or "other"), section, indented=True)
+
+
+def _title(section: str) -> str:
+    return phrase(f"section.{section.replace(' ', '-')}") if section in SECTIONS else section
 
 
 def _row(number: int, part: Part, pressed: bool) -> str:
     score = part.score
-    name = button(html.escape(part.name), str(number), pressed=pressed)
+    name = button(html.escape(shown(part.name)), str(number), pressed=pressed)
+    share = say("sections.share", count=score.answerable, total=score.total)
     bar = meter((score.overall, "context"), (len(score.mistakes) / score.total, "negative"))
     return (
         f"<tr><th class='{'part' if part.indented else ''}'>{name}</th><td style='width:22%'>{bar}</td>"
         f"<td class='number'>{percent(score.accuracy) if score.answerable else '–'}</td>"
-        f"<td class='number muted'>{score.answerable:,} of {score.total:,}</td></tr>"
+        f"<td class='number muted'>{share}</td></tr>"
     )
 
 

@@ -12,47 +12,49 @@ import streamlit as st
 from lectures_core.evaluation.questions import Answer, Score
 from lectures_core.evaluation.reports import answers_csv
 from lectures_core.lessonkit.writer import Html
-from pages.lab.meters import button
+from lectures_core.phrases import joined
+from pages.lab.meters import button, grouped
+from pages.lab.widgets import outlive_reload, settable
 from pages.ui.component import prose
-from pages.ui.markup import markdown_text, say
+from pages.ui.markup import markdown_text
 from pages.ui.navigation import follow_link
+from pages.ui.wording import Wording
 
 T = TypeVar("T")
 
 ROWS = 7
 MISSING_WORDS = 6
 
+say = Wording(__file__)
+
 
 def accuracy_line(score: Score) -> Html:
-    return say(
-        "Right: **@correct of @answerable** answerable, as most tools count, or **@correct of @total** in "
-        "all, as the slides do.",
-        correct=f"{score.correct:,}",
-        answerable=f"{score.answerable:,}",
-        total=f"{score.total:,}",
-    )
+    counts = {name: grouped(getattr(score, name), "d") for name in ("correct", "answerable", "total")}
+    return say.html("accuracy", **counts)
 
 
 def choose_answers(score: Score, key: str) -> Sequence[Answer]:
     """The answers of one kind, with a button that saves them all."""
     kinds = {
-        "Mistakes": score.mistakes,
-        "Right": [answer for answer in score.answers if answer.right],
-        "Unanswerable": [answer for answer in score.answers if answer.missing],
+        "mistakes": score.mistakes,
+        "right": [answer for answer in score.answers if answer.right],
+        "unanswerable": [answer for answer in score.answers if answer.missing],
     }
-    offered = {f"{kind} ({len(answers):,})": answers for kind, answers in kinds.items() if answers}
+    counts = {kind: len(answers) for kind, answers in kinds.items() if answers}
+    outlive_reload(chooser := f"{key} {counts}")
     with st.container(horizontal=True, vertical_alignment="center"):
-        first = next(iter(offered))
-        label = st.segmented_control(
-            "Answers",
-            offered,
-            default=first,
+        kind = settable(
+            st.segmented_control,
+            say("answers"),
+            counts,
+            default=next(iter(counts)),
             required=True,
-            key=f"{key} {[*offered]}",
+            format_func=lambda kind: say(f"answers.{kind}", count=counts[kind]),
+            key=chooser,
             label_visibility="collapsed",
         )
         save_button(partial(answers_csv, score), key)
-    return offered[label]
+    return kinds[kind]
 
 
 def save_button(make_csv: Callable[[], bytes], name: str) -> None:
@@ -77,12 +79,13 @@ def browse(
 ) -> None:
     """`cells` gives an item's row as HTML. `link` gives the explore page's parameters that work it out."""
     table, pages = st.container(), -(-len(items) // ROWS)
-    page = st.pagination(pages, max_visible_pages=5, key=f"{key} page of {len(items)}") if pages > 1 else 1
+    outlive_reload(pager := f"{key} page {len(items)}")
+    page = st.pagination(pages, max_visible_pages=5, key=pager) if pages > 1 else 1
     shown = items[(page - 1) * ROWS : page * ROWS]
     head = "".join(f"<th>{column}</th>" for column in columns)
 
     def row(number: int, item: T) -> str:
-        why = button("Why?", str(number), tip="Work it out step by step") if link(item) else ""
+        why = button(say.html("why"), str(number), tip=say("why.tip")) if link(item) else ""
         return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells(item))}<td class='number'>{why}</td></tr>"
 
     body = "".join(starmap(row, enumerate(shown)))
@@ -104,6 +107,5 @@ def word(answer: Answer, text: str) -> str:
 
 def show_missing(missing: Counter[str]) -> None:
     if missing:
-        words = ", ".join(word for word, _ in missing.most_common(MISSING_WORDS))
-        more = f" and {len(missing) - MISSING_WORDS:,} more" if len(missing) > MISSING_WORDS else ""
-        st.caption(markdown_text(f"Not in the vocabulary: {words}{more}."))
+        words = joined([word for word, _ in missing.most_common(MISSING_WORDS)], "comma")
+        st.caption(markdown_text(say("missing", words=words, more=max(len(missing) - MISSING_WORDS, 0))))

@@ -9,8 +9,10 @@ from lectures_core.evaluation.questions import Score
 from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
-from pages.lab.evaluate.tasks import TASKS
 from pages.lab.meters import button, meter, percent
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
 
 
 class Card(NamedTuple):
@@ -29,29 +31,31 @@ def cards(jobs: Mapping[str, Job[Any] | None], chosen: str) -> Html:
 def _face(name: str, card: Card) -> str:
     bar = meter((card.share, "centre"), mark=card.mark)
     notes = f"<small>{card.baseline}</small><small>{card.coverage}</small>"
-    return f"<b>{TASKS[name].title}</b><strong>{card.headline}</strong>{bar}{notes}"
+    return f"<b>{say.html(name)}</b><strong>{card.headline}</strong>{bar}{notes}"
 
 
 def _card(job: Job[Any] | None) -> Card:
     match job and job.result:
         case Score() as score:
-            coverage = f"{score.answerable:,} of {score.total:,} answerable"
+            coverage = say("card.answerable", count=score.answerable, total=score.total)
             if not score.answerable:
                 return Card("–", coverage)
-            chance = f"chance {percent(score.chance)}"
+            chance = say("card.chance", chance=percent(score.chance))
             return Card(percent(score.accuracy), coverage, chance, score.accuracy, score.chance)
         case PairScore() as ranked:
-            coverage = f"{ranked.answerable:,} of {ranked.total:,} answerable"
+            coverage = say("card.answerable", count=ranked.answerable, total=ranked.total)
             if ranked.spearman is None:
                 return Card("–", coverage)
-            chance = f"chance 0 ± {ranked.chance:.2f}"
+            chance = say("card.chance", chance=f"0 ± {ranked.chance:.2f}")
             return Card(f"ρ = {number(ranked.spearman)}", coverage, chance, ranked.spearman, ranked.chance)
         case LearningCurves() as curves:
             middle = (len(curves.sizes) - 1) // 2
             ours, random = (curves.mean(kind)[middle] for kind in ("pretrained", "random"))
-            headline = f"{percent(ours)} <small>at {curves.sizes[middle]:,} examples</small>"
-            coverage = f"{percent(curves.coverage)} of tokens known"
-            return Card(headline, coverage, f"random vectors {percent(random)}", ours, random)
+            headline = f"{percent(ours)} <small>{say('card.examples', count=curves.sizes[middle])}</small>"
+            coverage = say("card.known", share=percent(curves.coverage))
+            return Card(headline, coverage, say("card.random", share=percent(random)), ours, random)
     if job is None:
-        return Card("–", "needs a test set")
-    return Card("–", "cancelled" if job.cancelled else "cannot be scored" if job.error else "scoring…")
+        return Card("–", say("card.no-set"))
+    return Card(
+        "–", say("card.cancelled" if job.cancelled else "card.failed" if job.error else "card.waiting")
+    )

@@ -5,14 +5,16 @@ from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
 from pages.lab.evaluate.answers import accuracy_line, browse, choose_answers, show_missing, word
 from pages.ui.component import prose
-from pages.ui.markup import say
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
 
 
 def show_synonyms(score: Score) -> None:
-    _introduce("Which option means the same as the word? The vectors choose the highest cosine.", score)
+    _introduce("synonyms", score)
     browse(
         choose_answers(score, "synonyms"),
-        ("Word", "Options, with their cosines"),
+        (say("synonyms.word"), say("synonyms.options")),
         lambda answer: (f"<b>{word(answer, answer.asked[0])}</b>", _options(answer, answer.asked[1:])),
         lambda answer: (
             {} if answer.missing else {"view": "cosine", "word": answer.asked[0], "other": answer.given}
@@ -23,10 +25,10 @@ def show_synonyms(score: Score) -> None:
 
 
 def show_odd_ones(score: Score) -> None:
-    _introduce("Which word does not belong? The vectors choose the lowest mean cosine to the others.", score)
+    _introduce("odd-one-out", score)
     browse(
         choose_answers(score, "odd-one-out"),
-        ("Words, with their mean cosines",),
+        (say("odd-one-out.words"),),
         lambda answer: (_options(answer, answer.asked),),
         lambda answer: {} if answer.missing else {"view": "odd-one-out", "words": ", ".join(answer.asked)},
         key="odd-one-out",
@@ -35,8 +37,8 @@ def show_odd_ones(score: Score) -> None:
 
 
 def _introduce(task: str, score: Score) -> None:
-    legend = "✓ is a right choice and ✗ a wrong one; a dashed outline marks the answer that was missed."
-    prose(Html(f"<p>{say(task)} {accuracy_line(score)} <span class='legend'>{legend}</span></p>"), key="task")
+    legend = f"<span class='legend'>{say.html('options-legend')}</span>"
+    prose(Html(f"<p>{say.html(f'{task}.task')} {accuracy_line(score)} {legend}</p>"), key="task")
 
 
 def _options(answer: Answer, options: tuple[str, ...]) -> str:

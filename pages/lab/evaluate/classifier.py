@@ -5,40 +5,37 @@ from typing import Any
 
 import streamlit as st
 
+from lectures_core.corpora import group_title
 from lectures_core.evaluation.extrinsic import LearningCurves
 from lectures_core.evaluation.reports import curves_csv
-from lectures_core.lessonkit.numbers import number
-from lectures_core.lessonkit.writer import Html
+from lectures_core.lessonkit.writer import Html, listed
 from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.evaluate.answers import save_button
-from pages.lab.meters import percent
+from pages.lab.meters import grouped, percent
 from pages.ui.component import prose
-from pages.ui.markup import say
+from pages.ui.wording import Wording
 
-# Each input's name, colour, dash and marker.
+# Each input's colour, dash and marker.
 STYLES = {
-    "pretrained": ("These vectors", PALETTE[0], "solid", "circle"),
-    "one-hot": ("One-hot", PALETTE[1], "dash", "square"),
-    "random": ("Random vectors", PALETTE[2], "dot", "diamond"),
+    "pretrained": (PALETTE[0], "solid", "circle"),
+    "one-hot": (PALETTE[1], "dash", "square"),
+    "random": (PALETTE[2], "dot", "diamond"),
 }
 QUOTED = 46
-TASK = (
-    "Do pretrained vectors help when labels are scarce, as the slides claim? A classifier learns labels, "
-    "such as “@text” → **@label**, from the sum of a sentence's word vectors: these, one-hot or random. "
-    "It is scored on @held sentences that it never saw."
-)
+
+say = Wording(__file__)
 
 
 def show_classifier(curves: LearningCurves) -> None:
     label, text = (each if len(each) <= QUOTED else f"{each[:QUOTED]}…" for each in curves.example)
-    prose(say(TASK, text=text, label=label, held=curves.held_out), key="task")
+    prose(say.html("classifier.task", text=text, label=group_title(label), held=curves.held_out), key="task")
     left, right = st.container(key="wide-narrow").columns([3, 2], gap="medium")
     with left:
-        show_chart(_figure(curves), key="curves-chart", description="Accuracy against labelled sentences")
+        show_chart(_figure(curves), key="curves-chart", description=say("curves"))
     with right:
         prose(Html(f"<div class='verdict'>{_verdict(curves)}</div>{_table(curves)}"), key="verdict")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(f"Means of {len(curves.accuracy['random'])} seeds; the bands span them all.")
+            st.caption(say("curves.seeds", count=len(curves.accuracy["random"])))
             save_button(partial(curves_csv, curves), "classifier")
 
 
@@ -51,30 +48,23 @@ def _verdict(curves: LearningCurves) -> Html:
     ]
     ahead, behind = [size for size, lead in clear if lead > 0], [size for size, lead in clear if lead < 0]
     if not ahead:
-        sentences = [say("**Not so here.** At no size do these vectors beat both rivals in every seed.")]
+        sentences = [say.html("verdict.no")]
     else:
-        lead = max(lead for _, lead in clear)
+        points = round(100 * max(lead for _, lead in clear))
         scarce = ahead[0] <= curves.sizes[(len(curves.sizes) - 1) // 2]
         sentences = [
-            say("**Here they do.**" if scarce else "**Here they help, but only with more labels.**"),
-            say(
-                "These vectors lead in every seed at @count of @sizes sizes, by up to about @points points.",
-                count=len(ahead),
-                sizes=len(curves.sizes),
-                points=round(100 * lead),
-            ),
+            say.html("verdict.yes" if scarce else "verdict.later"),
+            say.html("verdict.ahead", count=len(ahead), sizes=len(curves.sizes), points=points),
         ]
     if behind:
-        sentences.append(
-            say("They are behind in every seed with @sizes examples.", sizes=", ".join(map(number, behind)))
-        )
+        sentences.append(say.html("verdict.behind", sizes=listed(behind, most=len(behind))))
     return Html(" ".join(sentences))
 
 
 def _table(curves: LearningCurves) -> str:
-    head = "".join(f"<th class='number'>{name}</th>" for name in ("Examples", "These", "One-hot", "Random"))
+    head = "".join(f"<th class='number'>{say.html(f'column.{name}')}</th>" for name in ("examples", *STYLES))
     rows = "".join(
-        f"<tr><td class='number'>{size:,}</td>"
+        f"<tr><td class='number'>{grouped(size, 'd')}</td>"
         + "".join(f"<td class='number'>{percent(curves.mean(kind)[column])}</td>" for kind in STYLES)
         + "</tr>"
         for column, size in enumerate(curves.sizes)
@@ -84,7 +74,7 @@ def _table(curves: LearningCurves) -> str:
 
 def _figure(curves: LearningCurves) -> Any:
     sizes, traces = list(curves.sizes), []
-    for kind, (name, colour, dash, symbol) in STYLES.items():
+    for kind, (colour, dash, symbol) in STYLES.items():
         seeds = curves.accuracy[kind]
         band = {
             "x": sizes + sizes[::-1],
@@ -100,7 +90,7 @@ def _figure(curves: LearningCurves) -> Any:
             "x": sizes,
             "y": curves.mean(kind).tolist(),
             "mode": "lines+markers",
-            "name": name,
+            "name": say(f"curves.{kind}"),
             "line": {"color": colour, "dash": dash, "width": 2.5},
             "marker": {"symbol": symbol, "size": 8},
         }
@@ -109,12 +99,12 @@ def _figure(curves: LearningCurves) -> Any:
         "x": sizes,
         "y": [curves.majority] * len(sizes),
         "mode": "lines",
-        "name": "Commonest label",
+        "name": say("curves.majority"),
         "line": {"color": MUTED, "width": 1},
     }
     return new_figure(
         *({"type": "scatter", **trace} for trace in (*traces, majority)),
-        xaxis={"type": "log", "tickvals": sizes, "title": {"text": "Labelled sentences"}},
-        yaxis={"range": [0, 1.03], "tickformat": ".0%", "title": {"text": "Held-out accuracy"}},
+        xaxis={"type": "log", "tickvals": sizes, "title": {"text": say("curves.across")}},
+        yaxis={"range": [0, 1.03], "tickformat": ".0%", "title": {"text": say("curves.up")}},
         height=400,
     )

@@ -19,6 +19,9 @@ from pages.server.jobs import own_call
 from pages.server.visitor import remembered
 from pages.server.waiting import allow_a_moment, when_ready
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
+
+say = Wording(__file__)
 
 
 @dataclass(frozen=True)
@@ -42,19 +45,16 @@ def uploaded(task: Task) -> Upload | None:
 
 def choose_upload(task: Task, stage: DeltaGenerator) -> None:
     """The uploader forgets its file on a reload or in another task, so the visitor's desk keeps it."""
-    files = uploader("Your table", key=f"uploader {task.name}", max_upload_size=TABLE_BYTES // MEGABYTE)
+    files = uploader(say("upload"), key=f"uploader {task.name}", max_upload_size=TABLE_BYTES // MEGABYTE)
     upload = uploaded(task)
     if files and (upload is None or upload.id != files[0].id):
         upload = remembered()[_slot(task)] = Upload(files[0].id, files[0].name, files[0].read())
     if upload is None:
-        stage.markdown(
-            f"{task.advice} Commas, semicolons or tabs may separate the cells. A header and other columns "
-            "are fine."
-        )
-        stage.code(task.sample, language=None)
+        stage.markdown(say("upload.advice", rows=say(f"{task.name}.rows")))
+        stage.code(say(f"{task.name}.sample"), language=None)
         return
     if not files:
-        st.caption(f"Still loaded: {markdown_text(upload.name)}")
+        st.caption(say("upload.still-loaded", name=markdown_text(upload.name)))
     choose = partial(_choose, task)
     _choose_encoding(upload, choose)
     job = own_call(
@@ -66,7 +66,7 @@ def choose_upload(task: Task, stage: DeltaGenerator) -> None:
     allow_a_moment(job)
     with stage:
         show = partial(show_table, name=upload.name, key=f"table {upload.id}", choose=choose)
-        when_ready(job, show, "Reading")
+        when_ready(job, show, say("upload.reading"))
 
 
 def _slot(task: Task) -> str:
@@ -79,12 +79,12 @@ def _choose(task: Task, **choices: Any) -> None:
 
 
 def _choose_encoding(upload: Upload, choose: Choose) -> None:
-    labels = {"": "Detect"} | ENCODINGS
+    labels = {"": say("encoding.detect")} | {name: shown(title) for name, title in ENCODINGS.items()}
     key = f"encoding {upload.id}"
     set_widget(key, upload.choices.encoding or "")
     settable(
         st.selectbox,
-        "Encoding",
+        say("encoding"),
         labels,
         format_func=labels.__getitem__,
         key=key,

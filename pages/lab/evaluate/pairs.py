@@ -12,39 +12,43 @@ from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
 from pages.lab.charts import MUTED, PALETTE, new_figure, plain, show_chart
 from pages.lab.evaluate.answers import browse, save_button, show_missing
+from pages.lab.widgets import outlive_reload, settable
 from pages.ui.component import prose
-from pages.ui.markup import say
+from pages.ui.wording import Wording
 
 PLOTTED = 3000
-TASK = (
-    r"Sort the pairs by their ratings, and again by their cosines. Spearman's $\rho$ is the correlation of "
-    "the two ranks: 1 for the same order, −1 for the reverse. Random vectors land within ±@chance of 0 in "
-    "95% of tries."
-)
+SCATTER = "pairs scatter"
+
+say = Wording(__file__)
 
 
 def show_pairs(score: PairScore) -> None:
     if score.spearman is None:
-        st.info(
-            f"These vectors know {score.answerable:,} of the {score.total:,} pairs. A correlation needs at "
-            "least two, with different ratings and different cosines."
-        )
+        st.info(say("pairs.too-few", count=score.answerable, total=score.total))
         return show_missing(score.missing)
-    prose(Html(f"<p>{say(TASK, chance=score.chance)}</p>"), key="task")
+    prose(Html(f"<p>{say.html('pairs.task', chance=score.chance)}</p>"), key="task")
+    outlive_reload(SCATTER, listing := f"pairs listed {score.total}")
     left, right = st.container(key="halves").columns(2, gap="medium")
     with left:
-        shown = st.segmented_control(
-            "Scatter of", ["Values", "Ranks"], default="Values", required=True, label_visibility="collapsed"
+        of = settable(
+            st.segmented_control,
+            say("scatter"),
+            ["values", "ranks"],
+            default="values",
+            required=True,
+            format_func=lambda of: say(f"scatter.{of}"),
+            key=SCATTER,
+            label_visibility="collapsed",
         )
-        show_chart(_scatter(score, shown == "Ranks"), key="pairs-chart", description="Cosine against rating")
+        show_chart(_scatter(score, of == "ranks"), key="pairs-chart", description=say("scatter.about"))
     with right:
         with st.container(horizontal=True, vertical_alignment="center"):
-            listed = st.toggle("List the pairs, worst ranked first", value=score.total < 100)
+            listed = settable(st.toggle, say("pair-list"), value=score.total < 100, key=listing)
             save_button(partial(pairs_csv, score), "pairs")
         if listed:
             browse(
                 score.worst_first,
-                ("Pair", "Rating (rank)", "Cosine (rank)"),
+                [say(f"pair-list.{column}") for column in ("pair", "rating", "cosine")],
                 partial(_cells, score),
                 lambda row: {
                     "view": "cosine",
@@ -54,7 +58,7 @@ def show_pairs(score: PairScore) -> None:
                 key="pairs",
             )
         else:
-            st.caption("A long set is not listed unasked: some hold words that are unfit for a projector.")
+            st.caption(say("pair-list.hidden"))
         return show_missing(score.missing)
 
 
@@ -84,6 +88,6 @@ def _scatter(score: PairScore, ranks: bool) -> Any:
     traces = (
         [agreement | {"line": {"color": MUTED, "dash": "dash", "width": 1}}, points] if ranks else [points]
     )
-    titles = ("Rank by rating (dashed: ρ = 1)", "Rank by cosine") if ranks else ("Rating", "Cosine")
+    titles = (say(f"scatter.{axis}{'-rank' * ranks}") for axis in ("rating", "cosine"))
     x, y = ({"title": {"text": title}, "autorange": "reversed" if ranks else True} for title in titles)
     return new_figure(*traces, xaxis=x, yaxis=y, height=340, showlegend=False, margin={"t": 5})

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, ref
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from lectures_core.corpora import LANGUAGES
+from lectures_core.corpora import LANGUAGES, language_name
 from lectures_core.evaluation.rows import WORKING_BYTES
 from lectures_core.training.jobs import Job
 from lectures_core.vectors import Vectors
@@ -19,14 +19,9 @@ from pages.lab.links import linked
 from pages.lab.widgets import outlive_reload, settable
 from pages.server.jobs import own_call
 from pages.server.waiting import allow_a_moment
+from pages.ui.wording import Wording, shown
 
-CAVEATS = {
-    "analogies": "Written for this app by a model. Too small to rank models.",
-    "pairs": "Written and rated for this app by a model. Too small to rank models.",
-    "classifier": "Generated for this app: one word in each sentence gives its topic away. The words come "
-    "from the generated corpus, which favours its vectors.",
-}
-
+say = Wording(__file__)
 
 # Most of a class looks at the same vectors, so each built-in score is worked out once.
 _built_in_scores: WeakKeyDictionary[Vectors, dict[Hashable, Job[Any]]] = WeakKeyDictionary()
@@ -47,19 +42,19 @@ def set_in_link(task: Task, language: str) -> str:
 def choose_set(task: Task, language: str, stage: DeltaGenerator) -> None:
     """`stage` shows the download or the uploader, if the set needs one."""
     codes = sorted(LANGUAGES, key=lambda code: code != language)
-    labels = {code: f"Built in, {LANGUAGES[code]}" for code in codes}
-    labels |= {name: download.title for name, download in task.downloads.items()}
-    labels["upload"] = "Upload a table…"
+    labels = {code: say("set.built-in", language=language_name(code)) for code in codes}
+    labels |= {name: shown(download.title) for name, download in task.downloads.items()}
+    labels["upload"] = say("set.upload")
     key = _key(task, language)
     # The link names this task's set, but every task's score is on the page.
     outlive_reload(*(_key(each, language) for each in TASKS.values()))
     if (wanted := st.session_state.pop("linked set", None)) in labels:
         st.session_state[key] = wanted
     choice = settable(
-        st.selectbox, "Test set", labels, format_func=labels.__getitem__, key=key, persist_state="session"
+        st.selectbox, say("set"), labels, format_func=labels.__getitem__, key=key, persist_state="session"
     )
     if choice in LANGUAGES:
-        st.caption(CAVEATS.get(task.name, CAVEATS["analogies"]))
+        st.caption(say(f"caveat.{task.name}" if task.name in ("pairs", "classifier") else "caveat"))
     elif choice == "upload":
         choose_upload(task, stage)
     else:

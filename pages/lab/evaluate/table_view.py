@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -13,14 +14,25 @@ from lectures_core.evaluation.reading import PREVIEW_ROWS, Choices, Reading, rea
 from lectures_core.evaluation.roles import Assignment, ColumnError
 from lectures_core.evaluation.tables import Table, read_table
 from lectures_core.lessonkit.writer import Html
+from lectures_core.phrases import phrases
 from pages.lab.widgets import set_widget, settable
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, shown
 
 CELL_CHARACTERS = 100
 NO_COLUMN = -1
 
 Choose = Callable[..., None]  # takes fields of Choices
+
+say, phrase = Wording(__file__), phrases(__file__)
+
+
+class Preview(NamedTuple):
+    """Each row begins with its place in the file."""
+
+    titles: list[str]
+    rows: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -32,9 +44,9 @@ class Survey:
     has_header: bool
     lone_row: bool
     doubt: str
-    preview: Html
+    preview: Preview
     assignment: Assignment = ()
-    summary: str = "choose its columns"
+    summary: str = ""
     notes: Sequence[str] = ()
 
 
@@ -67,22 +79,23 @@ def show_table(found: Survey | None, *, name: str, key: str, choose: Choose) -> 
     if found is None:
         return
     if found.doubt:
-        st.warning(f"{markdown_text(found.doubt)} If that looks wrong, choose another encoding.")
-    with st.expander(markdown_text(f"{name}: {found.summary}"), expanded=True):
+        st.warning(markdown_text(say("encoding.doubt", doubt=found.doubt)))
+    title = say("table", name=name, summary=found.summary or say("table.undecided"))
+    with st.expander(markdown_text(title), expanded=True):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             if len(found.columns) > 1:
                 for position in range(len(found.roles)):
                     _choose_column(found, position, f"{key} role {position}", choose)
             _choose_header(found, f"{key} header", choose)
-        notes = "".join(f"<p class='legend'>{html.escape(note)}</p>" for note in found.notes)
-        prose(Html(found.preview + notes), key="table-preview")
+        notes = "".join(f"<p class='legend'>{html.escape(shown(note))}</p>" for note in found.notes)
+        prose(Html(_table(found.preview) + notes), key="table-preview")
 
 
 def _choose_header(found: Survey, key: str, choose: Choose) -> None:
     set_widget(key, found.has_header)
     settable(
         st.checkbox,
-        "First row is a header",
+        say("table.header"),
         key=key,
         disabled=found.lone_row,
         on_change=lambda: choose(header=st.session_state[key]),
@@ -91,7 +104,7 @@ def _choose_header(found: Survey, key: str, choose: Choose) -> None:
 
 def _choose_column(found: Survey, position: int, key: str, choose: Choose) -> None:
     role, labels = found.roles[position], dict(enumerate(found.columns))
-    title = role.title if len(role.title) == 1 else role.title.capitalize()
+    title = shown(role.label)
     before = [NO_COLUMN if index is None else index for index in found.assignment]
     before += [NO_COLUMN] * (len(found.roles) - len(before))
 
@@ -105,34 +118,46 @@ def _choose_column(found: Survey, position: int, key: str, choose: Choose) -> No
 
     if role.many:
         set_widget(key, [index for index in before[position:] if index != NO_COLUMN])
-        st.multiselect(title, labels, format_func=labels.__getitem__, key=key, on_change=changed, width=380)
+        st.multiselect(
+            title,
+            labels,
+            format_func=labels.__getitem__,
+            key=key,
+            on_change=changed,
+            width=380,
+            placeholder=say("table.choose"),
+        )
     else:
-        labels = {NO_COLUMN: "Choose…" if role.least else "No column"} | labels
+        labels = {NO_COLUMN: say("table.choose" if role.least else "table.no-column")} | labels
         set_widget(key, before[position])
         settable(
             st.selectbox, title, labels, format_func=labels.__getitem__, key=key, on_change=changed, width=140
         )
 
 
-def _as_saved(table: Table) -> Html:
-    shown = table.columns[:8]
-    rows = [[row.place, *(row.cell(each.index) for each in shown)] for row in table.rows[:PREVIEW_ROWS]]
-    return _table([f"Column {column}" for column in shown], rows)
+def _as_saved(table: Table) -> Preview:
+    columns = table.columns[:8]
+    rows = [
+        [row.place, *(_short(row.cell(each.index)) for each in columns)] for row in table.rows[:PREVIEW_ROWS]
+    ]
+    return Preview([phrase("table.column", name=str(column)) for column in columns], rows)
 
 
-def _as_understood(reading: Reading) -> Html:
+def _as_understood(reading: Reading) -> Preview:
     roles = reading.table.layout.roles
     last = len(roles) - 1
-    rows = [[row.place, *cells[:last], ", ".join(cells[last:])] for row, cells in reading.preview]
-    return _table([role.title for role in roles], rows)
+    rows = [
+        [row.place, *map(_short, [*cells[:last], ", ".join(cells[last:])])] for row, cells in reading.preview
+    ]
+    return Preview([role.title for role in roles], rows)
 
 
-def _table(titles: list[str], rows: list[list[str]]) -> Html:
-    head = "".join(f"<th>{html.escape(title)}</th>" for title in ["line", *titles])
-    cells = ("".join(f"<td>{html.escape(_short(cell))}</td>" for cell in row) for row in rows)
-    body = "".join(f"<tr>{row}</tr>" for row in cells)
+def _table(preview: Preview) -> Html:
+    head = "".join(f"<th>{html.escape(shown(title))}</th>" for title in [say("table.line"), *preview.titles])
+    cells = ("".join(f"<td>{html.escape(_short(shown(cell)))}</td>" for cell in row) for row in preview.rows)
+    body, name = "".join(f"<tr>{row}</tr>" for row in cells), html.escape(say("table.preview"))
     return Html(
-        "<div role='region' aria-label='The first rows' tabindex='0' style='overflow-x:auto;font-size:0.9em'>"
+        f"<div role='region' aria-label='{name}' tabindex='0' style='overflow-x:auto;font-size:0.9em'>"
         f"<table class='dense'><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 

@@ -22,14 +22,11 @@ from pages.lab.evaluate.pairs import show_pairs
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    name: str  # as in links
-    title: str
+    name: str  # as in links, and in the catalogue
     built_in: Callable[[str], Any]  # a language's questions
     layout: Layout  # of a file's questions
     score: Callable[[Vectors, Any, int], Any]
     show: Callable[[Any], None]
-    advice: str  # on a table to upload
-    sample: str
     downloads: Mapping[str, Download] = field(default_factory=dict)
     prepare: Callable[..., Any] = tuple  # from the questions of each file to what is scored
 
@@ -46,56 +43,40 @@ def read_download(task: Task, paths: Sequence[Source]) -> Any:
 _TASKS = (
     Task(
         "analogies",
-        "Analogies",
         lambda language: built_in_sets(language).analogies,
         layouts.ANALOGIES,
         evaluation.score_analogies,
         show_analogies,
-        "Each row has a, b, c and the answer, or just one pair. A line that starts with a colon names a "
-        "section, and so does each file in a zip.",
-        ": family\nman king woman queen",
         ANALOGIES,
     ),
     Task(
         "pairs",
-        "Word pairs",
         lambda language: built_in_sets(language).pairs,
         layouts.PAIRS,
         evaluation.score_pairs,
         show_pairs,
-        "Each row has two words and a rating, on any scale where higher means more alike.",
-        "tea,coffee,8.5\ntea,borders,0.5",
         PAIRS,
     ),
     Task(
         "synonyms",
-        "Synonyms",
         lambda language: built_in_sets(language).synonyms,
         layouts.SYNONYMS,
         evaluation.score_synonyms,
         show_synonyms,
-        "Each row has a word, its synonym, and then the wrong options.",
-        "city,town,fork,forest\nbig,large,early,cold",
     ),
     Task(
         "odd-one-out",
-        "Odd one out",
         lambda language: built_in_sets(language).odd_ones,
         layouts.ODD_ONES,
         evaluation.score_odd_ones,
         show_odd_ones,
-        "Each row has the odd word first, and then those that belong together.",
-        "bread,france,germany,italy\nking,tea,milk,juice",
     ),
     Task(
         "classifier",
-        "Classifier",
         generated_task,
         EXAMPLES,
         _classify,
         show_classifier,
-        "Each row has a label and a sentence. A quarter of each label's sentences is held out.",
-        'label,text\nfood,"Tea, please"\ntravel,We flew to Paris',
         LABELLED,
         make_task,
     ),

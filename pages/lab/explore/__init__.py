@@ -35,14 +35,16 @@ def show() -> None:
     use_style()
     st.html(STYLE)
     read_link()
-    view = choose_view("Explore", {name: wording(f"input-view.is-{name}") for name in VIEWS}, VIEW)
+    view = choose_view(wording("title"), {name: wording(f"input-view.is-{name}") for name in VIEWS}, VIEW)
     stage, controls = workbench()
     with controls:
         model = choose_vectors(stage)
         if model:
             VIEWS[view](Query(model), stage)
             with st.container(horizontal=True, gap="small"):
-                st.button("Reset", on_click=reset_words, icon=":material/restart_alt:", type="tertiary")
+                st.button(
+                    wording("reset"), on_click=reset_words, icon=":material/restart_alt:", type="tertiary"
+                )
                 offer_files(model.vectors)
     show_experiments()
     write_link({"vectors": vectors_in_link(), "view": view, **link_parameters()})

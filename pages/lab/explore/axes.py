@@ -16,6 +16,9 @@ from pages.lab.explore.association import show_association
 from pages.lab.explore.query import Query
 from pages.lab.explore.steps import written
 from pages.ui.component import prose
+from pages.ui.wording import Wording
+
+say = Wording(__file__)
 
 
 def show_axes(query: Query, stage: DeltaGenerator) -> None:
@@ -45,7 +48,7 @@ def show_axes(query: Query, stage: DeltaGenerator) -> None:
     notes = axis_ends(vectors, across, "across"), axis_ends(vectors, up, "up"), Message("axes-bias")
     with stage:
         prose(written(Message("axes-how")), key="axes-formula")
-        show_chart(figure, key="axes-chart", description=f"{len(words)} words along your two axes")
+        show_chart(figure, key="axes-chart", description=say("axes-chart", count=len(words)))
         asides = "".join(f"<aside>{written(note)}</aside>" for note in notes)
         prose(Html(f"<div class='asides tight'>{asides}</div>"), key="axes-notes")
 

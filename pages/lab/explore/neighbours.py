@@ -9,23 +9,24 @@ from streamlit.delta_generator import DeltaGenerator
 from lectures_core.explore.neighbours import advice
 from lectures_core.lessonkit import Message, phrase
 from lectures_core.lessonkit.numbers import number
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html, Writer, as_text
 from lectures_core.studies.neighbours import RARE_BELOW, Neighbourhood, count_of, is_rare
-from lectures_core.trained.built_in import glosses
 from lectures_core.vectors import Neighbours
 from pages.lab.explore.query import Query, ask
-from pages.lab.explore.steps import wording, written
+from pages.lab.explore.steps import foreign_glosses, wording, written
 from pages.lab.explore.twin import twin_code, twin_of, why_no_twin
 from pages.lab.meters import button, meter
 from pages.lab.takeaway import offer_findings
 from pages.lab.word_map import word_map
 from pages.ui.component import prose
-from pages.ui.wording import language
+from pages.ui.wording import Wording, language
+
+say = Wording(__file__)
 
 
 def show_neighbours(query: Query, stage: DeltaGenerator) -> None:
     model, vectors = query.model, query.vectors
-    query.text("word", "Word")
+    query.text("word", say("word"))
     word = query.answer(lambda typed: vectors.find(typed["word"]))
     if word is None:
         return
@@ -61,7 +62,7 @@ def _listing(query: Query, found: Neighbourhood) -> Html:
         why_no_twin(query.model),
         written(advice(vectors, word))
         if word in vectors
-        else Message("made-up", word=word, why=Html(html.escape(query.why_no_row(word)))),
+        else Message("made-up", word=word, why=as_text(query.why_no_row(word))),
     ]
     return Html(
         f"<div class='tight'><h2>{heading}</h2><ol class='ranked checked'>{rows}</ol>"
@@ -71,7 +72,8 @@ def _listing(query: Query, found: Neighbourhood) -> Html:
 
 
 def _gloss(word: str) -> str:
-    return f" <small class='muted'>{glosses()[word]}</small>" if word in glosses() else ""
+    gloss = foreign_glosses(language()).get(word)
+    return f" <small class='muted'>{gloss}</small>" if gloss else ""
 
 
 def _row(found: Neighbourhood, rank: int, writer: Writer, has_text: bool) -> str:

@@ -10,6 +10,7 @@ from lectures_core.errors import InputError
 from lectures_core.evaluation import guess_language
 from lectures_core.explore.examples import examples_for
 from lectures_core.explore.parameters import APP_TEXTS, CHARACTERS, SWITCHES, TEST, TEXTS
+from lectures_core.phrases import joined, phrases
 from lectures_core.training.left_out import why_left_out
 from pages.lab.explore.steps import wording
 from pages.lab.links import complain, linked
@@ -23,6 +24,8 @@ T = TypeVar("T")
 VIEW = "explore view"
 BOXES = (*TEXTS, *APP_TEXTS)
 TOGGLES = dict.fromkeys(SWITCHES, "1") | {TEST: "0"}  # With their defaults.
+
+say = phrases(__file__)
 
 
 def _typed() -> dict[str, str]:
@@ -53,7 +56,7 @@ def read_link() -> None:
     reset()
     for name, value in st.query_params.to_dict().items():
         if name in BOXES and len(value) > CHARACTERS:
-            complain(f"“{name}” can have at most {CHARACTERS:,} characters.")
+            complain(say("too-long", name=name, most=CHARACTERS))
         elif name in BOXES or (name in TOGGLES and linked(name, ("0", "1"))):
             _typed()[name] = value
 
@@ -94,9 +97,7 @@ class Query:
                 problem = problem or str(error)
                 continue
             if problem:
-                st.error(
-                    markdown_text(f"{self._explained(problem)} The picture shows other words until then.")
-                )
+                st.error(markdown_text(joined([*self._causes(problem), problem, say("other-words")])))
             st.session_state[slot] = typed
             return result
         st.error(markdown_text(problem))
@@ -107,9 +108,10 @@ class Query:
         source, settings = self.model.source, self.model.settings
         return why_left_out(word.lower(), source.corpus.vocabulary, settings) if source and settings else ""
 
-    def _explained(self, problem: str) -> str:
+    def _causes(self, problem: str) -> list[str]:
+        """Of the words that the problem quotes. As a string it is English, whatever the page's language."""
         typed = dict.fromkeys(word for text in _typed().values() for word in text.replace(",", " ").split())
-        return " ".join([*(self.why_no_row(word) for word in typed if f"“{word}”" in problem), problem])
+        return [self.why_no_row(word) for word in typed if f"“{word}”" in problem]
 
 
 def _field(widget: Any, name: str, value: str | bool, label: str = "") -> None:

@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary
 import streamlit as st
 
 from lectures_core.lessonkit import Message
-from lectures_core.studies.neighbours import Neighbourhood, SecondSeed
+from lectures_core.phrases import phrases
+from lectures_core.studies.neighbours import SecondSeed
 from lectures_core.studies.running import reseeded
 from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
@@ -20,13 +21,15 @@ from pages.lab.vector_choice import vectors_in_link
 from pages.server.jobs import drop_job, job_in, own_job, shared_model
 from pages.server.model import Model
 from pages.server.waiting import when_ready
-from pages.ui.wording import language
+from pages.ui.wording import shown
 
 # A twin that takes no longer than this is trained without being asked for.
 CHEAP_SECONDS = 3
 
 # Estimating reads the whole vocabulary, and every rerun asks.
 _costs: WeakKeyDictionary[Vectors, Estimate] = WeakKeyDictionary()
+
+say = phrases(__file__)
 
 
 class Twin(SecondSeed):
@@ -59,13 +62,13 @@ def twin_of(model: Model) -> Vectors | None:
 
     if model.vectors not in _costs:
         _costs[model.vectors] = estimate(model.source.corpus, model.settings)
-    cost, slot, text = _costs[model.vectors], f"twin of {model.id}", Neighbourhood.writer(language()).text
+    cost, slot = _costs[model.vectors], f"twin of {model.id}"  # not shown
     about: dict[str, str] = {}
     if cost.seconds > CHEAP_SECONDS:
-        about = {name: text(Message(f"twin.{name}", model=model.name)) for name in ("name", "again")}
+        about = {"name": say("twin.name", model=model.name), "again": say("twin.again")}
         if not (job := job_in(slot)) or job.cancelled:
             offer = st.empty()
-            if not offer.button(text(_offer(cost.seconds)), key=f"start {slot}"):
+            if not offer.button(shown(_offer(cost.seconds)), key=f"start {slot}"):
                 return None
             offer.empty()
             drop_job(slot)
@@ -83,7 +86,7 @@ def twin_code(model: Model) -> Code | None:
     return replace(model, settings=reseeded(model.settings)).code if model.settings else None
 
 
-def _offer(seconds: float) -> Message:
+def _offer(seconds: float) -> str:
     if seconds < 90:
-        return Message("twin.seconds", count=round(seconds))
-    return Message("twin.minutes", count=round(seconds / 60))
+        return say("twin.seconds", count=round(seconds))
+    return say("twin.minutes", count=round(seconds / 60))

@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from lectures_core.errors import InputError
 from lectures_core.lessonkit import Case, Message, Role, phrase
 from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.phrases import phrases
 from lectures_core.studies.contexts import QUOTED_CONTEXTS, ContextSearch, SharedContexts
 from lectures_core.studies.contexts.nearness import nearness
 from lectures_core.studies.contexts.scanning import Quote
@@ -26,6 +27,8 @@ ROLES: tuple[Role, Role] = ("centre", "result")
 # The bars' scale reaches at least this PPMI, 20 times chance, so that weak contexts look weak.
 FULL_BAR = 3.0
 
+say = phrases(__file__)
+
 
 def show_why(query: Query, stage: DeltaGenerator) -> None:
     model, writer = query.model, SharedContexts.writer(language())
@@ -37,7 +40,7 @@ def show_why(query: Query, stage: DeltaGenerator) -> None:
 
     def with_row(typed: str) -> str:
         if (word := query.vectors.find(typed)) not in query.vectors:
-            raise InputError(writer.text(Message("no-row", word=word)))
+            raise InputError(say("no-row", word=word))
         return word
 
     query.text("word")
@@ -46,7 +49,7 @@ def show_why(query: Query, stage: DeltaGenerator) -> None:
         return
     job = own_job(SLOT, (model.id, words), partial(ContextSearch, source.corpus, *words, settings))
     with stage:
-        if not (search := wait_for(job, "Searching the text")):
+        if not (search := wait_for(job, say("searching"))):
             return
         found = search.found
         shown = found.contexts[:QUOTED_CONTEXTS]

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from lectures_core.studies.scores.trials import method_name
 from lectures_core.training.jobs import Job
 from pages.lab.compare.methods.contest import PlannedContest, example
 from pages.lab.compare.methods.controls import choose_plan
@@ -13,14 +14,18 @@ from pages.lab.compare.methods.side_by_side import show_side_by_side
 from pages.lab.compare.plans import offer_results, offer_start, show_live
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.shelf import offer_shelf, warn_if_full
+from pages.lab.widgets import outlive_reload, settable
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, keep_model, own_models, shared_model
 from pages.server.source import Source
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import page
+from pages.ui.wording import Wording, shown
 
-SLOT = "compare"
+SLOT, TAKEN = "compare", "compare taken"
+
+say = Wording(__file__)
 
 
 def show() -> dict[str, str | None]:
@@ -31,7 +36,7 @@ def show() -> dict[str, str | None]:
         plan = choose_plan(source) if source else None
         offer_shelf()
     with buttons:
-        offer_start(SLOT, PlannedContest, plan, "Comparison")
+        offer_start(SLOT, PlannedContest, plan)
     job = _job_to_show(source)
     with stage:
         if show_live(job, partial(_show_scores, source=source)) and job.result and job.result.vectors:
@@ -57,9 +62,13 @@ def _is_other(contest: PlannedContest, source: Source | None) -> bool:
 
 def _offer_vectors(contest: PlannedContest) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        method = st.selectbox("Take the vectors of", list(contest.vectors), key="compare taken", width=230)
-        asked = st.button("Ask them for neighbours and analogies", icon=":material/search:")
-        scored = st.button("Score them", icon=":material/grading:")
+        outlive_reload(TAKEN)
+        names = {method: shown(method_name(method)) for method in contest.vectors}
+        method = settable(
+            st.selectbox, say("take"), names, format_func=names.__getitem__, key=TAKEN, width=230
+        )
+        asked = st.button(say("take.explore"), icon=":material/search:")
+        scored = st.button(say("take.evaluate"), icon=":material/grading:")
     kept = next((model for model in own_models() if model.vectors is contest.vectors[method]), None)
     if not kept:
         warn_if_full()
@@ -71,9 +80,5 @@ def _offer_vectors(contest: PlannedContest) -> None:
 
 def _show_scores(contest: PlannedContest, source: Source | None) -> None:
     if _is_other(contest, source):
-        whose = "an example" if contest.is_example else "your last comparison"
-        st.info(
-            f"These results are {whose}, on **{markdown_text(contest.source.name)}**. "
-            "Press Start for those of the corpus that is chosen now."
-        )
+        st.info(say("other-corpus", example=contest.is_example, corpus=markdown_text(contest.source.name)))
     prose(scoreboard(contest), key="scoreboard")

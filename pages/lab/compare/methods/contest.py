@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
+from lectures_core.phrases import phrases
 from lectures_core.studies.scores.methods import Contest, contest_design
+from lectures_core.studies.scores.trials import method_name
 from lectures_core.training.watching import watched_groups
 from pages.lab.compare.plans import Plan, Planned
 from pages.lab.corpus_choice import generated_source
@@ -12,6 +14,8 @@ USUAL_METHODS = ("Skip-gram", "CBOW", "GloVe", "GloVe with zeros", "SVD of PPMI"
 USUAL_SEEDS = 3
 SHARES = (1, 1 / 4, 1 / 16, 1 / 64)
 
+say = phrases(__file__)
+
 
 class PlannedContest(Planned, Contest):
     @cached_property
@@ -20,12 +24,10 @@ class PlannedContest(Planned, Contest):
 
     def model(self, method: str) -> Model:
         """The method's first seed on the whole text, for the other pages."""
-        vectors, name = self.vectors[method], f"{method} on {self.source.name}"
+        vectors, words = self.vectors[method], self.words[method]
+        name = say("model.name", method=method_name(method), corpus=self.source.name)
         settings = next(trial.settings for trial in self.trials if trial[:2] == (method, self.tokens))
-        cut = f", cut to the commonest of its {self.words[method]:,} words" * (
-            self.words[method] > len(vectors)
-        )
-        note, again = f"The first seed of a comparison{cut}.", f"To repeat it, compare {name}."
+        note, again = say("model.note", cut=words > len(vectors), words=words), say("model.again", name=name)
         return Model(name, vectors, settings, self.groups, note=note, again=again, source=self.source)
 
 

@@ -1,33 +1,32 @@
 """One row per method: its time and scores, with a dot for every seed and an interval over the questions."""
 
 from collections.abc import Callable
+from html import escape
 from statistics import fmean
-from typing import NamedTuple
 
 from lectures_core.formulas.bootstrap import Interval
+from lectures_core.lessonkit import Case
 from lectures_core.lessonkit.numbers import number
 from lectures_core.lessonkit.writer import Html
+from lectures_core.studies.scores.trials import method_name
 from pages.lab.compare.intervals import whisker
 from pages.lab.compare.methods.contest import PlannedContest
-from pages.ui.markup import paragraphs, say
+from pages.ui.markup import paragraphs
+from pages.ui.wording import Wording, shown
 
+say = Wording(__file__)
 
-class Figure(NamedTuple):
-    title: str
-    written: Callable[[float], str]
-
-
-FIGURES = {
-    "seconds": Figure("Training time", lambda seconds: f"{number(seconds, 2 if seconds < 10 else 0)} s"),
-    "analogies": Figure("Analogies solved", "{:.0%}".format),
-    "pairs": Figure("Word pairs, Spearman's ρ", lambda rho: f"{rho:z.2f}".replace("-", "−")),
+# How each figure is written.
+FIGURES: dict[str, Callable[[float], str]] = {
+    "seconds": lambda seconds: say("seconds", seconds=number(seconds, 2 if seconds < 10 else 0)),
+    "analogies": "{:.0%}".format,
+    "pairs": lambda rho: f"{rho:z.2f}".replace("-", "−"),
 }
-TASKS = {"analogies": "analogies", "pairs": "word pairs"}
 
 
 def scoreboard(contest: PlannedContest) -> Html:
     heads = "".join(
-        f"<th scope='col'>{FIGURES[figure].title}<small>{note}</small></th>"
+        f"<th scope='col'>{say.html(f'figure.{figure}')}<small>{note}</small></th>"
         for figure, note in _notes(contest).items()
     )
     rows = "".join(_row(contest, method) for method in contest.methods)
@@ -37,23 +36,19 @@ def scoreboard(contest: PlannedContest) -> Html:
 
 
 def _title(contest: PlannedContest) -> Html:
-    size = (
-        f"{contest.tokens:,} tokens"
-        + ", an example" * contest.is_example
-        + ", stopped early" * contest.stopped
-    )
-    return Html(f"{say('**@name**', name=contest.source.name)}<small>{size}</small>")
+    size = say("size", tokens=contest.tokens, example=contest.is_example, stopped=contest.stopped)
+    return Html(f"<b>{escape(shown(contest.source.name))}</b><small>{escape(size)}</small>")
 
 
 def _notes(contest: PlannedContest) -> dict[str, Html]:
     exam, sets = contest.exam, contest.plan.sets
-    chances = {"analogies": f"{exam.chance:.1%}" if exam.chance >= 0.001 else "under 0.1%", "pairs": "0"}
-    return {"seconds": Html("on one core; a dot is a seed")} | {
-        task: say(
-            "the same @asked of @count (@set); chance @chance",
+    chances = {"analogies": f"{exam.chance:.1%}" if exam.chance >= 0.001 else say("note.tiny"), "pairs": "0"}
+    return {"seconds": say.html("note.seconds")} | {
+        task: say.html(
+            "note.questions",
             asked=len(paper.questions),
             count=paper.total,
-            set=sets.title(task) if getattr(sets, task) else "built in",
+            set=sets.title(task) if getattr(sets, task) else say("note.built-in"),
             chance=chances[task],
         )
         for task, paper in exam.papers.items()
@@ -62,19 +57,21 @@ def _notes(contest: PlannedContest) -> dict[str, Html]:
 
 def _row(contest: PlannedContest, method: str) -> str:
     cells = "".join(
-        f'<td data-figure="{each.title}">{_cell(contest, figure, method)}</td>'
-        for figure, each in FIGURES.items()
+        f"<td data-figure='{escape(say(f'figure.{figure}'))}'>{_cell(contest, figure, method)}</td>"
+        for figure in FIGURES
     )
     dim = next(trial.settings.dim for trial in contest.trials if trial.method == method)
-    return f"<tr><th scope='row'>{method} <small>d = {dim}</small></th>{cells}</tr>"
+    return f"<tr><th scope='row'>{shown(method_name(method))} <small>d = {dim}</small></th>{cells}</tr>"
 
 
 def _cell(contest: PlannedContest, figure: str, method: str) -> str:
     if not (seeds := contest.by_seed(figure, method, contest.tokens)):
         return f"<span class='muted'>{'–' if contest.done else '…'}</span>"
-    written, standing = FIGURES[figure].written, contest.standing(figure, method, contest.tokens)
+    written, standing = FIGURES[figure], contest.standing(figure, method, contest.tokens)
     interval = standing.interval if standing else None
-    between = f"{written(interval.low).rstrip('%')} to {written(interval.high)}" if interval else ""
+    between = (
+        say("between", low=written(interval.low).rstrip("%"), high=written(interval.high)) if interval else ""
+    )
     bar = whisker(_scale(contest, figure), fmean(seeds), interval, dots=seeds, kind=figure)
     return f"<div><strong>{written(fmean(seeds))}</strong>{bar}<small>{between}</small></div>"
 
@@ -88,7 +85,7 @@ def _scale(contest: PlannedContest, figure: str) -> Interval:
 
 def _failures(contest: PlannedContest) -> list[Html]:
     return [
-        say("[negative:@method failed.] @why", method=method, why=why)
+        say.html("failed", method=method_name(method), why=why)
         for (method, tokens), why in contest.failures.items()
         if tokens == contest.tokens
     ]
@@ -98,32 +95,23 @@ def _verdict(contest: PlannedContest) -> Html:
     if not contest.runs:
         return Html("")
     if not contest.exam.tasks:
-        return say("The text lacks the test sets' words, so only time and neighbours can be compared.")
+        return say.html("verdict.no-words")
     if not (tasks := [task for task in contest.exam.tasks if contest.exam.papers[task].has_intervals]):
-        return say("**Too few questions** have their words in the text to name a winner.")
+        return say.html("verdict.few-questions")
     trained = [method for method in contest.methods if (method, contest.tokens) not in contest.failures]
     if len(trained) < 2 or min(len(contest.runs_of(method, contest.tokens)) for method in trained) < 2:
-        return say("It takes two methods with two seeds each to tell a better method from a lucky start.")
-    winners = {TASKS[task]: contest.winner(task, trained, contest.tokens) for task in tasks}
+        return say.html("verdict.few-runs")
+    winners = {task: contest.winner(task, trained, contest.tokens) for task in tasks}
     sentences = [
-        say(
-            "On @task, **@winner** wins: with every seed, and in a paired bootstrap.",
-            task=task,
-            winner=winner,
-        )
+        say.html("verdict.winner", task=Case(task), winner=method_name(winner))
         for task, winner in winners.items()
         if winner
     ]
-    if undecided := " or ".join(task for task, winner in winners.items() if not winner):
-        sentences.append(
-            say(
-                "**No clear winner** on @tasks: luck of seeds or questions could explain the lead.",
-                tasks=undecided,
-            )
-        )
-    sentences.append(say("Each line is a 95% interval over the questions."))
+    if undecided := [task for task, winner in winners.items() if not winner]:
+        sentences.append(say.html("verdict.no-winner", task=Case("both" if undecided[1:] else undecided[0])))
+    sentences.append(say.html("verdict.intervals"))
     if not all(contest.plan.sets):
-        sentences.append(say("The built-in sets are small, and a model wrote them."))
+        sentences.append(say.html("verdict.built-in"))
     return Html(" ".join(sentences))
 
 
@@ -132,18 +120,7 @@ def _caveats(contest: PlannedContest) -> list[Html]:
     caveats = []
     smallest = min(contest.words, key=contest.words.__getitem__)
     if contest.words[smallest] < max(contest.words.values()):
-        caveats.append(
-            say(
-                "@method has the fewest words, so all methods are asked only about those @count.",
-                method=smallest,
-                count=contest.words[smallest],
-            )
-        )
+        caveats.append(say.html("caveat.words", method=method_name(smallest), count=contest.words[smallest]))
     if any(method.startswith("GloVe") for method in contest.methods):
-        caveats.append(
-            say(
-                "GloVe fits only the pairs that it saw. “With zeros” departs from the paper and learns from "
-                "unseen pairs too, which helps on a small real text, though not on generated text."
-            )
-        )
+        caveats.append(say.html("caveat.glove"))
     return caveats

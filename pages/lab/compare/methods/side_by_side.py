@@ -11,14 +11,20 @@ from lectures_core.lessonkit.writer import Html
 from lectures_core.projection import Projection
 from lectures_core.studies.neighbours import RARE_BELOW, is_rare
 from lectures_core.studies.scores.methods import aligned_maps
+from lectures_core.studies.scores.trials import method_name
+from pages.lab.charts import group_name
 from pages.lab.compare.methods.contest import PlannedContest
+from pages.lab.widgets import outlive_reload, settable
 from pages.ui.component import prose
-from pages.ui.markup import markdown_text, say
+from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, language, shown
 
 WORD = "compare word"
 NEIGHBOURS = 5
 WIDTH, HEIGHT, MARGIN = 240, 170, 12
 LONGEST_LABEL = 14
+
+say = Wording(__file__)
 
 
 def show_side_by_side(contest: PlannedContest, beside: Callable[[], None]) -> None:
@@ -27,10 +33,12 @@ def show_side_by_side(contest: PlannedContest, beside: Callable[[], None]) -> No
     first = next(iter(contest.vectors.values()))
     usual = words[0] if words else first.words[0]
     with st.container(horizontal=True, vertical_alignment="center"):
-        typed = st.text_input(
-            "Nearest to",
+        outlive_reload(WORD)
+        typed = settable(
+            st.text_input,
+            say("nearest"),
             key=WORD,
-            placeholder=f"Nearest to: {usual}",
+            placeholder=say("nearest.placeholder", word=usual),
             max_chars=100,
             label_visibility="collapsed",
             icon=":material/search:",
@@ -38,7 +46,8 @@ def show_side_by_side(contest: PlannedContest, beside: Callable[[], None]) -> No
             persist_state="session",
         )
         legend = (
-            f"<span class='group-{n}'>{'●◆'[n % 2]} {name}</span>" for n, name in enumerate(contest.groups)
+            f"<span class='group-{n}'>{'●◆'[n % 2]} {group_name(name)}</span>"
+            for n, name in enumerate(contest.groups)
         )
         prose(Html(f"<div class='groups'>{' '.join(legend)}</div>"), key="compare legend")
         beside()
@@ -58,22 +67,16 @@ def show_side_by_side(contest: PlannedContest, beside: Callable[[], None]) -> No
     agreed = set.intersection(*listed) if len(listed) > 1 else set()
     named = (word, *(neighbour for each in listed for neighbour in each))
     rare = {each for each in named if any(is_rare(vectors, each) for vectors in contest.vectors.values())}
-    remarks = {**contest.source.glosses, **dict.fromkeys(rare, "rare")}
+    remarks = contest.source.glosses_for(language()) | dict.fromkeys(rare, say("rare"))
     if word in rare:
-        st.warning(
-            markdown_text(f"“{word}” occurs fewer than {RARE_BELOW} times: too rare to trust these lists.")
-        )
+        st.warning(markdown_text(say("rare.warning", word=word, least=RARE_BELOW)))
     cards = (
-        f"<section><h3>{method}</h3>{_map(words, maps[method], group_of, word) if maps else ''}"
+        f"<section><h3>{shown(method_name(method))}</h3>"
+        f"{_map(words, maps[method], group_of, word) if maps else ''}"
         f"{_neighbours(word, near.get(method), agreed, group_of, remarks)}</section>"
         for method in contest.vectors
     )
-    note = say(
-        "Each method's first seed. The maps are turned to match the first, which changes no distance. "
-        "Neighbours use all dimensions; those in **bold** are on every list. A rare word occurs fewer than "
-        "@least times. Click any word or dot.",
-        least=RARE_BELOW,
-    )
+    note = say.html("cards", least=RARE_BELOW)
     markup = f"<div class='methods'>{''.join(cards)}</div><figcaption>{note}</figcaption>"
     prose(Html(markup), key="side by side", on_message=_choose)
 
@@ -98,9 +101,10 @@ def _map(words: Sequence[str], projection: Projection, group_of: Mapping[str, in
         label = html.escape(chosen[:LONGEST_LABEL])
         marks.append(f"<circle cx='{x}' cy='{y}' r='8'/>")
         marks.append(f"<text x='{x + shift}' y='{y}' text-anchor='{anchor}'>{label}</text>")
+    name, kept = say("map", count=len(words)), say("map.variance", share=f"{sum(projection.explained):.0%}")
     return (
-        f"<svg viewBox='0 0 {WIDTH} {HEIGHT}' role='img' aria-label='Map of {len(words)} words'>"
-        f"{''.join(marks)}</svg><small>PCA keeps {sum(projection.explained):.0%} of the variance</small>"
+        f"<svg viewBox='0 0 {WIDTH} {HEIGHT}' role='img' aria-label='{html.escape(name)}'>"
+        f"{''.join(marks)}</svg><small>{html.escape(kept)}</small>"
     )
 
 
@@ -112,7 +116,7 @@ def _neighbours(
     remarks: Mapping[str, str],
 ) -> str:
     if near is None:
-        return f"<p class='muted'>{say('No vector for “@word”.', word=word)}</p>"
+        return f"<p class='muted'>{say.html('no-vector', word=word)}</p>"
     rows = (
         f"<li><button class='group-{group_of.get(other)}{' agreed' * (other in agreed)}' "
         f"data-choice='{html.escape(other)}' style='--cosine:{max(cosine, 0):.0%}'>"

@@ -11,15 +11,17 @@ from lectures_core.studies.scripts import Code, call, script
 from pages.lab.compare.models.choice import choose_models, models_in_link
 from pages.lab.compare.models.picture import show_comparison
 from pages.lab.compare.questions import ChosenSets, choose_sets, choose_task
-from pages.lab.compare.wording import wording
 from pages.lab.shelf import offer_shelf
 from pages.lab.takeaway import offer_findings
 from pages.lab.workbench import workbench
 from pages.server.jobs import own_job
 from pages.server.model import Model
 from pages.server.waiting import wait_for
+from pages.ui.wording import Wording
 
 SLOT = "models"
+
+say = Wording(__file__)
 
 
 class Chosen(ModelComparison):
@@ -58,7 +60,7 @@ def show() -> dict[str, str | None]:
 def _compared(models: dict[str, Model], sets: ChosenSets) -> Chosen | None:
     key = tuple((name, model.id) for name, model in models.items()), sets
     job = own_job(SLOT, key, partial(Chosen, models, sets), memory=WORKING_BYTES)
-    return wait_for(job, wording("models.working"))
+    return wait_for(job, say("models.working"))
 
 
 def _python(models: dict[str, Model], sets: ChosenSets) -> str:

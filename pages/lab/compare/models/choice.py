@@ -7,16 +7,18 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.phrases import phrases
 from lectures_core.training import Settings, Trainer, create_trainer
 from pages.lab.built_in_vectors import BUILT_IN, built_in
-from pages.lab.compare.wording import wording
 from pages.lab.corpus_choice import generated_source
 from pages.lab.shelf import warn_if_full
 from pages.lab.vector_files import upload_vectors
+from pages.server.desk import readings
 from pages.server.jobs import keep_model, own_models, shared_model
 from pages.server.model import Model
 from pages.server.waiting import wait_for
 from pages.ui.navigation import just_arrived
+from pages.ui.wording import Wording, shown
 
 CHOSEN, UPLOADING = "compare models", "compare uploading"
 MOST_MODELS = 6
@@ -27,49 +29,52 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     "example-3": {"model": "svd"},
 }
 
+say, phrase = Wording(__file__), phrases(__file__)
+
 
 def choose_models(stage: DeltaGenerator) -> dict[str, Model] | None:
     """By name, once all are ready. Until then `stage` shows what they wait for."""
     own = {model.id: model for model in own_models()}
-    others = {id: wording(f"example.{id}") for id in EXAMPLES} | BUILT_IN
-    labels = {
-        id: wording("models.yours", name=model.name) if model.name in others.values() else model.name
+    others = {id: phrase(f"example.{id}") for id in EXAMPLES} | BUILT_IN
+    taken = {reading for name in others.values() for reading in readings(name)}
+    # They stay phrases, since they settle the order of the shared words, which no language may change.
+    names = {
+        id: model.name if taken.isdisjoint(readings(model.name)) else phrase("models.yours", name=model.name)
         for id, model in own.items()
     } | others
+    labels = {id: shown(name) for id, name in names.items()}
     st.session_state[CHOSEN] = wanted = _wanted(list(own))
     if any(id not in labels for id in wanted):
-        stage.warning(wording("models.gone"))
+        stage.warning(say("models.gone"))
     ids = [id for id in dict.fromkeys(wanted) if id in labels]
     if len(ids) > MOST_MODELS:
-        stage.warning(wording("models.too-many", most=MOST_MODELS))
+        stage.warning(say("models.too-many", most=MOST_MODELS))
     ids = ids[:MOST_MODELS]
     # The browser holds a choice by its label, so the list is made afresh when the page changes either.
     key = f"models {hash((*ids, *labels.values()))}"
     st.multiselect(
-        wording("models"),
+        say("models"),
         labels,
         ids,
         format_func=labels.__getitem__,
         max_selections=MOST_MODELS,
-        placeholder=wording("models.placeholder"),
+        placeholder=say("models.placeholder"),
         key=key,
         on_change=lambda: st.session_state.update({CHOSEN: st.session_state[key]}),
     )
     if any(id in EXAMPLES for id in ids):
-        st.caption(wording("example.note"))
-    uploading = st.toggle(wording("models.upload"), key=UPLOADING)
+        st.caption(say("example.note"))
+    uploading = st.toggle(say("models.upload"), key=UPLOADING)
     with stage:
         if uploading:
             _upload()
         elif len(ids) < 2:
-            st.info(wording("models.too-few"))
+            st.info(say("models.too-few"))
         else:
             # One at a time, so that there is one progress bar.
             ready: list[Any] = list(takewhile(bool, (own.get(id) or _shared(id) for id in ids)))
             return (
-                dict(zip(map(labels.__getitem__, ids), ready, strict=True))
-                if len(ready) == len(ids)
-                else None
+                dict(zip(map(names.__getitem__, ids), ready, strict=True)) if len(ready) == len(ids) else None
             )
     return None
 
@@ -102,7 +107,7 @@ def _upload() -> None:
 def _shared(id: str) -> Model | None:
     if id not in EXAMPLES:
         return built_in(id)
-    trainer = wait_for(shared_model(id, partial(_example_trainer, id)), wording("models.making"))
+    trainer = wait_for(shared_model(id, partial(_example_trainer, id)), say("models.making"))
     return _example(id, trainer) if trainer else None
 
 

@@ -12,15 +12,18 @@ from lectures_core.lessonkit.numbers import Number
 from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.models import ModelComparison
 from lectures_core.studies.scores.papers import ROUNDS
-from lectures_core.studies.scores.verdicts import Standing, points, shown
+from lectures_core.studies.scores.verdicts import Standing, points, written_score
 from pages.lab.charts import PALETTE, new_figure, show_chart
 from pages.lab.compare.intervals import whisker
 from pages.lab.compare.questions import ChosenSets
-from pages.lab.compare.wording import show_reading, show_small_print, wording, written
+from pages.lab.compare.readings import show_reading, show_small_print, written
 from pages.ui.component import prose
+from pages.ui.wording import Wording, shown
 
 # The picture gives up its height to the table's rows.
 ROOM, ROW_HEIGHT = 350, 30
+
+say = Wording(__file__)
 
 
 def show_comparison(comparison: ModelComparison, task: str, sets: ChosenSets) -> None:
@@ -31,7 +34,7 @@ def show_comparison(comparison: ModelComparison, task: str, sets: ChosenSets) ->
         prose(_table(standings, task), key="model-scores")
     if standings and paper.has_intervals:
         _show_redraws(standings, comparison.closest_rival(task), task)
-        notes.append(Message("models-how", task=Case(task)))
+        notes.append(say.html("how", task=Case(task)))
     show_small_print(*notes)
 
 
@@ -39,18 +42,18 @@ def _table(standings: dict[str, Standing], task: str) -> Html:
     best = next(iter(standings.values()))
     scores = [(each.score, each.interval) for each in standings.values()]
     gaps = [(best.score - each.score, best.gap(each)) for each in standings.values()]
-    score_cells = _cells(scores, lambda value: shown(task, value), whole=True)
+    score_cells = _cells(scores, lambda value: written_score(task, value), whole=True)
     gap_cells = _cells(gaps, lambda value: points(task, value), whole=False)
-    gap_cells[0] = f"<p class='muted'>{wording('models-columns.highest')}</p>"
-    score, behind = wording(f"score.{task}"), wording("models-columns.behind")
+    gap_cells[0] = f"<p class='muted'>{say('columns.highest')}</p>"
+    score, behind = say(f"columns.{task}"), say("columns.behind")
     rows = "".join(
         f"<tr><th scope='row' title='{escape(name)}'>{escape(name)}</th>"
         f"<td data-figure='{escape(score)}'>{first}</td><td data-figure='{escape(behind)}'>{second}</td></tr>"
-        for name, first, second in zip(standings, score_cells, gap_cells, strict=True)
+        for name, first, second in zip(map(shown, standings), score_cells, gap_cells, strict=True)
     )
-    paired = wording("models-columns.paired", task=Case(task))
+    paired = say("columns.paired", task=task)
     head = (
-        f"<td></td><th scope='col'>{score} <small>{wording('models-columns.score')}</small></th>"
+        f"<td></td><th scope='col'>{score} <small>{say('columns.score')}</small></th>"
         f"<th scope='col'>{behind} <small>{paired}</small></th>"
     )
     table = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
@@ -83,7 +86,7 @@ def _show_redraws(standings: dict[str, Standing], rival: str, task: str) -> None
             "x": (unit * bars.middles[chosen]).tolist(),
             "y": bars.counts[chosen].tolist(),
             "width": 0.9 * unit * bars.width,
-            "name": wording(f"models-picture.{name}"),
+            "name": say(f"picture.{name}"),
             "marker": {"color": colour, "opacity": 0.75},
             "hoverinfo": "y",
         }
@@ -92,8 +95,8 @@ def _show_redraws(standings: dict[str, Standing], rival: str, task: str) -> None
             ("outside", ~bars.inside, PALETTE[1]),
         )
     ]
-    title = Message("models-picture", leader=leader, rival=rival, rounds=ROUNDS)
-    prose(Html(f"<p class='picture-title'>{written(title)}</p>"), key="redraws-title")
+    title = say("picture", leader=leader, rival=rival, rounds=str(ROUNDS))
+    prose(Html(f"<p class='picture-title'>{escape(title)}</p>"), key="redraws-title")
     chart = new_figure(
         *traces,
         height=ROOM - ROW_HEIGHT * len(standings),
@@ -109,10 +112,10 @@ def _show_redraws(standings: dict[str, Standing], rival: str, task: str) -> None
             "bgcolor": "rgba(0,0,0,0)",
         },
         xaxis={
-            "title": {"text": wording("models-picture.across", task=Case(task))},
+            "title": {"text": say("picture.across", task=task)},
             "range": (unit * np.array(bars.frame)).tolist(),
         },
-        yaxis={"title": {"text": wording("models-picture.up")}},
+        yaxis={"title": {"text": say("picture.up")}},
         shapes=[
             {
                 "type": "line",
@@ -131,8 +134,8 @@ def _show_redraws(standings: dict[str, Standing], rival: str, task: str) -> None
                 "yref": "paper",
                 "yanchor": "bottom",
                 "showarrow": False,
-                "text": wording("models-picture.zero"),
+                "text": say("picture.zero"),
             }
         ],
     )
-    show_chart(chart, key="redraws", description=wording("models-picture", **title.values))
+    show_chart(chart, key="redraws", description=title)

@@ -4,23 +4,27 @@ from functools import partial
 
 import streamlit as st
 
-from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.messages import Case
+from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.sweep_reading import read_sweep
+from lectures_core.studies.scores.trials import method_name
 from lectures_core.training.jobs import Job
 from pages.lab.compare.curves import show_curve
 from pages.lab.compare.plans import Plan, Planned, offer_results, offer_start, show_live
 from pages.lab.compare.questions import choose_task
+from pages.lab.compare.readings import show_reading, show_small_print
 from pages.lab.compare.sweep.controls import choose_plan, example_plan, in_link, read_link, setting_now
-from pages.lab.compare.wording import show_reading, show_small_print, wording, written
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, shared_model
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording, language
 
 SLOT = "sweep"
 HEIGHT = 360
+
+say = Wording(__file__)
 
 
 def show() -> dict[str, str | None]:
@@ -31,7 +35,7 @@ def show() -> dict[str, str | None]:
         source = choose_corpus()
         plan = choose_plan(source) if source else None
     with buttons:
-        offer_start(SLOT, Planned, plan, "Sweep")
+        offer_start(SLOT, Planned, plan)
     job = _job_to_show(plan)
     with stage:
         head, body = (
@@ -44,7 +48,7 @@ def show() -> dict[str, str | None]:
             ended = show_live(job, partial(_draw, task=task))
         with head:
             is_other = job.result and job.result.plan != plan
-            prose(written(is_other and Message("sweep-other")), key="sweep-other")
+            prose(say.html("other-choices") if is_other else Html(""), key="sweep-other")
             if ended and job.result:
                 offer_results(job.result, "sweep")
     return {"corpus": corpus_in_link(), "task": task, **in_link()}
@@ -63,7 +67,7 @@ def _job_to_show(chosen: Plan | None) -> Job[Planned]:
 def _draw(sweep: Planned, *, task: str) -> None:
     is_scored = task in sweep.exam.tasks
     is_final = sweep.done or (sweep.runs and not is_scored)
-    show_reading(read_sweep(sweep, task) if is_final else Message("sweep-so-far"))
+    show_reading(read_sweep(sweep, task) if is_final else say.html("so-far"))
     scores, cost = st.container(key="wide-narrow").columns([3, 2])
     with scores:
         show_curve(sweep, task if is_scored else "seconds", height=HEIGHT)
@@ -73,9 +77,10 @@ def _draw(sweep: Planned, *, task: str) -> None:
     state = Case("stopped" if sweep.stopped else "example" if sweep.is_example else "own")
     runs = {"runs": len(sweep.runs), "planned": len(sweep.trials)}
     show_small_print(
-        Message("sweep-title", corpus=sweep.source.name, state=state, **runs),
+        say.html("title", corpus=sweep.source.name, state=state, **runs),
         sweep.plan.sets.asked(sweep.exam, task, sizes=sweep.design.setting == "tokens"),
-        Message("sweep-how", tokens=len(sweep.corpus)),
+        say.html("how", tokens=len(sweep.corpus)),
     )
     for (method, value), why in sweep.failures.copy().items():
-        st.warning(markdown_text(f"{wording('sweep-failed', method=method, at=sweep.at(value))} {why}"))
+        at = sweep.writer(language()).text(sweep.at(value))
+        st.warning(markdown_text(say("failed", method=method_name(method), at=at, why=why)))

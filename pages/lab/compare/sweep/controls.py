@@ -6,7 +6,6 @@ from lectures_core.errors import InputError
 from lectures_core.studies.scores.trials import METHODS, MOST_VALUES, SWEPT, Design, read_values, usual_values
 from pages.lab.compare.plans import Plan, choose_methods, priced
 from pages.lab.compare.questions import choose_sets
-from pages.lab.compare.wording import wording
 from pages.lab.corpus_choice import generated_source
 from pages.lab.links import complain, linked
 from pages.lab.widgets import outlive_reload, set_widget, settable
@@ -14,12 +13,15 @@ from pages.server.source import Source
 from pages.server.visitor import remembered
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import just_arrived
+from pages.ui.wording import Wording
 
 SETTING, VALUES, TYPED = "sweep setting", "sweep values", "sweep typed"
 USUAL_METHODS = ("Skip-gram", "CBOW")
 # Fifteen runs on this much text are over within a minute.
 QUICK_TOKENS = 250_000
 CHARACTERS = 100
+
+say = Wording(__file__)
 
 
 def setting_now() -> str:
@@ -38,7 +40,7 @@ def read_link() -> None:
         _typed().pop(wanted, None)
     if just_arrived() and (values := st.query_params.get("values")):
         if len(values) > CHARACTERS:
-            complain(f"“values” can have at most {CHARACTERS} characters.")
+            complain(say("values.too-long", name="values", most=CHARACTERS))
         else:
             _typed()[setting_now()] = values
 
@@ -56,9 +58,9 @@ def choose_plan(source: Source) -> Plan | None:
     first_tokens = QUICK_TOKENS if len(source.corpus) > QUICK_TOKENS and _choose_part() else None
     setting = settable(
         st.selectbox,
-        wording("setting"),
+        say("setting"),
         SWEPT,
-        format_func=lambda name: wording(f"setting.{name}"),
+        format_func=lambda name: say(f"setting.{name}"),
         key=SETTING,
         persist_state="session",
     )
@@ -66,9 +68,9 @@ def choose_plan(source: Source) -> Plan | None:
     set_widget(VALUES, _typed().get(setting, usual))
     typed = settable(
         st.text_input,
-        wording("values"),
+        say("values"),
         key=VALUES,
-        help=wording("values.help", most=MOST_VALUES),
+        help=say("values.help", most=MOST_VALUES),
         max_chars=CHARACTERS,
         on_change=lambda: _typed().update({setting: st.session_state[VALUES]}),
     )
@@ -83,7 +85,7 @@ def choose_plan(source: Source) -> Plan | None:
 
 def _choose_part() -> bool:
     outlive_reload(key := "sweep first tokens")
-    label = wording("first-tokens", tokens=QUICK_TOKENS)
+    label = say("first-tokens", tokens=QUICK_TOKENS)
     return settable(st.toggle, label, value=True, key=key, persist_state="session")
 
 

@@ -5,19 +5,23 @@ from pathlib import Path
 
 import streamlit as st
 
+from lectures_core.phrases import phrases
 from lectures_core.training.cost import Estimate
 from lectures_core.training.jobs import Job
 from pages.lab.compare.texts.controls import USUAL, choices_in_link, choose_pair, price, show_price
-from pages.lab.compare.texts.pair import Pair, PairStudy, example, label
+from pages.lab.compare.texts.pair import Pair, PairStudy, example
 from pages.lab.compare.texts.results import WORD, show_results, word_in_link
 from pages.lab.widgets import set_widget
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, shared_model, start_job
 from pages.server.waiting import job_buttons, when_ready
 from pages.ui.markup import markdown_text
+from pages.ui.wording import Wording
 
 SLOT, SAW_EXAMPLE = "two texts", "texts example seen"
 STYLE = f"<style>{Path(__file__).with_name('texts.css').read_text(encoding='utf-8')}</style>"
+
+say, phrase = Wording(__file__), phrases(__file__)
 
 
 def show() -> dict[str, str | None]:
@@ -39,14 +43,14 @@ def show() -> dict[str, str | None]:
     if isinstance(needs, str):
         notices.error(markdown_text(needs))
     elif job is None:
-        notices.info(label("press-start" if pair else "no-price"))
+        notices.info(say("press-start" if pair else "no-price"))
     if job:
         if job.result and job.result.key != (pair and pair.key):
-            notices.info(label("stale-own" if job is job_in(SLOT) else "stale-example"))
+            notices.info(say("stale-own" if job is job_in(SLOT) else "stale-example"))
         with stage:
             if not job.ended:
-                st.caption(label("working"))
-            when_ready(job, show_results, "Starting")
+                st.caption(say("working"))
+            when_ready(job, show_results, say("starting"))
     return {**choices_in_link(), "word": word or None}
 
 
@@ -56,8 +60,8 @@ def _start(pair: Pair, memory: int) -> None:
         SLOT,
         partial(PairStudy, pair),
         memory=memory,
-        name=label("job-name", first=pair.first.name, second=pair.second.name),
-        again=label("job-again"),
+        name=phrase("job-name", first=pair.first.name, second=pair.second.name),
+        again=phrase("job-again"),
     )
 
 

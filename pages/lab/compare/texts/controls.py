@@ -1,32 +1,36 @@
 """Which two texts to compare, how, and what that will cost."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import streamlit as st
 
 from lectures_core import limits
 from lectures_core.errors import InputError
-from lectures_core.studies.texts.moves import SIDES
+from lectures_core.studies.findings import SIDES
 from lectures_core.studies.texts.plan import FLOOR, cost
 from lectures_core.training.cost import PATIENCE_SECONDS, Estimate, duration
-from pages.lab.compare.texts.pair import MODELS, Pair, label
+from pages.lab.compare.prices import price_of
+from pages.lab.compare.texts.pair import MODELS, Pair, model_name
 from pages.lab.corpus_choice import PERIODS, choose_text
 from pages.lab.links import linked
 from pages.lab.widgets import settable
 from pages.server.source import Source
+from pages.ui.wording import Wording, shown
 
 FLOORS = (5, 10, 20, FLOOR, 50, 100, 300)
 # The link's parameters, with the example's values.
-USUAL = {**dict(zip(SIDES, PERIODS, strict=True)), "model": MODELS[0], "floor": str(FLOOR)}
-PRICE = "texts price"
+USUAL = {**dict(zip(SIDES, PERIODS, strict=True)), "model": "skip-gram", "floor": str(FLOOR)}
+
+say = Wording(__file__)
 
 
 def choose_pair() -> Pair | None:
     for name, value in USUAL.items():
         st.session_state.setdefault(f"texts {name}", value)
     first, second = _choose_text("first", ""), _choose_text("second", "-2")
-    model = _choose("model", {name: label(f"model.{name}") for name in MODELS}, help=label("model-help"))
-    floor = _choose("floor", {str(each): str(each) for each in FLOORS}, help=label("floor-help"))
+    model = _choose("model", {name: shown(model_name(name)) for name in MODELS}, help=say("model-help"))
+    floor = _choose("floor", {str(each): str(each) for each in FLOORS}, help=say("floor-help"))
     return Pair(first, second, model, int(floor)) if first and second else None
 
 
@@ -35,35 +39,30 @@ def choices_in_link() -> dict[str, str]:
 
 
 def price(pair: Pair) -> Estimate | str:
-    """Or why the texts cannot be compared. It is worked out once for each choice."""
-    if st.session_state.get(PRICE, [None])[0] != pair.key:
-        st.session_state[PRICE] = pair.key, _needs(pair)
-    return st.session_state[PRICE][1]
+    """Or why the texts cannot be compared."""
+    return price_of(pair.key, partial(_needs, pair))
 
 
 def show_price(needs: Estimate | str | None) -> None:
     if not isinstance(needs, Estimate):
-        st.caption(label("no-price"))
+        st.caption(say("no-price"))
     elif needs.seconds > PATIENCE_SECONDS:
-        st.warning(label("price-slow", time=duration(needs.seconds)))
+        st.warning(say("price-slow", time=duration(needs.seconds)))
     else:
-        st.caption(label("price", time=duration(needs.seconds)))
+        st.caption(say("price", time=duration(needs.seconds)))
 
 
-def _needs(pair: Pair) -> Estimate | str:
-    try:
-        needs = cost(pair.first.corpus, pair.second.corpus, pair.floor, {"model": pair.model})
-    except InputError as error:
-        return str(error)
+def _needs(pair: Pair) -> Estimate:
+    needs = cost(pair.first.corpus, pair.second.corpus, pair.floor, {"model": pair.model})
     if needs.bytes > limits.SERVED_MODEL_BYTES:
         megabytes, most = needs.bytes // limits.MEGABYTE, limits.SERVED_MODEL_BYTES // limits.MEGABYTE
-        return label("too-large", megabytes=megabytes, most=most)
+        raise InputError(say("too-large", megabytes=megabytes, most=most))
     return needs
 
 
 def _choose_text(side: str, suffix: str) -> Source | None:
     with st.container(key=f"{side}-text"):
-        return choose_text(label(f"{side}-label"), key=f"texts {side}", parameter=side, suffix=suffix)
+        return choose_text(say(f"{side}-label"), key=f"texts {side}", parameter=side, suffix=suffix)
 
 
 def _choose(name: str, options: Mapping[str, str], help: str | None = None) -> str:
@@ -71,7 +70,7 @@ def _choose(name: str, options: Mapping[str, str], help: str | None = None) -> s
         st.session_state[f"texts {name}"] = wanted
     return settable(
         st.selectbox,
-        label(f"{name}-label"),
+        say(f"{name}-label"),
         options,
         format_func=options.__getitem__,
         key=f"texts {name}",

@@ -2,24 +2,25 @@
 
 import weakref
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from lectures_core.lessonkit import Message
+from lectures_core.studies.scores.trials import method_name
 from lectures_core.studies.scripts import Code, call, script
-from lectures_core.studies.texts.moves import Moves
 from lectures_core.studies.texts.plan import FLOOR
 from lectures_core.studies.texts.study import TextStudy
 from pages.lab.corpus_choice import PERIODS, period_source
 from pages.server.source import Source
-from pages.ui.wording import language
 
-MODELS = ("skip-gram", "cbow", "glove", "svd")
+# Each with its name among the methods.
+MODELS = {"skip-gram": "Skip-gram", "cbow": "CBOW", "glove": "GloVe", "svd": "SVD of PPMI"}
+# not shown: a comment of the exported script.
+SAME_NAME = "Both uploads have one name. Rename the second, on disk and below."
 
 
 class Pair(NamedTuple):
     first: Source
     second: Source
-    model: str = MODELS[0]
+    model: str = "skip-gram"
     floor: int = FLOOR
 
     @property
@@ -34,7 +35,7 @@ class PairStudy(TextStudy):
         first, second, model, floor = pair
         super().__init__(first.corpus, second.corpus, floor, {"model": model})
         self.key, self.names = pair.key, (first.name, second.name)
-        clash = [label("same-name")] * (first.is_own and first.code == second.code)
+        clash = [SAME_NAME] * (first.is_own and first.code == second.code)
         self.python = script(
             call("print", Code("result")),
             first=first.code,
@@ -48,6 +49,5 @@ def example() -> PairStudy:
     return PairStudy(Pair(early, late))
 
 
-def label(name: str, /, **values: Any) -> str:
-    """A sentence of the catalogue as plain text."""
-    return Moves.writer(language()).text(Message(name, **values))
+def model_name(model: str) -> str:
+    return method_name(MODELS[model])

@@ -9,7 +9,7 @@ from lectures_core.lessonkit.writer import Html, Writer
 from lectures_core.limits import TOKEN_CHARACTERS
 from lectures_core.studies.texts.measures import MARGIN, PEERS
 from lectures_core.studies.texts.moves import Moves
-from pages.lab.compare.texts.pair import PairStudy, label
+from pages.lab.compare.texts.pair import PairStudy, model_name
 from pages.lab.compare.texts.ranking import ranking
 from pages.lab.compare.texts.word import missing_word, one_word
 from pages.lab.takeaway import offer_findings
@@ -42,9 +42,9 @@ def show_results(study: PairStudy) -> None:
     with right:
         settable(
             st.text_input,
-            label("word-label"),
+            writer.text(Message("word-label")),
             key=WORD,
-            placeholder=label("word-hint"),
+            placeholder=writer.text(Message("word-hint")),
             max_chars=TOKEN_CHARACTERS,
             label_visibility="collapsed",
             icon=":material/search:",
@@ -65,7 +65,7 @@ def _choose(message: Mapping[str, str]) -> None:
 def _small_print(writer: Writer, moves: Moves) -> Html:
     settings = moves.plan.settings
     values = {
-        "model": Message(f"model.{settings.model}"),
+        "model": model_name(settings.model),
         "dim": settings.dim,
         "window": settings.window,
         "margin": MARGIN,

@@ -6,9 +6,10 @@ from collections.abc import Collection, Sequence
 
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.numbers import Number
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html, Writer, as_text
+from lectures_core.studies.findings import SIDES
 from lectures_core.studies.texts.measures import angle
-from lectures_core.studies.texts.moves import SIDES, Move, Moves, Side
+from lectures_core.studies.texts.moves import Move, Moves, Side
 
 RADIUS = 56
 SPELLINGS = 3
@@ -19,7 +20,7 @@ def one_word(writer: Writer, moves: Moves, at: int, names: Sequence[str]) -> Htm
     verdict = writer.prose(Message("word-verdict", move, word=moves.plan.words[at], angle=degrees))
     both = set.intersection(*(set(side.neighbours[at]) for side in moves.sides))
     lists = "".join(
-        f"<section class='{which}'><h3><i aria-hidden='true'>{number}</i>{html.escape(name)}</h3>"
+        f"<section class='{which}'><h3><i aria-hidden='true'>{number}</i>{writer.html(as_text(name))}</h3>"
         f"<small>{writer.say('nearest', count=side.counts[at])}</small>"
         f"{_neighbours(writer, moves, side, at, both)}</section>"
         for number, which, name, side in zip((1, 2), SIDES, names, moves.sides, strict=True)

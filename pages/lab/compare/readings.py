@@ -1,8 +1,6 @@
-"""The words of the views that score models."""
+"""What a study of scores says, above its picture and below."""
 
-from typing import Any
-
-from lectures_core.lessonkit import Content, Message
+from lectures_core.lessonkit import Content
 from lectures_core.lessonkit.writer import Html
 from lectures_core.studies.scores.sweeps import Sweep
 from pages.ui.component import prose
@@ -11,11 +9,6 @@ from pages.ui.wording import language
 
 def written(content: Content) -> Html:
     return Sweep.writer(language()).prose(content)
-
-
-def wording(name: str, /, **values: Any) -> str:
-    """A message as plain text, for a widget or a chart."""
-    return Sweep.writer(language()).text(Message(name, **values))
 
 
 def show_reading(sentence: Content) -> None:

@@ -1,0 +1,5 @@
+## Stages of work
+
+preparing = Preparing
+compiling = Compiling
+part = { $title }: { $stage }
