@@ -6,7 +6,8 @@ from typing import Any
 from lectures_core.formulas.fasttext import compose, fasttext
 from lectures_core.formulas.subword_model import starting_model
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
-from lectures_core.lessonkit.figures import Arrow, Row, row_of
+from lectures_core.lessonkit.figures import Arrow, Part, Row, row_of
+from lectures_core.lessonkit.writer import Writer
 from lectures_core.lessons.fasttext import exercises, letters, steps
 from lectures_core.lessons.fasttext.figures import Parts
 from lectures_core.lessons.fasttext.real_text import SECTION
@@ -36,13 +37,22 @@ def pieces(inputs: FastTextInputs) -> dict[str, Any]:
     return {"word": inputs.word, "count": grams.total(), "repeated": grams.most_common(1)[0][0]}
 
 
-def reveal(_inputs: FastTextInputs) -> Figure:
-    model = starting_model(["car", "pet", "pets"], 3, 3, seed=0)
-    panels = (
-        letters.families(title, {word: model.ngrams(word) for word in words}, model.dictionary, "struck")
-        for title, words in (("seen", model.words), ("never-seen", ("cars", "carpet", "rug")))
-    )
-    return Figure(Row(*panels, align="start", gap="wide"), Message("reveal", count=len(model.seen("carpet"))))
+def typed(inputs: FastTextInputs) -> dict[str, Any]:
+    return inputs.values
+
+
+class Evidence(Part):
+    """The prediction rests on a pun, so each language names its own words."""
+
+    def draw(self, writer: Writer) -> str:
+        seen, new = (writer.catalogue.source(f"predicted-words.{name}").split() for name in ("seen", "new"))
+        model = starting_model(seen, 3, 3, seed=0)
+        panels = (
+            letters.families(title, {word: model.ngrams(word) for word in words}, model.dictionary, "struck")
+            for title, words in (("seen", seen), ("never-seen", new))
+        )
+        caption = Message("reveal", count=len(model.seen(new[1])))
+        return writer.prose(Figure(Row(*panels, align="start", gap="wide"), caption))
 
 
 def question(given: exercises.Given) -> Message:
@@ -69,10 +79,10 @@ LESSON = Lesson(
         Try(
             "repeat", "update", pieces, word="мама", context="мыла", relative="маму", unseen="мамы", sizes="2"
         ),
-        Try("walking", "relative", word="walking", context="home", relative="walked", unseen="walker"),
-        Try("went", "relative", word="went", context="home", relative="go", unseen="gone"),
+        Try("walking", "relative", typed, word="walking", context="home", relative="walked", unseen="walker"),
+        Try("went", "relative", typed, word="went", context="home", relative="go", unseen="gone"),
     ),
-    prediction=Prediction("cars", reveal),
+    prediction=Prediction("cars", lambda _inputs: Evidence()),
     practice=Practice(exercises.generate, question, exercises.work, solution),
     formulas=("share", "score", "softmax", "sum", "update", "unseen"),
     sections=(SECTION,),
