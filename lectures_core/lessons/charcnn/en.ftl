@@ -179,6 +179,7 @@ prediction = A CharCNN with three filters reads “tea” and “international�
     .long = “international”: it has more positions
     .short = “tea”: it is padded
     .neither = Neither
+predicted-words = tea international
 reveal = The matrix $X$ grows with the word. But each filter keeps one maximum, so three filters give three numbers.
 
 letter-vector = $e_‹{ $c }› = { $e }$

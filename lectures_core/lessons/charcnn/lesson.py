@@ -2,7 +2,8 @@
 
 from lectures_core.formulas.charcnn import charcnn, imitate, practise, random_target
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed
-from lectures_core.lessonkit.figures import Row
+from lectures_core.lessonkit.figures import Part, Row
+from lectures_core.lessonkit.writer import Writer
 from lectures_core.lessons.charcnn import exercises, learning, lengths, steps
 from lectures_core.lessons.charcnn.real_text import SECTIONS
 from lectures_core.lessons.charcnn.scene import CharCnnInputs, Reading, read
@@ -20,8 +21,15 @@ def walk(inputs: CharCnnInputs) -> list[Step]:
     ]
 
 
-def reveal(inputs: CharCnnInputs) -> Figure:
-    return Figure(Row(*lengths.panels(read(inputs, "tea", "international")), gap="wide"), Message("reveal"))
+class Evidence(Part):
+    """On the two words that the prediction names in the reader's language."""
+
+    def __init__(self, inputs: CharCnnInputs) -> None:
+        self.inputs = inputs
+
+    def draw(self, writer: Writer) -> str:
+        readings = read(self.inputs, *writer.catalogue.source("predicted-words").split())
+        return writer.prose(Figure(Row(*lengths.panels(readings), gap="wide"), Message("reveal")))
 
 
 def question(given: exercises.Given) -> Message:
@@ -47,7 +55,7 @@ LESSON = Lesson(
         Try("anagrams", "other", word="listen", other="silent", k1="1", k2="1", k3="1"),
         Try("order", "other", word="listen", other="silent"),
     ),
-    prediction=Prediction("neither", reveal),
+    prediction=Prediction("neither", Evidence),
     practice=Practice(exercises.generate, question, exercises.work, solution),
     formulas=("stack", "position-1", "max-1", "long", "loss", "gradient"),
     sections=SECTIONS,
