@@ -21,6 +21,10 @@ input-x = Vectors
 input-counts = Counts
     .help = A row each for man, king, woman and queen; a column each for crown, farm, he and she.
 input-context = Context word o
+    .is-crown = crown
+    .is-farm = farm
+    .is-he = he
+    .is-she = she
 wrong-words = type { $fewest } to { $most } words, all different, with spaces between them.
 long-word = a word is longer than { $most } characters. Shorten it.
 count-too-small = every count must be at least 1, since 0 has no log and nothing can be divided by it.
@@ -52,6 +56,11 @@ slides = the slides
 tools = the tools
 tied-note = { $whose } (in a tie)
 lettered = { $word } { $letter }
+counted =
+    .man = man
+    .king = king
+    .woman = woman
+    .queen = queen
 counts-title = Counts $X_‹wo›$: type over them
 p-title = Probabilities $p(o \mid w)$
 ratio-axis = ratio (log scale)
@@ -89,14 +98,14 @@ cosine = The target is only a point, and we need a word. { $defined ->
    *[no] We compare it with [result:{ $word }] by the [?dot-product/cosine:cosine]. But a vector of zeros has no direction, so this cosine counts as 0.
 }
 ranking = Take the [?dot-product/cosine:cosine] of the target with every word $i$. **argmax** means “the $i$ with the highest value”, and that word is the answer. { $outcome ->
-    [zero] But the target is zero and has no direction, so every cosine counts as 0.
+    [no-target] But the target is zero and has no direction, so every cosine counts as 0.
     [tie] Here there is a tie: { $winners }.
     [input] Here it is **{ $winner }**: one of the words that we put in!
    *[other] Here it is [result:{ $winner }].
 }
 stage-exclude = Exclude
 exclude = The target is built from the inputs, so one of them often wins. Programs therefore **exclude** all three: $i \neq a, b, c$. { $outcome ->
-    [zero] With a target of zero, [result:{ $winner }] is merely the first word left.
+    [no-target] With a target of zero, [result:{ $winner }] is merely the first word left.
     [tie] That leaves a tie ({ $winners }), and we take the first.
    *[other] { $needed ->
         [yes] Only this rule makes [result:{ $winner }] the answer.
@@ -118,7 +127,7 @@ unit = A long vector would count for more in the sum than a short one. So progra
    *[no] Every tip now lies on one circle.
 }
 unit-target = Build the target from the unit vectors, and search as before. Now no length can sway it. { $outcome ->
-    [zero] This target is zero, so no word is better than another.
+    [no-target] This target is zero, so no word is better than another.
     [tie] There is a tie ({ $winners }), and we take the first.
    *[other] { $changed ->
         [yes] The answer changes to [result:{ $winner }].

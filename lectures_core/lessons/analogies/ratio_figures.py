@@ -13,6 +13,7 @@ from lectures_core.lessonkit.figures import (
     Chart,
     Level,
     Line,
+    Marks,
     Matrix,
     Outline,
     Point,
@@ -22,12 +23,22 @@ from lectures_core.lessonkit.figures import (
     peak,
 )
 from lectures_core.lessons.analogies.figures import parallelogram
-from lectures_core.lessons.analogies.scene import CONTEXTS, COUNTED, ROLES
+from lectures_core.lessons.analogies.scene import CONTEXT_NAMES, CONTEXTS, COUNTED, ROLES
 
 FOUR_ROLES: tuple[Role, ...] = (*ROLES, "result")
 NAMES = [
     Message("lettered", word=word, letter=Tex(letter)) for word, letter in zip(COUNTED, "abcd", strict=True)
 ]
+
+
+class Contexts(Axis):
+    """The labels are translated, and a click picks the word that links use."""
+
+    def __init__(self, o: int) -> None:
+        super().__init__(CONTEXT_NAMES, roles={o: "gradient"})
+
+    def marks(self, index: int) -> Marks:
+        return super().marks(index) | Marks(pick=("context", CONTEXTS[index]))
 
 
 def table(values: Floats, title: str, o: int, rows: range, *, labelled: bool = True, **more: Any) -> Matrix:
@@ -37,7 +48,7 @@ def table(values: Floats, title: str, o: int, rows: range, *, labelled: bool = T
         values,
         Message(title),
         rows=words if labelled else words.bare(),
-        columns=Axis(CONTEXTS, roles={o: "gradient"}, pick="context"),
+        columns=Contexts(o),
         outlines=[Outline(rows, o, "gradient")],
         **more,
     )
@@ -65,7 +76,7 @@ def _ratio_chart(found: Ratios, pairs: int) -> Chart:
     ]
     return Chart(
         Message("ratios-title", pairs=pairs, **dict(zip("abcd", COUNTED, strict=True))),
-        Scale(None, (-0.7, len(CONTEXTS) - 0.3), dict(enumerate(CONTEXTS))),
+        Scale(None, (-0.7, len(CONTEXTS) - 0.3), dict(enumerate(CONTEXT_NAMES))),
         Scale(Message("ratio-axis"), (1 / reach, reach), log=True),
         Level(y=1, role="muted"),
         bars,
@@ -97,7 +108,7 @@ def _four_points(points: Floats, title: str, across: Content, up: Content) -> Ch
 def logs(found: Ratios, o: int) -> Row:
     """Column o goes up, against a context of the other kind."""
     seen = [CONTEXTS.index("crown" if CONTEXTS[o] in ("he", "she") else "she"), o]
-    axes = [CONTEXTS[k] for k in seen]
+    axes = [CONTEXT_NAMES[k] for k in seen]
     return Row(
         table(found.logs, "logs-title", o, range(4), size="small"),
         _four_points(found.p[:, seen], "p-chart", *axes),
@@ -113,7 +124,7 @@ def trained(found: Ratios, o: int) -> Row:
     contexts = Matrix(
         found.u,
         Message("u-title"),
-        rows=Axis(CONTEXTS, roles={o: "gradient"}, pick="context"),
+        rows=Contexts(o),
         outlines=[Outline(o, role="gradient")],
         scale=scale,
     )

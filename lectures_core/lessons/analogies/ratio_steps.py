@@ -7,7 +7,7 @@ from lectures_core.lessonkit import Each, Equation, Stage, Step, Symbol, Tex
 from lectures_core.lessonkit.functions import dot, log, total
 from lectures_core.lessons.analogies import derivations, ratio_figures
 from lectures_core.lessons.analogies.ratio_figures import FOUR_ROLES
-from lectures_core.lessons.analogies.scene import CONTEXTS, COUNTED
+from lectures_core.lessons.analogies.scene import CONTEXT_NAMES, COUNTED
 
 # Up to this factor, captions call two ratios alike.
 ALIKE = 1.25
@@ -15,7 +15,7 @@ ALIKE = 1.25
 
 def origin(found: Ratios, o: int) -> list[Step]:
     words = dict(zip("abcd", COUNTED, strict=True))
-    step = Stage("ratios", found, **words, o=CONTEXTS[o], alike=found.mismatch <= ALIKE)
+    step = Stage("ratios", found, **words, o=CONTEXT_NAMES[o], alike=found.mismatch <= ALIKE)
 
     def symbols(name: str, values: np.ndarray) -> list[Symbol]:
         return [
@@ -28,7 +28,9 @@ def origin(found: Ratios, o: int) -> list[Step]:
     x_a, x_b, *_ = symbols("x_%s", found.x)
     first = Equation(Symbol("", found.first[o], "centre"), p_b / p_a)
     second = Equation(Symbol("", found.second[o], "result"), p_d / p_c)
-    share = Symbol(r"p(o \mid w)", found.p[1, o], here=Tex(r"p(@o \mid @w)", o=CONTEXTS[o], w=COUNTED[1]))
+    share = Symbol(
+        r"p(o \mid w)", found.p[1, o], here=Tex(r"p(@o \mid @w)", o=CONTEXT_NAMES[o], w=COUNTED[1])
+    )
     offsets = np.log([found.first[o], found.second[o]])
     u, gap = Symbol("u_o", found.u[o], "gradient"), Symbol("g", found.first[o] / found.second[o])
     along = Symbol(r"u_o\T (x_b - x_a)", offsets[0])

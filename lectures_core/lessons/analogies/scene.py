@@ -9,7 +9,7 @@ import numpy as np
 
 from lectures_core.arrays import Floats
 from lectures_core.formulas.analogy import Analogy, analogy
-from lectures_core.lessonkit import Content, Refusal, Role
+from lectures_core.lessonkit import Content, Message, Refusal, Role
 from lectures_core.lessonkit.inputs import Changes, Choice, Inputs, Numbers, Pick, Typed
 from lectures_core.limits import TOKEN_CHARACTERS
 from lectures_core.text.tokens import normalise
@@ -18,8 +18,10 @@ from lectures_core.text.tokens import normalise
 START = np.array([(4, 2), (-1, 4), (4, 4), (0.5, 6.5), (3, 5.5), (-4, -1)])
 FEWEST_WORDS = 4
 ROLES: tuple[Role, Role, Role] = ("negative", "centre", "context")
-COUNTED = ("man", "king", "woman", "queen")
 CONTEXTS = ("crown", "farm", "he", "she")
+# The rows and columns of the counts, as the reader's language calls them.
+COUNTED = [Message(f"counted.{word}") for word in ("man", "king", "woman", "queen")]
+CONTEXT_NAMES = [Message(f"input-context.is-{word}") for word in CONTEXTS]
 
 
 class Words(Typed[tuple[str, ...]]):

@@ -48,7 +48,7 @@ def outcome(scene: Scene, solved: Analogy) -> dict[str, Any]:
     return {
         "winner": scene.words[solved.answer],
         "winners": listed((scene.words[i] for i in solved.best), len(scene.words)),
-        "outcome": Case(kind if solved.target.any() else "zero"),
+        "outcome": Case(kind if solved.target.any() else "no-target"),
     }
 
 
