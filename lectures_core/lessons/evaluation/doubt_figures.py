@@ -21,7 +21,7 @@ from lectures_core.lessonkit.figures import (
 )
 from lectures_core.lessons.evaluation.figures import digits_for
 from lectures_core.lessons.evaluation.rank_figures import rated, two_orders
-from lectures_core.lessons.evaluation.scene import PAIRS, WORDS, Scene
+from lectures_core.lessons.evaluation.scene import PAIRS, WORDS, Scene, named
 
 RHO = Tex(r"\rho")
 RHO_ENDS = -1.08, 1.08
@@ -62,7 +62,7 @@ def forgetting(scene: Scene) -> Table:
     """ρ with each word unknown in turn, against the whole model's."""
     results = [scene.model.ranking(scene.ratings, without=word).result for word in WORDS]
     return Table(
-        Axis(WORDS, roles={WORDS.index(scene.unknown): "result"}),
+        Axis([*map(named, WORDS)], roles={WORDS.index(scene.unknown): "result"}),
         Bars(
             [each.rho for each in results],
             Message("rho-without"),

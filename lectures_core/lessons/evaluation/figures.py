@@ -33,6 +33,7 @@ from lectures_core.lessons.evaluation.scene import (
     Model,
     Question,
     accuracy,
+    named,
 )
 
 PLANE = 23, 17
@@ -56,7 +57,7 @@ def plane(
     arrows = [
         Arrow(
             model[word],
-            word,
+            named(word),
             drag=row_of(model.name, k),
             role=roles.get(word, "muted") if roles else None,
             faded=roles and word not in roles,
@@ -78,7 +79,9 @@ def arrows_of(*words: str) -> list[str]:
 
 
 def vectors(model: Model) -> Row:
-    table = Matrix(model.matrix, Tex("x_i"), rows=Axis(WORDS), name=model.name, edit=model.name)
+    table = Matrix(
+        model.matrix, Tex("x_i"), rows=Axis([*map(named, WORDS)]), name=model.name, edit=model.name
+    )
     return beside(plane(model), table)
 
 
@@ -88,7 +91,7 @@ def verdict(right: bool, said: Content, *, hidden: bool = False) -> Label:
 
 
 def _answer(question: Question, finished: bool) -> Label:
-    said = Message("the-answer", given=question.given, expected=question.expected)
+    said = Message("the-answer", **question.answers)
     return verdict(question.right, said, hidden=not finished)
 
 
@@ -98,16 +101,18 @@ def synonym(model: Model, question: Question, *, finished: bool) -> Row:
     roles: dict[str, Role | None] = {**dict.fromkeys(options), word: "centre", options[at]: "result"}
     bars = Bars(
         scores,
-        Message("cosine-with", word=word),
+        Message("cosine-with", word=named(word)),
         shown=finished | (np.arange(len(options)) == at),
         scale=1,
         length="long",
         digits=digits_for(scores),
         marks=lambda k: Marks(sources=arrows_of(word, options[k])),
     )
-    table = Table(Axis(options, roles={at: "result"}), bars)
+    table = Table(Axis([*map(named, options)], roles={at: "result"}), bars)
     picture = plane(model, roles, Angle(model[word], model[options[at]]))
-    return beside(picture, Label(Message("ask-synonym", word=word)), table, _answer(question, finished))
+    return beside(
+        picture, Label(Message("ask-synonym", word=named(word))), table, _answer(question, finished)
+    )
 
 
 def odd_one(model: Model, question: Question, *, finished: bool) -> Row:
@@ -115,8 +120,8 @@ def odd_one(model: Model, question: Question, *, finished: bool) -> Row:
     at, places = question.chosen.index if finished else 0, np.arange(len(words))
     cosines = Matrix(
         np.where(places[:, None] == places, np.nan, cosine_matrix(model.rows(words))),
-        columns=Axis(words),
-        rows=Axis(words, roles={at: "result"}),
+        columns=Axis([*map(named, words)]),
+        rows=Axis([*map(named, words)], roles={at: "result"}),
         name="cos",
         scale=1,
         outlines=[Outline(at, key="row")],
@@ -143,14 +148,14 @@ def marked(synonyms: Sequence[Question], groups: Sequence[Question], chance: flo
     def options(k: int) -> Row:
         question = questions[k]
         pick = "synonym" if question in synonyms else "group", question.prompt
-        chips = (Chip(each, strong=each == question.expected, width=4) for each in question.options)
+        chips = (Chip(named(each), strong=each == question.expected, width=4) for each in question.options)
         return Row(*chips, gap="tight", pick=pick)
 
-    asked = [Message("synonym-of", word=each.prompt) for each in synonyms]
+    asked = [Message("synonym-of", word=named(each.prompt)) for each in synonyms]
     table = Table(
         Axis([*asked, *[Message("odd-of")] * len(groups)]),
         Entries(options, Message("options")),
-        Entries(lambda k: verdict(questions[k].right, questions[k].given), Message("model-says")),
+        Entries(lambda k: verdict(questions[k].right, named(questions[k].given)), Message("model-says")),
     )
     shares = Bars([accuracy(questions), chance], scale=1, length="long")
     return Column(table, Table(Axis([Message("model.a"), Message("guessing")], roles={0: "result"}), shares))
@@ -172,25 +177,25 @@ def reviews(model: Model) -> Row:
     picture = Plane(
         Message("plane-reviews"),
         Line(model.rows(words), role="muted", dashed=True, small=True),
-        [Arrow(model[w], w, role="muted", drag=row_of(model.name, WORDS.index(w))) for w in words],
+        [Arrow(model[w], named(w), role="muted", drag=row_of(model.name, WORDS.index(w))) for w in words],
         Angle(new, model[first.given]),
-        [Arrow(model[text], text, role=role) for text, role in EXAMPLE_ROLES.items()],
-        Arrow(new, first.prompt, role="centre", strong=True),
+        [Arrow(model[text], named(text), role=role) for text, role in EXAMPLE_ROLES.items()],
+        Arrow(new, named(first.prompt), role="centre", strong=True),
         size=PLANE,
     )
     scores = np.array([each.chosen.scores for each in questions])
     cosines = Matrix(
         scores,
-        Message("cosine-with", word=listed(EXAMPLES)),
+        Message("cosine-with", word=listed(map(named, EXAMPLES))),
         scale=1,
         digits=max(map(digits_for, scores)),
         outlines=[Outline(0)],
         letters=7,
     )
     table = Table(
-        Axis([each.prompt for each in questions], roles={0: "centre"}), cosines, _sorted_reviews(model)
+        Axis([named(each.prompt) for each in questions], roles={0: "centre"}), cosines, _sorted_reviews(model)
     )
-    examples = Row(*(Chip(text, _kind(text), role=role) for text, role in EXAMPLE_ROLES.items()))
+    examples = Row(*(Chip(named(text), _kind(text), role=role) for text, role in EXAMPLE_ROLES.items()))
     return beside(picture, examples, table)
 
 
@@ -207,6 +212,6 @@ def rivals(models: Sequence[Model], rhos: Sequence[float]) -> Row:
             gap="tight",
         )
 
-    names = Axis([each.prompt for each in models[0].reviews])
+    names = Axis([named(each.prompt) for each in models[0].reviews])
     table = Table(names, *map(_sorted_reviews, models))
     return Row(*map(card, models, rhos), table)

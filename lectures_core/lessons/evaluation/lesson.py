@@ -6,7 +6,7 @@ from lectures_core.formulas.spearman import Spearman, chance_band, ranks, spearm
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try
 from lectures_core.lessons.evaluation import doubt_figures, exercises, rank_steps, steps
 from lectures_core.lessons.evaluation.real_text import SECTION
-from lectures_core.lessons.evaluation.scene import EvaluationInputs, Ranking, Scene
+from lectures_core.lessons.evaluation.scene import EvaluationInputs, Ranking, Scene, named
 
 
 def walk(inputs: EvaluationInputs) -> list[Step]:
@@ -28,7 +28,7 @@ def walk(inputs: EvaluationInputs) -> list[Step]:
 def reveal(inputs: EvaluationInputs) -> Figure:
     scene = Scene(inputs)
     scores = {"before": scene.ranking.result.rho, "after": scene.reduced.result.rho}
-    return Figure(doubt_figures.forgetting(scene), Message("reveal", word=scene.unknown, **scores))
+    return Figure(doubt_figures.forgetting(scene), Message("reveal", word=named(scene.unknown), **scores))
 
 
 def solution(given: Spearman) -> list[Step]:

@@ -28,7 +28,7 @@ from lectures_core.lessonkit.figures import (
     cell_of,
 )
 from lectures_core.lessons.evaluation.figures import arrows_of, digits_for
-from lectures_core.lessons.evaluation.scene import PAIRS, Ranking
+from lectures_core.lessons.evaluation.scene import PAIRS, Ranking, named
 
 CHART = 14, 14
 
@@ -53,7 +53,8 @@ def rated(ranking: Ranking, *more: Entries, cosines: bool, unknown: str = "") ->
     def pair(k: int) -> Row:
         words = PAIRS[k]
         chips = (
-            Chip(w, struck=w == unknown, role="negative" if w == unknown else None, width=4) for w in words
+            Chip(named(w), struck=w == unknown, role="negative" if w == unknown else None, width=4)
+            for w in words
         )
         return Row(*chips, gap="tight", sources=arrows_of(*words))
 

@@ -17,6 +17,7 @@ from lectures_core.lessons.evaluation.scene import (
     WORDS,
     Ranking,
     Scene,
+    named,
     simulated,
 )
 from lectures_core.lessons.evaluation.steps import cosine_of, remarked
@@ -111,7 +112,12 @@ def ties(scene: Scene) -> Step:
 def coverage(scene: Scene) -> Iterator[Step]:
     whole, part = scene.ranking.result, scene.reduced.result
     step = Stage(
-        "coverage", word=scene.unknown, before=whole.rho, after=part.rho, n=part.n, lost=whole.n - part.n
+        "coverage",
+        word=named(scene.unknown),
+        before=whole.rho,
+        after=part.rho,
+        n=part.n,
+        lost=whole.n - part.n,
     )
     share = Equation(
         Symbol(word_for("share-scored"), part.n / whole.n, "result"),
@@ -120,7 +126,7 @@ def coverage(scene: Scene) -> Iterator[Step]:
     known = figures.plane(
         scene.model,
         {word: None for word in WORDS if word != scene.unknown},
-        title=Message("plane-reduced", word=scene.unknown),
+        title=Message("plane-reduced", word=named(scene.unknown)),
     )
     table = rank_figures.rated(scene.ranking, cosines=True, unknown=scene.unknown)
     yield step("unknown", figures.beside(known, table), share)

@@ -76,6 +76,10 @@ class Question:
     def right(self) -> bool:
         return self.given == self.expected
 
+    @property
+    def answers(self) -> dict[str, Message]:
+        return {"given": named(self.given), "expected": named(self.expected)}
+
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
@@ -119,8 +123,14 @@ class Model:
         return Ranking([pair_label(k) for k in places], spearman(ratings[places], cosines), places)
 
 
+def named(text: str) -> Message:
+    """A word or a review in the reader's language. Links and the code know it by its English."""
+    return Message(f"word.{text.replace(' ', '-')}")
+
+
 def pair_label(place: int) -> Message:
-    return Message("pair", first=PAIRS[place][0], second=PAIRS[place][1])
+    first, second = map(named, PAIRS[place])
+    return Message("pair", first=first, second=second)
 
 
 def accuracy(questions: Sequence[Question]) -> float:

@@ -16,6 +16,7 @@ from lectures_core.lessons.evaluation.scene import (
     Question,
     Scene,
     accuracy,
+    named,
 )
 
 
@@ -27,7 +28,7 @@ def remarked(step: Step, **remarks: bool) -> Step:
 
 def cosine_of(model: Model, first: str, second: str) -> Equation:
     x_i, x_j = Symbol("x_i", model[first], "centre"), Symbol("x_j", model[second])
-    here = Tex(r"\cos(\centre{@first}, @second)", first=first, second=second)
+    here = Tex(r"\cos(\centre{@first}, @second)", first=named(first), second=named(second))
     value = measure(model[first], model[second]).value
     return Equation(Symbol(r"\cos(x_i, x_j)", value, "result", here=here), cosine(x_i, x_j))
 
@@ -40,12 +41,13 @@ def _accuracy(questions: Sequence[Question], here: Tex | None = None) -> Equatio
 
 def synonyms(scene: Scene) -> Iterator[Step]:
     model, question = scene.model, scene.model.synonym(scene.inputs.synonym)
-    first = Symbol(Tex("x_{@word}", word=WORDS[0]), model.matrix[0])
+    first = Symbol(Tex("x_{@word}", word=named(WORDS[0])), model.matrix[0])
     yield Stage("vectors")("vectors", figures.vectors(model), first)
 
-    step, word, option = Stage("synonyms", question, question.chosen), question.prompt, question.options[0]
+    word, option = question.prompt, question.options[0]
+    step = Stage("synonyms", question, question.chosen, prompt=named(word), **question.answers)
     picture = figures.synonym(model, question, finished=False)
-    opening = step("synonym-cosine", picture, cosine_of(model, word, option), option=option)
+    opening = step("synonym-cosine", picture, cosine_of(model, word, option), option=named(option))
     yield remarked(opening, no_direction=not model.rows([word, option]).any(axis=1).all())
 
     best = Symbol(word_for("highest"), question.chosen.best, "result")
@@ -56,15 +58,15 @@ def synonyms(scene: Scene) -> Iterator[Step]:
 
 def odd_one_out(scene: Scene) -> Iterator[Step]:
     model, question = scene.model, scene.model.odd_one(scene.inputs.group)
-    step, words, chosen = Stage("odd", question), question.options, question.chosen
+    step, words, chosen = Stage("odd", question, **question.answers), question.options, question.chosen
 
     def mean(i: int) -> Equation:
         others = [measure(model[words[i]], model[word]).value for word in words if word != words[i]]
         summed = total(Each(r"\cos(x_i, x_j)", others), r"j \ne i")
-        here = Tex("m_{@word}", word=words[i])
+        here = Tex("m_{@word}", word=named(words[i]))
         return Equation(Symbol("m_i", chosen.scores[i], "result", here=here), summed / len(others))
 
-    yield step("odd-mean", figures.odd_one(model, question, finished=False), mean(0), word=words[0])
+    yield step("odd-mean", figures.odd_one(model, question, finished=False), mean(0), word=named(words[0]))
     picture = figures.odd_one(model, question, finished=True)
     yield remarked(step("odd", picture, mean(chosen.index)), first_of_tie=chosen.tied)
 
@@ -79,7 +81,7 @@ def extrinsic(scene: Scene) -> Iterator[Step]:
     model, rival, step = scene.model, scene.rival, Stage("extrinsic")
     question = model.reviews[0]
     first, second = (Symbol(f"x_{k}", model[word]) for k, word in enumerate(question.prompt.split(), 1))
-    review = Symbol("x", model[question.prompt], "centre", here=Tex("x_{@text}", text=question.prompt))
+    review = Symbol("x", model[question.prompt], "centre", here=Tex("x_{@text}", text=named(question.prompt)))
     cosines = Symbol(word_for("both-cosines"), question.chosen.scores)
     sorting = step("reviews", figures.reviews(model), Equation(review, (first + second) / 2), cosines)
     yield remarked(sorting, praise_in_tie=any(each.chosen.tied for each in model.reviews))
