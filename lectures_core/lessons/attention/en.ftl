@@ -187,10 +187,10 @@ why-root = Why does a score grow like $\sqrt‹d›$?
 
 ## Under the walkthrough
 
-try-branch = Try “branch”, of a tree and of a firm. The same rule parts its senses too.
-try-one-sense = Make both sentences about money. Now the two vectors of “bank” stay close.
-try-zero = Set the vector of “bank” to zero. Every score is 0, so attention falls back to the mean.
-try-thief = Give “the” a long vector near “bank”. It takes most of the weight, and in A “bank” turns away from “river”.
+try-branch = Try “{ $word }”, of a tree and of a firm. The same rule parts its senses too.
+try-one-sense = Make both sentences about money. Now the two vectors of “{ $word }” stay close.
+try-zero = Set the vector of “{ $word }” to zero. Every score is 0, so attention falls back to the mean.
+try-thief = Give “the” a long vector near “{ $word }”. It takes most of the weight, and in A “{ $word }” turns away from “{ $clue_a }”.
 try-identity = Give head 1 three matrices that change nothing. Every bar meets its tick: this is plain attention again.
 try-long = Give the vectors 256 numbers each, and see what chance does to the weights. Then step on, and scale.
 notes =

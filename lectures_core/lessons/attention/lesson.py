@@ -1,5 +1,7 @@
 """Attention, which goes beyond the lectures: one word, two sentences, and a vector for each."""
 
+from typing import Any
+
 from lectures_core.formulas.attention import ask, attend, blend, layer, positions, random_scores
 from lectures_core.formulas.softmax import softmax
 from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try
@@ -24,6 +26,10 @@ def walk(inputs: AttentionInputs) -> list[Step]:
     ]
 
 
+def typed(inputs: AttentionInputs) -> dict[str, Any]:
+    return inputs.values
+
+
 def reveal(inputs: AttentionInputs) -> Figure:
     return Figure(figures.two_senses(Scene(inputs)), Message("reveal"))
 
@@ -45,10 +51,10 @@ LESSON = Lesson(
     short=("senses", "mean", "scores", "weights", "blend", "moved", "equal", "query", "keys", "values"),
     sources=(attend, blend, softmax, ask, random_scores, positions, layer),
     experiments=(
-        Try("branch", "moved", first="Birds sit on a tree branch", second="Our branch lends cash"),
-        Try("one-sense", "moved", first="Our bank keeps gold"),
-        Try("zero", "blend", v="5.0:0 5.1:0"),
-        Try("thief", "moved", v="3.0:3 3.1:1"),
+        Try("branch", "moved", typed, first="Birds sit on a tree branch", second="Our branch lends cash"),
+        Try("one-sense", "moved", typed, first="Our bank keeps gold"),
+        Try("zero", "blend", typed, v="5.0:0 5.1:0"),
+        Try("thief", "moved", typed, v="3.0:3 3.1:1"),
         Try("identity", "keys", wq=IDENTITY, wk=IDENTITY, wv=IDENTITY),
         Try("long", "long-vectors", d="256"),
     ),
