@@ -63,7 +63,7 @@ kilobytes = { $size } кБ
 ## Choosing vectors
 
 vectors = Векторы
-    .pretrained = Предобученные: { $title }
+    .pretrained = { $title } (предобученные)
     .yours = { $name } (ваши)
     .reading = Чтение векторов
     .making = Построение векторов
