@@ -25,7 +25,7 @@ section =
 ## The course map
 
 map-title = Word Vectors Lab
-map-idea = 一个词怎样变成一串带有词义的数？用可以随手修改的数一步步看懂其中的数学，再训练自己的词向量。
+map-idea = 词怎样变成一串带有词义的数？边改数值边看懂每一步，再训练自己的词向量。
 start = 从第 1 课开始 →
 continue = 继续：
 practice = 练习
