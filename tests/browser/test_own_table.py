@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose, upload
+from tests.browser.actions import choose, switch_to, upload
 
 RATERS = "word1,word2,Rating A,Rating <b>$x$\ntea,coffee,9,1\nking,queen,8,2\ntea,king,1,9\ntea,,3,3\n"
 
@@ -32,3 +32,15 @@ def test_the_reader_marks_a_header_and_picks_the_odd_column(visit):
     expect(page.get_by_text("Line 1 is the header.")).to_be_visible()
     choose(page, "Odd word", "4: falsch")
     expect(page.get_by_text("odd word = 4 “falsch”; other words = 2 “zwei”, 3 “drei” and 1")).to_be_visible()
+
+
+def test_a_table_and_the_way_it_is_viewed_outlive_a_change_of_language(visit):
+    page = visit("evaluate?vectors=generated-en&task=pairs")
+    choose(page, "Test set", "Upload a table…")
+    upload(page, "mine.csv", RATERS)
+    choose(page, "Rating", "3: Rating A")
+    page.get_by_role("radio", name="Ranks").click()
+    expect(page.get_by_text("Rank by cosine")).to_be_visible()
+    switch_to(page, "ru")
+    expect(page.get_by_text("Ранг по косинусу")).to_be_visible()
+    expect(page.get_by_role("region", name="Первые строки")).to_contain_text("первое слово")

@@ -62,9 +62,11 @@ def read_values(typed: str) -> list[int]:
     """
     >>> read_values("2, 8 25"), read_values("10,000 50,000")
     ([2, 8, 25], [10000, 50000])
+    >>> read_values("2，8、25")
+    [2, 8, 25]
     """
     # A comma groups thousands only in a list that spaces separate: “50,100,200” is three values.
-    items = [item.strip(",") for item in typed.replace(";", " ").split()]
+    items = [item.strip(",") for item in re.sub("[;；，、]", " ", typed).split()]
     grouped = len(items) > 1 and all(re.fullmatch(r"\d{1,3}(,\d{3})+|\d*", item) for item in items)
     parts = " ".join(items).replace(",", "" if grouped else " ").split()
     for part in parts:
