@@ -42,7 +42,7 @@ def upload_vectors() -> Model | None:
                 10_000,
                 width=240,
             )
-            labels = {None: say("detect"), **{name: say(f"format.{name}") for name in FORMATS}}
+            labels = {name: say(f"format.{name}" if name else "detect") for name in (None, *FORMATS)}
             format = st.selectbox(say("format"), labels, format_func=labels.__getitem__, width=240)
         if not uploads:
             st.caption(say("vector-files.example"))
