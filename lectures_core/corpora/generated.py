@@ -71,6 +71,22 @@ def word_groups(language: str = "en") -> dict[str, tuple[str, ...]]:
     return {name: words for topic in topics(language) for name, words in topic.groups.items()}
 
 
+@cache
+def glosses(reader: str) -> dict[str, str]:
+    """For the groups' words that are foreign to a reader: their own corpus's word, or else English.
+
+    >>> glosses("en")["чай"], glosses("ru")["国王"], glosses("zh")["king"], "чай" in glosses("ru")
+    ('tea', 'король', '国王', False)
+    """
+    english = {
+        code: {word: gloss for topic in topics(code) for word, gloss in topic.glosses.items()}
+        for code in LANGUAGES
+    }
+    own = {gloss.lower(): word for word, gloss in english.pop(reader, {}).items()}
+    foreign = {word: gloss for each in english.values() for word, gloss in each.items()}
+    return own | {word: own.get(gloss.lower(), gloss) for word, gloss in foreign.items()}
+
+
 def relations(language: str = "en") -> dict[str, tuple[tuple[str, str], ...]]:
     """Pairs of words that should differ by the same vector.
 

@@ -18,11 +18,11 @@ TOY = Vectors(
 
 @dataclass(frozen=True, eq=False)
 class Explorable:
-    """Vectors, the words that each view opens on, and English for those of another language."""
+    """Vectors, the words that each view opens on, and for each language the glosses of foreign words."""
 
     vectors: Vectors
     examples: dict[str, str]
-    glosses: dict[str, str]
+    glosses: dict[str, dict[str, str]]
 
 
 def model_name(choice: str) -> str:

@@ -1,9 +1,8 @@
 """How the vectors that need no download are made, for the app and for Explore with no server."""
 
-from functools import cache
-
+from lectures_core import languages
 from lectures_core.corpora import generated_corpus, sotu_corpus
-from lectures_core.corpora.generated import LANGUAGES, topics
+from lectures_core.corpora.generated import glosses
 from lectures_core.explore.built_in import REAL, SETS, TOY, Explorable
 from lectures_core.explore.examples import examples_for
 from lectures_core.trained import Recipe, finishing
@@ -30,20 +29,15 @@ def trainer_for(choice: str) -> Trainer:
     return create_trainer(generated_corpus(SETS[choice]), ON_GENERATED)
 
 
-@cache
-def glosses() -> dict[str, str]:
-    """English for the Russian and Chinese words that the generated corpora are about."""
-    return {
-        word: gloss for code in LANGUAGES for topic in topics(code) for word, gloss in topic.glosses.items()
-    }
-
-
 def make(choice: str) -> Recipe[Explorable]:
     vectors = TOY
     if choice != "toy":
         trainer = trainer_for(choice)
         yield from finishing(trainer)
         vectors = trainer.snapshot()
-    known = {word: gloss for word, gloss in glosses().items() if word in vectors}
+    known = {
+        reader: {word: gloss for word, gloss in glosses(reader).items() if word in vectors}
+        for reader in languages.LANGUAGES
+    }
     # A fresh table, since one that has been searched would be pickled with its indexes.
     return Explorable(Vectors(vectors.words, vectors.matrix), examples_for(vectors, SETS[choice]), known)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from lectures_core.corpora import LANGUAGES, familiar_groups
-from lectures_core.corpora.generated import Topic, topics
+from lectures_core.corpora import familiar_groups
+from lectures_core.corpora.generated import Topic, glosses
 from lectures_core.studies.scripts import Code
 from lectures_core.text.corpus import Corpus
 
@@ -25,13 +25,8 @@ class Source:
         planted = {name: words for topic in self.topics for name, words in topic.groups.items()}
         return planted or familiar_groups(self.corpus)
 
-    @cached_property
-    def glosses(self) -> dict[str, str]:
-        return {word: english for topic in self.topics for word, english in topic.glosses.items()}
-
     def glosses_for(self, language: str) -> dict[str, str]:
-        """A reader needs none for their own language."""
-        return {} if language in LANGUAGES and self.topics == topics(language) else self.glosses
+        return glosses(language) if self.topics else {}
 
     @property
     def nbytes(self) -> int:

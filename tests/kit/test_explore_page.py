@@ -35,7 +35,11 @@ def made(name):
 class Page:
     def __init__(self, table=TOY, language="en", /, **parameters):
         self.asked = []
-        model = table if isinstance(table, Explorable) else Explorable(table, examples_for(table, "en"), {})
+        model = (
+            table
+            if isinstance(table, Explorable)
+            else Explorable(table, examples_for(table, "en"), {"en": {}})
+        )
         request = {"parameters": parameters, "language": language, "part": "explore"}
         self.answer = json.loads(json.dumps(respond(request, lambda name: self.asked.append(name) or model)))
         self.html = self.answer["html"]
