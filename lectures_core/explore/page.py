@@ -17,7 +17,7 @@ from lectures_core.lessonkit.page.controls import field, fields
 from lectures_core.lessonkit.page.reading import complaints
 from lectures_core.lessonkit.page.sections import Models, Pending
 from lectures_core.lessonkit.page.walkthrough import frames, glosses, player
-from lectures_core.lessonkit.writer import Writer
+from lectures_core.lessonkit.writer import Writer, sentences
 
 MODELS = tuple(map(model_name, SETS))
 QUERY = (*TEXTS, *SWITCHES)
@@ -44,8 +44,8 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
     view = VIEWS[chosen.view](query, model.examples, lenient=True, model=model.vectors)
     steps, result = view.answer()
     shown = frames(writer, steps)
-    footnote = glosses({} if SETS[chosen.vectors] == writer.language else model.glosses, writer.words)
-    alert = " ".join(map(writer.prose, complaints(view)))
+    footnote = glosses(model.glosses[writer.language], writer.words)
+    alert = writer.prose(sentences(complaints(view)))
     refused = [name for name in view.refusals if name in TEXTS]
     walkthrough = player(writer, Message("title"), shown, "step", footnote=footnote, alert=alert)
     controls = _controls(writer, chosen, view, None if refused else result, alert)
@@ -55,7 +55,7 @@ def respond(request: Mapping[str, Any], models: Models) -> dict[str, Any]:
         "html": f"{_header(writer, chosen)}<div class='workbench'>{walkthrough}{controls}</div>"
         f"{_further(writer, chosen)}",
         "address": address | {name: view.typed.get(name, typed) for name, typed in query.items()},
-        "notices": " ".join(map(writer.prose, _notices(chosen, parameters))),
+        "notices": writer.prose(sentences(_notices(chosen, parameters))),
         "refused": refused,
         "isStill": len(steps) == 1,
         "vectors": chosen.vectors,

@@ -20,7 +20,7 @@ place-reference = Справочник
     .idea = Обозначения, термины, формулы, поправки и статьи
 section =
     .lab = Лаборатория
-    .teaching = Преподавателю
+    .teaching = Занятия
 
 ## The course map
 

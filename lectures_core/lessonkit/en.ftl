@@ -18,6 +18,7 @@ mark-stop = stop
 mark-comma = comma
 separator-list = {", "}
 separator-words = {" "}
+separator-sentences = {" "}
 separator-thousands = ,
 and-more = { $items } and { $count } more
 more = { $count } more

@@ -9,7 +9,7 @@ from lectures_core.lessonkit.equations import Equation
 from lectures_core.lessonkit.expressions import Symbol
 from lectures_core.lessonkit.maths import Tex, math
 from lectures_core.lessonkit.messages import Message
-from lectures_core.lessonkit.writer import Content, Writer
+from lectures_core.lessonkit.writer import Content, Writer, sentences
 
 # More numbers than any picture shows of one result.
 MOST_COVERED = 100
@@ -135,7 +135,7 @@ def frame(writer: Writer, step: Step, *, short: bool = False) -> Frame:
         id=step.id,
         stage=writer.text(Message(f"stage-{step.stage}")),
         picture=writer.html(step.figure),
-        caption=" ".join(map(writer.prose, _short_caption(writer, step) if short else step.caption)),
+        caption=writer.prose(sentences(_short_caption(writer, step) if short else step.caption)),
         symbols="".join(dict.fromkeys(formula(writer, each) for each in general)),
         numbers="".join(formula(writer, each, numbers=True, is_outcome=each in outcomes) for each in worked),
     )

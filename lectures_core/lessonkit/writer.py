@@ -21,7 +21,7 @@ Written = TypeVar("Written")
 
 LONGEST_VECTOR = 10
 LONGEST_QUOTE = 40
-MARK_NAMES = {".": "mark-stop", ",": "mark-comma"}
+MARK_NAMES = dict.fromkeys(".。", "mark-stop") | dict.fromkeys(",，", "mark-comma")
 _NUMBERS = (int, float, np.number)
 
 
@@ -47,6 +47,12 @@ def listed(items: Iterable[Content], most: int = 4) -> Joined:
 
 def phrase(words: Iterable[Content], most: int = 12) -> Joined:
     return Joined(words, "separator-words", most)
+
+
+def sentences(items: Iterable[Content]) -> Joined:
+    """Chinese puts no space between them. Those that are None are left out."""
+    kept = list(filter(None, items))
+    return Joined(kept, "separator-sentences", len(kept))
 
 
 class Writer:
@@ -152,9 +158,9 @@ class Writer:
 
     def _message(self, message: Message, whole: bool) -> str:
         asked = _Asked(message)
-        return self.fill(self.catalogue.source(message.name, asked), asked.values, whole=whole)
+        return self._fill(self.catalogue.source(message.name, asked), asked.values, whole=whole)
 
-    def fill(self, sentence: str, values: Mapping[str, Content], *, whole: bool = True) -> str:
+    def _fill(self, sentence: str, values: Mapping[str, Content], *, whole: bool) -> str:
         """One of our own sentences as HTML, with a value in each of its slots."""
         shown = [values[name] for name in SLOT.findall(sentence)]
         digits = digits_apart([float(value) for value in shown if isinstance(value, _NUMBERS)])

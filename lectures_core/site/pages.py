@@ -7,7 +7,7 @@ from pathlib import Path
 from lectures_core.guide.course_map import EMBLEMS, course_map, link
 from lectures_core.guide.places import HOME, REFERENCE, REVIEW, Place, menu, place
 from lectures_core.guide.plans.page import page as plans_page
-from lectures_core.guide.reference import TABLES
+from lectures_core.guide.reference import TABLES, table_titles
 from lectures_core.guide.review import review
 from lectures_core.languages import ENGLISH, LANGUAGES
 from lectures_core.lessonkit import Message
@@ -87,7 +87,7 @@ def bar(language: str) -> str:
 def _reference(writer: Writer) -> str:
     tabs = "".join(
         f"<label><input type='radio' name='table' value='{at}' {'checked' * (not at)}>{name}</label>"
-        for at, name in enumerate(TABLES)
+        for at, name in enumerate(table_titles(writer.language))
     )
     tables = "".join(
         f"<section {'hidden' * bool(at)}>{table(writer.language)}</section>"

@@ -1,20 +1,9 @@
-"""The lab's sentences, in the kit's markup, and text for Streamlit's Markdown."""
+"""Paragraphs of HTML, and text for Streamlit's Markdown."""
 
-import html
 import re
-from typing import Any
 
-from lectures_core.lessonkit.maths import slot
-from lectures_core.lessonkit.writer import Html, Writer
-from pages.ui.wording import language, shown
-
-
-def say(template: str, **values: Any) -> Html:
-    """One of our own sentences, with each `@name` filled. A value that is a string stays text."""
-    escaped = {
-        name: Html(html.escape(value)) if type(value) is str else value for name, value in values.items()
-    }
-    return Html(Writer(language()).fill(re.sub(r"@(\w+)", lambda found: slot(found[1]), template), escaped))
+from lectures_core.lessonkit.writer import Html
+from pages.ui.wording import shown
 
 
 def paragraphs(*sentences: Html) -> Html:

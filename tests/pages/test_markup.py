@@ -10,11 +10,18 @@ from hypothesis import strategies as some
 
 from lectures_core.lessonkit.maths import ROLES, typeset
 from lectures_core.lessonkit.page.sharing import STATIC
-from pages.ui.markup import say
+from pages.ui.wording import Wording
 
 
 def visible(markup):
     return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+@pytest.fixture(scope="module")
+def say(tmp_path_factory):
+    file = tmp_path_factory.mktemp("page") / "en.ftl"
+    file.write_text("prose = { $word }\nmaths = ${ $word }$\n", encoding="utf-8")
+    return Wording(file)
 
 
 @given(
@@ -23,15 +30,19 @@ def visible(markup):
         ["<b>", "$x$", "a_b", "100%", "\\frac{", "@word", "WORD41END", "[centre:x]", "**x**", "color:#000001"]
     )
 )
-def test_a_word_stays_text_in_prose_and_in_maths(word):
-    assert visible(say("@word", word=word)) == word
-    assert visible(say("$@word$", word=word)) == word
+def test_a_word_stays_text_in_prose_and_in_maths(say, word):
+    assert visible(say.html("prose", word=word)) == say("prose", word=word) == word
+    assert visible(say.html("maths", word=word)) == word
 
 
 def test_every_latex_command_in_prose_is_one_that_can_be_typeset():
     """An unknown one would be printed as it is."""
     root, commands = Path(__file__).parents[2], set()
-    for file in [*root.glob("pages/**/*.py"), *root.glob("lectures_core/**/*.py"), *root.glob("*/**/en.ftl")]:
+    for file in [
+        *root.glob("pages/**/*.py"),
+        *root.glob("lectures_core/**/*.py"),
+        *root.glob("[lp]*/**/*.ftl"),
+    ]:
         texts = [file.read_text(encoding="utf-8")]
         if file.suffix == ".py":
             texts = [

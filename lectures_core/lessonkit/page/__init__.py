@@ -14,7 +14,7 @@ from lectures_core.lessonkit.page.reading import Parameters, Walked, is_short, o
 from lectures_core.lessonkit.page.sections import Models, section_controls, section_parameters, sections
 from lectures_core.lessonkit.page.sharing import player_script, share_card, standalone_page
 from lectures_core.lessonkit.page.walkthrough import player
-from lectures_core.lessonkit.writer import Writer, as_text
+from lectures_core.lessonkit.writer import Writer, as_text, sentences
 
 # The lessons in their order, and then the primers.
 Course = Mapping[str, Listing]
@@ -42,7 +42,7 @@ def respond(course: Course, request: Mapping[str, Any], models: Models | None = 
             state, notices = _state(course, writer, parameters)
             return {
                 "html": practice(listing, state, language),
-                "notices": " ".join(map(writer.text, notices)),
+                "notices": writer.text(sentences(notices)),
             }
     return lesson_page(course, listing, parameters, language)
 
@@ -90,7 +90,7 @@ def lesson_page(course: Course, listing: Listing, parameters: Parameters, langua
         "inputs": walked.link(state),
         "step": step,
         "refused": walked.refused,
-        "notices": " ".join(map(writer.prose, notices)),
+        "notices": writer.prose(sentences(notices)),
         "ownText": "text" in own_inputs(listing, walked.inputs),
         "sectionInputs": [*section_controls(listing)] if listing.lesson.sections else None,
         "isLesson": isinstance(listing.lesson, Lesson),

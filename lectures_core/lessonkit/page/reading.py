@@ -14,7 +14,7 @@ from lectures_core.lessonkit.lesson import Lesson, Try
 from lectures_core.lessonkit.messages import Message, Refusal
 from lectures_core.lessonkit.page.walkthrough import frames, glosses
 from lectures_core.lessonkit.steps import Step
-from lectures_core.lessonkit.writer import Content, Writer, as_text
+from lectures_core.lessonkit.writer import Content, Writer, as_text, sentences
 
 Parameters = Mapping[str, str]
 
@@ -121,7 +121,7 @@ def _walk(listing: Listing, given: tuple[tuple[str, str], ...], language: str) -
         refused = [name for name in typed if typed[name] != inputs.defaults[name]]
     short = is_short(listing, parameters)
     shown = frames(writer, [step for step in steps if not short or step.id in lesson.short], short=short)
-    footnote, alert = _footnote(listing, writer, inputs), " ".join(map(writer.prose, faults))
+    footnote, alert = _footnote(listing, writer, inputs), writer.prose(sentences(faults))
     return Walked(inputs, typed, [step.id for step in steps], shown, footnote, alert, refused)
 
 

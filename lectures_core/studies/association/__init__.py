@@ -9,8 +9,9 @@ import numpy as np
 
 from lectures_core.errors import InputError
 from lectures_core.formulas.association import SEED, TIE, association
-from lectures_core.lessonkit import Case, Content, Message, Number, listed, phrase
+from lectures_core.lessonkit import Case, Content, Message, Number, listed
 from lectures_core.lessonkit.words import Labels
+from lectures_core.lessonkit.writer import sentences
 from lectures_core.phrases import phrases, quoted
 from lectures_core.studies.findings import Findings, Row
 from lectures_core.studies.scripts import Code, call, script
@@ -69,7 +70,7 @@ class AssociationTest(Findings):
         }
 
     def reading(self) -> Content:
-        return phrase([self.verdict(), *self.omissions()])
+        return sentences([self.verdict(), *self.omissions()])
 
     def verdict(self) -> Message:
         ways = comb(len(self.s), len(self.lists["x"]))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lectures_core.explore.neighbours import LISTED, neighbours_of
-from lectures_core.lessonkit import Case, Content, Message, phrase
+from lectures_core.lessonkit import Case, Content, Message
+from lectures_core.lessonkit.writer import sentences
 from lectures_core.phrases import phrases
 from lectures_core.studies.findings import Findings, Row, used_settings
 from lectures_core.studies.running import Slices, Study, part, reseeded, training
@@ -89,7 +90,7 @@ class Neighbourhood(Findings):
         return common
 
     def reading(self) -> Content:
-        return phrase(filter(None, [self._on_count(), self._on_seed()]))
+        return sentences([self._on_count(), self._on_seed()])
 
     def _on_count(self) -> Message | None:
         if (count := count_of(self.vectors, self.word)) is None:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.lessonkit import Content, Message, phrase
+from lectures_core.lessonkit import Content, Message
+from lectures_core.lessonkit.writer import sentences
 from lectures_core.spellings import Spellings
 from lectures_core.studies.findings import SIDES, Findings, Row, used_settings
 from lectures_core.studies.texts.measures import MARGIN
@@ -118,7 +119,7 @@ class Moves(Findings):
         overall = Message("overall", self.typical)
         found = Message("reading", overall=overall, count=changed, words=len(self.plan.words), word=first)
         # Unrelated vectors are a distance of 1 apart, so a limit near that hides even a whole new meaning.
-        return phrase([found, Message("blunt")]) if np.median(self.limit) > BLUNT else found
+        return sentences([found, Message("blunt")]) if np.median(self.limit) > BLUNT else found
 
     def small_print(self) -> list[Content]:
         """What was used, and what was left out."""

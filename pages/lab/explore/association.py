@@ -9,9 +9,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.explore.parameters import LISTS
-from lectures_core.lessonkit import Message, phrase
+from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.numbers import number
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html, Writer, sentences
 from lectures_core.queries import split_words
 from lectures_core.studies.association import AssociationTest, association_test
 from lectures_core.studies.association.examples import example_lists
@@ -51,7 +51,7 @@ def show_association(query: Query, stage: DeltaGenerator) -> None:
     if not tested:
         return
     _, test, figure = tested
-    omissions = writer.prose(phrase(test.omissions()))
+    omissions = writer.prose(sentences(test.omissions()))
     reading = f"<p class='reading'>{writer.prose(test.verdict())}</p><p class='legend'>{omissions}</p>"
     with stage.container(key="association", gap="xsmall"):
         prose(Html(reading), key="association-reading", announce=True)

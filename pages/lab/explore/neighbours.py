@@ -6,14 +6,15 @@ from functools import partial
 
 from streamlit.delta_generator import DeltaGenerator
 
+from lectures_core.corpora.generated import glosses
 from lectures_core.explore.neighbours import advice
-from lectures_core.lessonkit import Message, phrase
+from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.numbers import number
-from lectures_core.lessonkit.writer import Html, Writer, as_text
+from lectures_core.lessonkit.writer import Html, Writer, as_text, sentences
 from lectures_core.studies.neighbours import RARE_BELOW, Neighbourhood, count_of, is_rare
 from lectures_core.vectors import Neighbours
 from pages.lab.explore.query import Query, ask
-from pages.lab.explore.steps import foreign_glosses, wording, written
+from pages.lab.explore.steps import wording, written
 from pages.lab.explore.twin import twin_code, twin_of, why_no_twin
 from pages.lab.meters import button, meter
 from pages.lab.takeaway import offer_findings
@@ -67,12 +68,12 @@ def _listing(query: Query, found: Neighbourhood) -> Html:
     return Html(
         f"<div class='tight'><h2>{heading}</h2><ol class='ranked checked'>{rows}</ol>"
         f"<p class='trust'>{writer.prose(found.reading())}</p>"
-        f"<p class='legend'>{writer.prose(phrase(filter(None, notes)))}</p></div>"
+        f"<p class='legend'>{writer.prose(sentences(notes))}</p></div>"
     )
 
 
 def _gloss(word: str) -> str:
-    gloss = foreign_glosses(language()).get(word)
+    gloss = glosses(language()).get(word)
     return f" <small class='muted'>{gloss}</small>" if gloss else ""
 
 

@@ -1,13 +1,11 @@
 """A query's walkthrough on the page, and the other words of Explore's catalogue."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from lectures_core.corpora.generated import LANGUAGES, topics
+from lectures_core.corpora.generated import glosses
 from lectures_core.explore import explore_writer, walkthrough
 from lectures_core.lessonkit import Content, Message, Step
 from lectures_core.lessonkit.writer import Html
-from lectures_core.trained.built_in import glosses
 from pages.ui.component import prose
 from pages.ui.wording import language
 
@@ -22,12 +20,9 @@ def wording(name: str) -> str:
     return writer.text(Message(name)) if name in writer.catalogue else ""
 
 
-@cache
-def foreign_glosses(reader: str) -> dict[str, str]:
-    """The words of the reader's own language need none."""
-    own = {word for topic in topics(reader) for word in topic.glosses} if reader in LANGUAGES else set()
-    return {word: gloss for word, gloss in glosses().items() if word not in own}
-
-
 def show_steps(steps: Sequence[Step], name: str) -> None:
-    prose(walkthrough(f"{name}-title", steps, language(), foreign_glosses(language())), key=f"{name}-steps")
+    prose(
+        walkthrough(f"{name}-title", steps, language(), glosses(language())),
+        key=f"{name}-steps",
+        linked_step=True,
+    )

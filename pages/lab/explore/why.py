@@ -7,8 +7,8 @@ from functools import partial
 from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.errors import InputError
-from lectures_core.lessonkit import Case, Message, Role, phrase
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit import Case, Message, Role
+from lectures_core.lessonkit.writer import Html, Writer, sentences
 from lectures_core.phrases import phrases
 from lectures_core.studies.contexts import QUOTED_CONTEXTS, ContextSearch, SharedContexts
 from lectures_core.studies.contexts.nearness import nearness
@@ -54,7 +54,7 @@ def show_why(query: Query, stage: DeltaGenerator) -> None:
         found = search.found
         shown = found.contexts[:QUOTED_CONTEXTS]
         chosen = shown.index(query.value("context")) if query.value("context") in shown else 0
-        reading = phrase([nearness(query.vectors, *words), found.reading()])
+        reading = sentences([nearness(query.vectors, *words), found.reading()])
         notes = [
             shown and Message("how-ranked", least=found.least, more=len(found.contexts) - len(shown)),
             Message("how-counted", model=Case(settings.model), words=found.vocabulary, **found.counted_with),
@@ -62,7 +62,7 @@ def show_why(query: Query, stage: DeltaGenerator) -> None:
         markup = (
             f"<div class='why'><p class='reading'>{writer.prose(reading)}</p>"
             f"<div class='sides'>{_bars(found, chosen, writer)}{_sentences(found, chosen, writer)}</div>"
-            f"<p class='legend'>{writer.prose(phrase(filter(None, notes)))}</p></div>"
+            f"<p class='legend'>{writer.prose(sentences(notes))}</p></div>"
         )
         prose(Html(markup), key="why", on_message=partial(_choose, shown))
     about = {"vectors": model.name, "corpus": source.name, "cosine": query.vectors.similarity(*words)}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from lectures_core.lessonkit import Message
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html, Writer, sentences
 from lectures_core.limits import TOKEN_CHARACTERS
 from lectures_core.studies.texts.measures import MARGIN, PEERS
 from lectures_core.studies.texts.moves import Moves
@@ -73,6 +73,6 @@ def _small_print(writer: Writer, moves: Moves) -> Html:
     }
     steps = "".join(f"<p>{writer.say(f'method-{step}', **values)}</p>" for step in METHOD)
     return Html(
-        f"<p class='legend'>{' '.join(map(writer.prose, moves.small_print()))}</p>"
+        f"<p class='legend'>{writer.prose(sentences(moves.small_print()))}</p>"
         f"<details class='how'><summary>{writer.say('method-title')}</summary>{steps}</details>"
     )
