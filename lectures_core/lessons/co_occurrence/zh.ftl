@@ -28,7 +28,7 @@ input-real_word = 中心词
 the-text = 文本
 window-pairs = 窗口中的词对
 own-pairs = 它的全部词对
-matrix = $X$，{ $n } × { $n }：行是[centre:中心词]，列是[context:上下文词]
+matrix = $X$，{ $n } × { $n }：[centre:中心词] × [context:上下文]
 worth = { $distance ->
     [1] 1
     [2] ½
