@@ -162,7 +162,7 @@ print = Печать
 rewind = Отмотать
 examples = Пример
     .own-language = Русский
-    .lecture = Из лекции
+    .lecture = Исходный
 edit-text = Изменить текст
 sample = Выберите текст
     .example = Пример урока
@@ -285,4 +285,4 @@ source-heading = Код, который вычислил эти числа
 next-lesson = Далее: **{ $title }**. { $idea } →
 next-lab = Далее: **Обучение**. Посмотрите, как модель группирует настоящие слова →
 
-# Made from this English: 2d59c d54fd d3e17 44d67 9dea2 26d25 443db 78cca a90db 2c582 da491 7fe78 fcfc4 f5c4d 09655 16c8d 1739b 34d33 7abc3 2c885 49d04 5c8d1 2de89 5f2d5 b3176 e3daa ab1d8 81bc7 593a3 d8e94 3cccd bc731 86008 907c6 4dc3b 4c862 4c369 4480d ca0e6 d7e63 2cdc6 ce475 8ac3c 9a05a 56e74 ebddc e6489 d27c3 1f34f 395c6 43d00 78091 028e8 aac5d 47b82 61450 7e501 8bc47 8e65b c229b ad587 7096f b440e 15318 c69ae bfdda 76811 1bce0 48d53 ece0d bd3f6 027de 1f5da 9d79b 11cc4 bc9cc 29374 01ea7 cb15b fd3e9 f7372 66f76 2cd9c 1ebfe 03f90 e5f6b 0fd0d 36a5d 9e1df b82f9 c08dc 5c963 157b1 a0612 b8c67 479dd 0bfa1 4a929 e1251 c9993 a293a 2ac1b cc33a 3103d 10d44 5b863 84c53 0a7a0 88989 6ef9f 24dcc aa73c 22b5d 7f80a b5a7b 7bd92 62352 354e6 f5d22 bbee5 1707e 37a18 ea1b1 d76e4 5f40d 9ce66 5ff1b d28c0 d3160 1ceb3 bb396 24ec7 22a8c fd0cf 2bf14 83a6f fcbe2 0c063 5ace8 2424a 1f234 63486 fbe15 74aca d958a 748ef 03a6e 7f5cb 2d9f9 1375f dc2d5 0e3d1 529d1 634b4 8abe6 7e129 84b85 3e67b 80965 8b5cf 0c778 14b2c 13567 68ecc ec755 af9b2 84ff8 824c3 53e8e c6a6f c23d7 5d269 ded11 27680 2db8b 36a00 e4a2a 85663 1622c 19f7d ec81d e0bc0 dd8cd c1d96 38ffd 45c23 5c80e 1d40e db28a 28690 b157f 94ea4 6c61e 863d5 99634 a2565 37c4c a266d b55f5 ba504 1a95f 9215c 6a775 84c5c f1f1b 1ac45
+# Made from this English: 2d59c d54fd d3e17 44d67 9dea2 26d25 443db 78cca a90db 2c582 da491 7fe78 fcfc4 f5c4d 09655 16c8d 1739b 34d33 7abc3 2c885 49d04 5c8d1 2de89 5f2d5 b3176 e3daa ab1d8 81bc7 593a3 d8e94 3cccd bc731 86008 907c6 4dc3b 4c862 4c369 4480d ca0e6 d7e63 2cdc6 ce475 8ac3c 9a05a 56e74 ebddc e6489 d27c3 1f34f 395c6 43d00 78091 028e8 aac5d 47b82 61450 7e501 8bc47 8e65b c229b ad587 7096f b440e 15318 c69ae bfdda 76811 1bce0 48d53 ece0d bd3f6 027de 1f5da 9d79b 11cc4 bc9cc 29374 01ea7 cb15b fd3e9 f7372 66f76 2cd9c 1ebfe 03f90 e5f6b 0fd0d 36a5d 9e1df b82f9 c08dc 5c963 157b1 a0612 b8c67 479dd 0bfa1 4a929 e1251 c9993 a293a 2ac1b cc33a 3103d 10d44 5b863 84c53 aa693 88989 6ef9f 24dcc aa73c 22b5d 7f80a b5a7b 7bd92 62352 354e6 f5d22 bbee5 1707e 37a18 ea1b1 d76e4 5f40d 9ce66 5ff1b d28c0 d3160 1ceb3 bb396 24ec7 22a8c fd0cf 2bf14 83a6f fcbe2 0c063 5ace8 2424a 1f234 63486 fbe15 74aca d958a 748ef 03a6e 7f5cb 2d9f9 1375f dc2d5 0e3d1 529d1 634b4 8abe6 7e129 84b85 3e67b 80965 8b5cf 0c778 14b2c 13567 68ecc ec755 af9b2 84ff8 824c3 53e8e c6a6f c23d7 5d269 ded11 27680 2db8b 36a00 e4a2a 85663 1622c 19f7d ec81d e0bc0 dd8cd c1d96 38ffd 45c23 5c80e 1d40e db28a 28690 b157f 94ea4 6c61e 863d5 99634 a2565 37c4c a266d b55f5 ba504 1a95f 9215c 6a775 84c5c f1f1b 1ac45

@@ -71,7 +71,7 @@ def test_the_course_map_leads_to_english_examples_and_a_bare_link_to_the_lecture
     page.locator("a[data-go=glove]").click()
     expect(picture(page)).to_contain_text("drink")
     expect(page).to_have_url(re.compile(r"glove\?examples=en&path=short$"))
-    page.get_by_role("radio", name="The lecture's").click()
+    page.get_by_role("radio", name="Original").click()
     expect(picture(page)).to_contain_text("мама")
     expect(page).to_have_url(re.compile(r"glove\?path=short$"))
     page.reload()
