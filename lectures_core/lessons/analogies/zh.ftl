@@ -1,7 +1,7 @@
 title = 类比
 idea = 词义的加减法
 
-question = 男人之于国王，正如女人之于什么？向量能用算术作答，不过它得到的帮助比你想的要多。
+question = 男人之于国王，正如女人之于什么？向量能用算术作答，不过背后的人为帮助比你想的要多。
 example =
     .words = 男人 国王 女人 女王 女孩 苹果
     .a = 男人
@@ -95,17 +95,17 @@ asked = **类比**（analogy）问的是：“[negative:{ $a }]”之于“[cent
     .symbols = $\negative‹a›$ 之于 $\centre‹b›$，正如 $\context‹c›$ 之于 $\result‹d›$
 stage-offset = 偏移
 offset = 用“[centre:{ $b }]”的向量逐分量减去“[negative:{ $a }]”的向量。{ $moved ->
-    [yes] 两者共有的部分抵消了，剩下从一个尖端指向另一个尖端的箭头，即[gradient:偏移]。我们希望它能代表两个词的关系。
+    [yes] 两者共有的部分抵消了，剩下从一个尖端指向另一个尖端的箭头，即[gradient:偏移]（offset）。我们希望它能代表两个词的关系。
    *[no] 两者相等，所以[gradient:偏移]（从一个尖端指向另一个尖端的箭头）为零。请把它们拖开。
 }
 target = 如果第二对词有同样的关系，就该有同样的偏移。于是让这个箭头从“[context:{ $c }]”出发，终点是平行四边形的第四个顶点，即[gradient:目标] $y$，答案应该就在那里。
-short-target = $x_b - x_a$ 是从“[negative:{ $a }]”指向“[centre:{ $b }]”的箭头，即它们的[gradient:偏移]。关系相同，偏移也该相同，于是让这个箭头从“[context:{ $c }]”出发，终点是平行四边形的第四个顶点，即[gradient:目标] $y$。
-other-way = 沿另外两条边也能到达同一个顶点：从“[centre:{ $b }]”出发，加上从“[negative:{ $a }]”到“[context:{ $c }]”的偏移。可见目标与两个输入词都只隔一条边：距“[centre:{ $b }]”{ $from_b }，距“[context:{ $c }]”{ $from_c }。
+short-target = $x_b - x_a$ 是从“[negative:{ $a }]”指向“[centre:{ $b }]”的箭头，即它们的[gradient:偏移]（offset）。关系相同，偏移也该相同，于是让这个箭头从“[context:{ $c }]”出发，终点是平行四边形的第四个顶点，即[gradient:目标] $y$。
+other-way = 沿另外两条边也能到达同一个顶点：从“[centre:{ $b }]”出发，加上从“[negative:{ $a }]”到“[context:{ $c }]”的偏移。可见目标与两个输入词都只隔一条边：到“[centre:{ $b }]”的距离是 { $from_b }，到“[context:{ $c }]”是 { $from_c }。
 stage-search = 搜索
 dot = 现在把目标与 { $word } 比较。先算[?dot-product/dot:点积]：对应分量相乘，再相加。
 lengths = 再用勾股定理求两个长度：两个分量各自平方，相加，再开方。
 cosine = 目标只是一个点，而我们要的是词。{ $defined ->
-    [yes] 用[?dot-product/cosine:余弦]把它与“[result:{ $word }]”比较：点积除以两个长度。两者的夹角约为 { $angle }°，夹角越小，余弦越接近 1。
+    [yes] 用[?dot-product/cosine:余弦]把它与“[result:{ $word }]”比较：点积除以两个长度之积。两者的夹角约为 { $angle }°，夹角越小，余弦越接近 1。
    *[no] 用[?dot-product/cosine:余弦]把它与“[result:{ $word }]”比较。但零向量没有方向，所以这个余弦记为 0。
 }
 ranking = 求目标与每个词 $i$ 的[?dot-product/cosine:余弦]。**argmax** 的意思是“使值最大的那个 $i$”，那个词就是答案。{ $outcome ->
@@ -174,19 +174,19 @@ ratio = 是什么把“[negative:{ $a }]”变成了“[centre:{ $b }]”？把�
    *[equal] 与在“[negative:{ $a }]”附近相同。
 }**比值**（ratio）为 1，说明这个上下文区分不了两个词；其余的比值则刻画了它们的关系。
 same-ratio = 再用“[result:{ $d }]”的一行除以“[context:{ $c }]”的一行。{ ratios-compared }
-short-same-ratio = 用“[centre:{ $b }]”的一行除以“[negative:{ $a }]”的一行，再用“[result:{ $d }]”除以“[context:{ $c }]”。{ ratios-compared }
+short-same-ratio = 用“[centre:{ $b }]”的一行除以“[negative:{ $a }]”的一行，再对“[result:{ $d }]”和“[context:{ $c }]”照做。{ ratios-compared }
 ratios-compared = { $alike ->
-    [yes] 两对词的**比值**大致相同，大的至多是小的 { $mismatch } 倍。这就是“关系相同”在文本中的含义：在两对词中，它把每个上下文的概率乘以同样的数。
-   *[no] 如果两对词关系相同，它就会把每个上下文的概率乘以同样的数。但这些**比值**并不相同，大的可达小的 { $mismatch } 倍。
+    [yes] 两对词的**比值**大致相同，较大者至多是较小者的 { $mismatch } 倍。这就是“关系相同”在文本中的含义：同一个上下文的概率，在两对词中按同样的倍数变化。
+   *[no] 如果两对词关系相同，同一个上下文的概率就会按同样的倍数变化。但这些**比值**并不相同，较大者可达较小者的 { $mismatch } 倍。
 }
 logs-compared = 对数把除法变成减法，所以**相等的比值变成相等的偏移**{ $alike ->
     [yes] ，目标也就落在“[result:{ $d }]”附近。
    *[no] 。这里的比值不同，所以目标至少在一个分量上偏离“[result:{ $d }]”。
 }
-short-logs = 取每个词各概率的[?exp-log/log:对数]，组成向量 $\ell_w$。{ logs-compared }GloVe 的向量拟合的正是这类对数，因而继承了这些偏移。
-logs = 取每个词各概率的[?exp-log/log:对数]，组成向量 $\ell_w$。{ logs-compared }点击列名，可以把那一列画出来。
+short-logs = 对每个词的各个概率取[?exp-log/log:对数]，组成向量 $\ell_w$。{ logs-compared }GloVe 的向量拟合的正是这类对数，因而继承了这些偏移。
+logs = 对每个词的各个概率取[?exp-log/log:对数]，组成向量 $\ell_w$。{ logs-compared }点击列名，可以把那一列画出来。
     .symbols = 比较 $\centre‹\ell_‹b,o›› - \negative‹\ell_‹a,o››$ 与 $\result‹\ell_‹d,o›› - \context‹\ell_‹c,o››$
-trained = 不计偏置，GloVe 学到的向量，其点积接近这类对数。这里的向量恰好完全拟合：$u_o\T x_w = \log p(o \mid w)$。所以偏移包含了每个比值的对数，比值相近的词对就有相近的偏移，尽管没有人这样要求过。
+trained = 不计偏置的话，GloVe 所学向量的点积就接近这类对数。这里的向量恰好完全拟合：$u_o\T x_w = \log p(o \mid w)$。所以偏移包含了每个比值的对数，比值相近的词对就有相近的偏移，尽管没有人这样要求过。
 
 ## Derivations
 
@@ -200,7 +200,7 @@ rule-equal-offsets = 偏移相等
     .symbols = $y - x_c = x_b - x_a$
     .says = 关系相同，偏移就相同。
 why-three-cosines = 为什么得分能拆成三个余弦？
-    .cosine = 搜索按这个[?dot-product/cosine:余弦]给词排序：点积除以两个长度。
+    .cosine = 搜索按这个[?dot-product/cosine:余弦]给词排序：点积除以两个长度之积。
     .target = 把目标 $y$ 展开，它由三个单位向量构成。
     .multiply-out = 点积是乘积之和，所以可以像数的乘法一样展开括号。
     .unit-dot = 单位向量的长度为 1，所以它们的点积就是余弦。分子就是得分 $s_i$。分母对每个词 $i$ 都相同，不会改变排序。

@@ -32,7 +32,7 @@ input-second = 句子 B
 input-word = 要跟踪的词
     .help = 两个句子里都有的词。若在一句中出现两次，就跟踪第一个。
 input-clue_a = A 中的线索
-    .help = 能表明是哪个意思的词。各步以它为参照，但注意力并不知道。句子较长时，在这里选中的词会显示在图中。
+    .help = 能表明是哪个意思的词。各步以它为参照，但注意力机制并不知道它是线索。句子较长时，在这里选中的词会显示在图中。
 input-clue_b = B 中的线索
 input-sharpness = 锐度 β
     .help = 用于“细看”的第一步：每个得分都乘以它。
@@ -131,15 +131,15 @@ everyone = 所有的词同时做“[centre:{ $word }]”刚才做的事，这就
 
 stage-matrices = Q、K、V
 query = 到目前为止，词只能寻找与自己相似的词。当今语言模型所用的网络 **Transformer** 会学习一个[?matrix:矩阵] $W_Q$，把 $\centre‹v_c›$ 变成**查询**（query）$\result‹q›$，即这个词要找什么。这里的矩阵是虚构的，可以修改。
-keys = 第二个矩阵 $W_K$ 给每个词一个**键**（key）$k_j$，即凭什么能找到它。现在得分是查询乘以键。“[centre:{ $word }]”给自己的权重{ CHANGE($before, $after) ->
+keys = 第二个矩阵 $W_K$ 给每个词一个**键**（key）$k_j$，即别的词凭什么找到它。现在得分是查询与键的点积。“[centre:{ $word }]”给自己的权重{ CHANGE($before, $after) ->
     [rises] 从 { $before } 升到 { $after }。
     [falls] 从 { $before } 降到 { $after }。
    *[stays] 仍为 { $after }。
 }刻线标出原来的权重。
-values = 第三个矩阵 $W_V$ 给每个词一个**值**（value）$y_j$，即它交出什么。查询和键决定每个词有**多少**进入 $\result‹h›$，值决定进入的是**什么**。三个矩阵都用[?derivative/descent:梯度下降]训练得到。
+values = 第三个矩阵 $W_V$ 给每个词一个**值**（value）$y_j$，即它提供的内容。查询和键决定每个词有**多少**进入 $\result‹h›$，值决定进入的是**什么**。三个矩阵都用[?derivative/descent:梯度下降]训练得到。
 
 stage-scaling = 缩放
-long-vectors = 真实向量的分量远不止两个。让查询和各个键都有 $d = { $d }$ 个分量，每个随机取 +1 或 −1。得分是 $d$ 个乘积之和，典型大小为 $\sqrt‹d›$。纯属偶然，得分最高的键就得到了 [result:{ $before }] 的权重。
+long-vectors = 真实向量的分量远不止两个。让查询和各个键都有 $d = { $d }$ 个分量，每个随机取 +1 或 −1。得分是 $d$ 个乘积之和，典型大小为 $\sqrt‹d›$。仅凭偶然，得分最高的键就得到了 [result:{ $before }] 的权重。
     .symbols = 典型大小 $= \sqrt‹\mathrm‹mean›(s^2)› \approx \sqrt‹d›$
 scaling = 所以 Transformer 把每个得分除以 $\sqrt‹d›$，这样不论 $d$ 多大，典型大小都约为 1。最大的权重{ CHANGE($before, $after) ->
     [rises] 从 { $before } 升到 [result:{ $after }]。
@@ -156,9 +156,9 @@ position = 所以给每个位置 $j$ 一个向量 $r_j$，它像钟表的指针�
     .symbols = $x_j = v_j + r_j, \quad r_j = (\sin j, \cos j)$
 
 stage-layers = 多层
-heads = 一组三个矩阵称为一个**头**（head），它只问一个问题。Transformer 并行使用多个头，各有自己的权重，再把结果首尾拼接成 $\result‹g›$。下面是 A 中“[centre:{ $word }]”的 $\result‹g›$，得分已除以 $\sqrt‹2›$。
+heads = 这样的三个矩阵合称一个**头**（head），它只问一个问题。Transformer 并行使用多个头，各有自己的权重，再把结果首尾拼接成 $\result‹g›$。下面是 A 中“[centre:{ $word }]”的 $\result‹g›$，得分已除以 $\sqrt‹2›$。
     .symbols = $\result‹g› = (\result‹h^‹(1)››, \result‹h^‹(2)››)$
-layers = 一**层**（layer）用矩阵 $W_O$ 把 $\result‹g›$ 混合成两个数，加到词向量上，再调整长度。下一层从这里继续。经过 { $count } 层，“[centre:{ $word }]”两个向量之间的余弦{ CHANGE($before, $after) ->
+layers = 每一**层**（layer）用矩阵 $W_O$ 把 $\result‹g›$ 混合成两个数，加到词向量上，再调整长度。下一层从这里继续。经过 { $count } 层，“[centre:{ $word }]”的两个向量之间的余弦{ CHANGE($before, $after) ->
     [rises] 从 { $before } 升到 { $after }。
     [falls] 从 { $before } 降到 { $after }。
    *[stays] 仍为 { $after }。
@@ -195,7 +195,7 @@ why-pulls = 为什么词会移向它所注意的词？
     .add-and-take = 分两步到达每个词：先到 $\centre‹v_c›$，再沿 $v_j - \centre‹v_c›$ 走，即从我们这个词的尖端指向那个词尖端的箭头。
     .multiply-out = 两步都要乘以权重。
     .factor-out = 第一个和式的每一项都含同一个 $\centre‹v_c›$，把它提到外面。
-    .whole = 权重之和为 1。所以这个词从 $\centre‹v_c›$ 出发，每个词都把它朝自己**拉**，拉动的距离占全程的 $a_j$。周围的词不同，拉法就不同。
+    .whole = 权重之和为 1。所以这个词从 $\centre‹v_c›$ 出发，每个词都把它朝自己**拉**，拉动的距离是全程的 $a_j$ 倍。周围的词不同，拉法就不同。
 why-equal = 为什么得分相等就得到平均值？
     .definition = 注意力给出句中各向量的加权和。
     .softmax = 每个权重都来自 [?softmax:softmax]。设所有词的得分都是 $s$：这里是 0，换成任何数都行。分母中的 $i$ 取遍所有的词。
@@ -216,7 +216,7 @@ try-one-sense = 让两个句子都谈钱。现在“{ $word }”的两个向量�
 try-zero = 把“{ $word }”的向量设为零。所有得分都是 0，注意力退化为取平均。
 try-thief = 给一个虚词配上靠近“{ $word }”的长向量。它会抢走大部分权重，在 A 中“{ $word }”就偏离了“{ $clue_a }”。
     .v = 4.0:3 4.1:1
-try-identity = 给头 1 换上三个不起任何作用的矩阵。每根条都正好到达刻线：这又是普通的注意力了。
+try-identity = 给头 1 换上三个不改变向量的矩阵（单位矩阵）。每个条形都正好到达刻线：这又是普通的注意力了。
 try-long = 让每个向量有 256 个分量，看看偶然性会把权重变成什么样。再走到下一步，进行缩放。
 notes =
     .beyond = 两份讲义都没有讲注意力。Transformer 出自 Vaswani 等人的《Attention Is All You Need》（2017）。值向量通常记作 $v$；这里这个字母已被占用，所以记作 $y$。
@@ -247,7 +247,7 @@ slip-second-numbers = 你用了各向量的第二个分量。$h$ 的第一个分
 remember =
     .static = 静态向量在每个句子里都一样，所以必须同时兼顾一个词的所有意思。
     .attention = 注意力为每个句子算出新向量：点积、softmax、加权求和。得分相等时就是取平均。
-    .transformer = Transformer 学习一个词要找什么（查询）、凭什么被找到（键）、交出什么（值）。
+    .transformer = Transformer 学习一个词要找什么（查询）、凭什么被找到（键）、提供什么（值）。
 next-question = 注意力从一张词向量表出发。如果你用真实文本亲手训练一张，它会是什么样？
 
 formula-scores = 词的得分

@@ -1,7 +1,7 @@
 title = CharCNN
 idea = 只凭写法得到向量
 
-question = 只凭写法能得到一个词的向量吗？哪怕这个词谁也没见过？
+question = 哪怕是谁也没见过的词，也能只凭写法得到向量吗？
 example =
     .word = 中国科学院大学
     .other = 中国科学院
@@ -63,39 +63,39 @@ other-rows = 其余各行
 ## Steps
 
 stage-letters = 字符
-letters = CharCNN 没有词表，而是为每个字符 $c$ 保存一个[?dot-product:向量] $e_c$，含 $d = { $d }$ 个数，这就是 $\in \mathbb‹R›^d$ 的意思。图中是这个词用到的向量。训练前它们是随机的，你也可以自己输入。
+letters = CharCNN 没有词向量表，而是为每个字符 $c$ 保存一个[?dot-product:向量] $e_c$，含 $d = { $d }$ 个数，这就是 $\in \mathbb‹R›^d$ 的意思。图中是这个词用到的向量。训练前它们是随机的，你也可以自己输入。
     .symbols = $w = [c_1, \dots, c_n], \quad e_c \in \mathbb‹R›^d$
     .numbers = $n = { $n }, \quad d = { $d }$
 first-row = 逐个字符读这个词。第一个字符是[centre:“{ $first }”]，它的向量就是 $X$ 的第一行。
     .symbols = $X_1 = e_‹\centre‹c_1››$
 stack = 各字符的向量依次成为[?matrix:矩阵] $X$ 的行：共 $n$ 行，每行 $d$ 个数。{ $times ->
     [0] {""}
-   *[other] [centre:“{ $repeated }”]出现 { $times } 次，它的向量也一样。
+   *[other] [centre:“{ $repeated }”]出现 { $times } 次，它的向量也出现这么多次。
 }词越长，$X$ 越高，这就带来了问题：所有词向量的维度必须相同。
     .numbers = $X \in \mathbb‹R›^‹{ $n } \times { $d }›$
 stage-slide = 滑动
 detector = { $padded ->
-    [yes] [centre:卷积核] $K_1$ 与 $X$ 同宽，覆盖 $k_1 = { $k }$ 个字符。这个词没有那么长，所以用全零行（∅）填充，卷积核只有一个位置。
-   *[no] [centre:卷积核] $K_1$ 与 $X$ 同宽，所以只能向下移动。它每次覆盖 $k_1 = { $k }$ 个字符，专门检测某一类 { $k }-gram。改动它的格子，就能让它寻找另一类。
+    [yes] [centre:卷积核]（filter）$K_1$ 与 $X$ 同宽，覆盖 $k_1 = { $k }$ 个字符。这个词没有那么长，所以用全零行（∅）填充，卷积核只有一个位置。
+   *[no] [centre:卷积核]（filter）$K_1$ 与 $X$ 同宽，所以只能向下移动。它每次覆盖 $k_1 = { $k }$ 个字符，专门检测某一类 { $k }-gram。改动格子里的数，就能让它寻找另一类。
 }
     .numbers = $\centre‹K_1› \in \mathbb‹R›^‹{ $k } \times { $d }›$
 position = { $move ->
-    [first] 卷积核 $i = 1$ 的每一行 $q$ 与它盖住的那行 $X$ 做[?dot-product/dot:点积]，再由 Σ 求和。在位置 $t = 1$，对[centre:“{ $gram }”]的**响应**（response）$r$ 是 **{ $r }**。
+    [first] 卷积核 $i = 1$ 的每一行 $q$ 与 $X$ 中被它盖住的那一行做[?dot-product/dot:点积]，再由 Σ 求和。在位置 $t = 1$，对[centre:“{ $gram }”]的**响应**（response）$r$ 是 **{ $r }**。
     [jump] 后面都是如此，我们直接跳到最后一个位置 $t = { $t }$。同样的权重遇到[centre:“{ $gram }”]，响应是 **{ $r }**。
    *[down] 下移一个字符。同样的权重遇到[centre:“{ $gram }”]，响应是 **{ $r }**。
 }
 stage-pool = 池化
 maximum = { $which ->
-    [first] **最大池化**（max pooling）只保留最强的响应：[result:“{ $gram }”]的 [result:{ $best }]。它记下这种模式在某处匹配得有多好，却不记位置。
-    [again] 同样只保留最强的响应：[result:“{ $gram }”]的 [result:{ $best }]。
-   *[last] 最后一个卷积核保留[result:“{ $gram }”]的 [result:{ $best }]。这些最大值合起来就是**词向量** $\result‹y = { $y }›$：$m = { $m }$ 个卷积核各给出一个数。
+    [first] **最大池化**（max pooling）只保留最强的响应：[result:“{ $gram }”]对应的 [result:{ $best }]。它记下这种模式在某处匹配得有多好，却不记位置。
+    [again] 同样只保留最强的响应：[result:“{ $gram }”]对应的 [result:{ $best }]。
+   *[last] 最后一个卷积核保留[result:“{ $gram }”]对应的 [result:{ $best }]。这些最大值合起来就是**词向量** $\result‹y = { $y }›$：$m = { $m }$ 个卷积核各给出一个数。
 }{ tie }
     .symbols = $\result‹y_i› = \max_t\, r_‹i,t›$
 tie = { $tied ->
     [1] {""}
    *[other] 这里有 { $tied } 个位置并列，算第一个胜出。
 }
-short-max-1 = 卷积核向下滑动，在每个位置 $t$ 给出响应。**最大池化**（max pooling）只保留最强的一个作为 $\result‹y_1›$：[result:“{ $gram }”]的 [result:{ $best }]。它记下这种模式在某处匹配得有多好，却不记位置。{ tie }
+short-max-1 = 卷积核向下滑动，在每个位置 $t$ 给出响应。**最大池化**（max pooling）只保留最强的一个作为 $\result‹y_1›$：[result:“{ $gram }”]对应的 [result:{ $best }]。它记下这种模式在某处匹配得有多好，却不记位置。{ tie }
 short-max-3 = $m = { $m }$ 个卷积核各有自己的权重和高度，各自向下滑动，保留最强的响应。这些最大值合起来就是**词向量** $\result‹y = { $y }›$。{ $padded ->
     [yes] 词比卷积核短时，用全零行（∅）填充。
    *[no] {""}
@@ -111,7 +111,7 @@ another = { $move ->
 stage-any-word = 任意的词
 other = 任何写法都能用同一组权重得到向量。$X$ 旁边是各卷积核的[result:胜出者]。{ $shared ->
     [0] “{ $word }”与“{ $own }”没有相同的胜出者。
-   *[other] 在 { $m } 个卷积核中的 { $shared } 个上，“{ $word }”与“{ $own }”的胜出者相同，得到的数也就相同。
+   *[other] { $m } 个卷积核中，有 { $shared } 个在“{ $word }”和“{ $own }”里的胜出者相同，得到的数也就相同。
 }{ $differing ->
     [0] 两个向量相等。
    *[other] 两个向量有 { $differing } 个分量不同。
@@ -119,7 +119,7 @@ other = 任何写法都能用同一组权重得到向量。$X$ 旁边是各卷�
     .symbols = $X \in \mathbb‹R›^‹n \times d› \;\mapsto\; \result‹y \in \mathbb‹R›^m›$
     .numbers = ${ $n } \times { $d } \;\mapsto\; \result‹{ $y }›$
 short = { $padded ->
-    [yes] “{ $word }”比卷积核短，所以用全零行（∅）填充。它仍然得到全部 { $m } 个数。
+    [yes] “{ $word }”比某个卷积核短，所以用全零行（∅）填充。它仍然得到全部 { $m } 个数。
    *[no] “{ $word }”的长度是 { $n }，对每个卷积核都够用。它同样得到 { $m } 个数。
 }
     .symbols = { other.symbols }
@@ -137,23 +137,23 @@ gradient = { $standing ->
 }
 blame = 它的最大值来自[gradient:“{ $gram }”]，这个位置记作 $t^*$。只有 $X$ 的这几行要为误差负责：[?derivative/gradient:梯度]就是这几行乘以误差 $y_i - v_i$。下面算出它的第一行。
 why-through-the-max = 为什么卷积核只向胜出者学习？
-    .chain = 微调卷积核 $i = { $i }$ 的第一行。它只通过这个卷积核给出的 $y_i$ 影响损失。根据[?derivative/chain:链式法则]，两个斜率相乘。
+    .chain = 给卷积核 $i = { $i }$ 的第一行一点扰动。它只通过这个卷积核给出的 $y_i$ 影响损失。根据[?derivative/chain:链式法则]，两个斜率相乘。
     .slope-of-error = 损失中含 $y_i$ 的项只有 $\frac‹1›‹2›(y_i - v_i)^2$。平方的斜率是底数的两倍，这个 2 正好与二分之一约掉。
     .definition = $y_i$ 是这个卷积核在所有位置 $t$ 上最大的响应。
     .slope-of-max = { $tied ->
-        [1] 极小的变动不会改变哪个响应最大。所以最大值只跟着胜出者变，即 $t^* = { $t }$ 处的[gradient:“{ $gram }”]，其他位置不起作用。
+        [1] 极小的扰动不会改变哪个响应最大。所以最大值只跟着胜出者变，即 $t^* = { $t }$ 处的[gradient:“{ $gram }”]，其他位置不起作用。
        *[other] 最大值跟着胜出者变。这里有 { $tied } 个位置并列，可能出现折角，没有唯一的斜率。网络取第一个：$t^* = { $t }$ 处的[gradient:“{ $gram }”]。
     }
     .response = 把胜出者的响应展开：卷积核第一行的点积，再加上其余各行（如果有）的点积。
-    .constant = 微调第一行时，其余各行不变，所以它们的斜率是 0。
-    .slope-of-dot = [?dot-product/dot:点积]的斜率就是另一个向量，即这一行盖住的字符。同理，卷积核的第 $q$ 行得到胜出者的第 $q$ 个字符。
+    .constant = 扰动第一行时，其余各行不变，所以它们的斜率是 0。
+    .slope-of-dot = [?dot-product/dot:点积]的斜率就是另一个向量，即这一行盖住的字符的向量。同理，卷积核的第 $q$ 行对应胜出者第 $q$ 个字符的向量。
 rule-slope-of-error = 平方误差的斜率
     .symbols = $\frac‹\partial›‹\partial y›\,\frac‹1›‹2›(y - v)^2 = y - v$
     .says = 误差平方的一半，其斜率就是误差本身。
 rule-slope-of-max = 最大值的斜率
     .symbols = $\max(f, g)$ 的斜率等于较大者的斜率
     .says = 最大值跟着胜出者变。
-update = 每个卷积核按学习率 $\eta = { $eta }$ 逆着梯度走一步，胜出者的各字符也一样。再读一遍这个词：{ CHANGE($before, $after) ->
+update = 每个卷积核按学习率 $\eta = { $eta }$ 逆着梯度走一步，胜出者中各字符的向量也一样。再读一遍这个词：{ CHANGE($before, $after) ->
     [falls] 损失从 { $before } 降到 { $after }。
     [rises] 损失从 { $before } 升到 { $after }，可见对这些权重来说步子太大了。
    *[stays] 损失仍为 { $after }。
@@ -169,7 +169,7 @@ practised = 到第 { $steps } 步，{ CHANGE($before, $after) ->
 try-short = 读一读“{ $word }”。它只有两种字符，却占四行，而且比第二个卷积核短。
     .word = 高高兴兴
     .short = 我
-try-typo = 故意写错：“{ $other }”。词表根本不认识它，而这里的胜出者依然不变。
+try-typo = 故意写错：“{ $other }”。词向量表里根本查不到它，而这里的胜出者依然不变。
     .other = 中国科学院大学学
 try-anagrams = 让每个卷积核只覆盖一个字符。顺序不再起作用，字符相同而顺序不同的词得到同一个向量。
     .word = 屡战屡败
@@ -216,7 +216,7 @@ formula-gradient = 卷积核的梯度
 section-train = 看真正的网络如何学习
 stage-train = 训练
 input-real_filters = 卷积核个数 m
-real-curves = 预测与向量的平均余弦
+real-curves = 预测与真实向量的平均余弦
 real-passes = 训练轮数
 real-training = 训练词
 real-held-out = 留出词
@@ -227,7 +227,7 @@ real-near-guess = 离预测最近的词
 real-task = skip-gram 为美国国情咨文中的词给出了 { $d } 维向量 $\context‹v›$。CharCNN 根据拼写把它们预测为 $W\result‹y›$，其中矩阵 $W$ 把 { $m } 个最大值变成 { $d } 个数。它已在 { $learnt } 个词上训练了一轮。另有 { $held } 个词被**留出**（held out），从不用于学习。
     .symbols = { real-pass.symbols }
     .numbers = { real-pass.numbers }
-real-pass = 第 { $passes } 轮之后，留出词上的平均余弦是 [result:{ $score }]。不用网络，直接借用相同开头最长的那个词的向量，成绩是 { $lookalike }：{ COMPARE($score, $lookalike) ->
+real-pass = 第 { $passes } 轮之后，留出词上的平均余弦是 [result:{ $score }]。不用网络，直接借用公共前缀最长的那个词的向量，成绩是 { $lookalike }：{ COMPARE($score, $lookalike) ->
     [above] 网络比它高。
     [below] 网络比它低。
    *[equal] 两者持平。
@@ -256,13 +256,13 @@ real-word = { $standing ->
     [learnt] “{ $word }”是训练词，所以这算不上测试。预测与它的向量的余弦是 { $cosine }。
     [held] “{ $word }”是留出词。预测与它的真实向量的余弦是 { $cosine }。
    *[new] skip-gram 没有给网络提供“{ $word }”的向量，所以这个向量全凭拼写。
-}图中是对最大那个网络的预测拉动最大的 n-gram；< 和 > 标出词的两端。任何字符串都有最近邻，不管它的拼写与意义有没有关系。
+}图中列出对预测拉动最大的 n-gram（用的是最大的网络）；< 和 > 标出词的两端。任何字符串都有最近邻，不管它的拼写与意义有没有关系。
 
 section-filters = 每个卷积核学到了什么
 input-real_page = 页码
 real-rank = **第 { $rank } 名**，覆盖 { $k } 个字符
 real-marked = { $before }[centre:{ $gram }]{ $after }
 real-towards = 把预测拉向
-real-filters = { $m } 个卷积核中，最有用的排在前面。每个都列出[centre:响应最强的 n-gram]（放在含有它的词里），以及[context:离它在 $W$ 中那一列最近的词]。没有人告诉它该找什么，许多卷积核响应的东西相当混杂。
+real-filters = { $m } 个卷积核中，最有用的排在前面。每个都列出[centre:响应最强的 n-gram]（放在含有它的词里），以及[context:离它在 $W$ 中那一列最近的词]。没有人告诉它该找什么，许多卷积核会对好几类不同的模式都有响应。
 
 # Made from this English: 553d7 5a9d6 62fca 53011 36af7 c30a1 f7ea4 57e2b 467b9 74c8a 99f90 8707a a17a1 0cb81 d61de e6eb8 3e083 3d095 63a24 a0378 bbbee be2ba 81396 31ae3 c750e 9525b 6844b 3410e 2c92a 7a94b 6cb6f 2c79e ccf0e 3cf39 a6a0a 1e92a 4b789 8ae54 5f805 dce2c b9075 ee894 c3d86 02a2f 00c29 62fce b59ed ba86f 6e6c7 60b49 ad54c d63ee a6330 d1704 267be 20fb7 a4ba9 7f55f 29eb1 96859 4a36d 56436 b4152 65338 c30f8 f4976 ef6ff a92c6 e0086 a8d84 f1089 bc500 f9c0d 05236 f3700 e7372 2d6ef add1f 04474 44067 1c138 f9345 7db5a b5cbd 97a32 5e420 cf5b1 9a0fe 1f25a ffa1b 2ad5b cb39d c18f2 b90b1 460c4 37546 ef0a1 76680 4b9f2 ffca4 38d57 c133d 57509 bda93 d585c 6dad5 855ef 4598d 20aad 8bcec d79eb 55c9b 3ae13 7c91c fab1e 1684f 1f2c4 3411c fe92b 6f9e3 cb9ee 8ab0d 549e2 abb99 226b8 7c84a 3b623 63e8f 156f8 fcea7 1506b 63880 22213 9f457 455f0 6f99d f4e03 7d1b0 fa939 aa139 1eeaf 515cb 1e0a7 39135 b8bd6 bb9e1 cd861 64b10 9cd31 8c068 69945 01176 21d0b adcc3

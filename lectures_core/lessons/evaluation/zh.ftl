@@ -1,7 +1,7 @@
 title = 评估词向量
 idea = 成绩能说明什么，不能说明什么
 
-question = 这些向量好不好？给它们出一份测试，再问问测出的成绩有多可信。
+question = 这些向量好不好？先给它们做个测试，再看测出的成绩有多可信。
 
 ## Controls
 
@@ -56,7 +56,7 @@ plane-rival = 模型 C（虚构）
 plane-reduced = 模型 B：去掉“{ $word }”的 A
 plane-reviews = 模型 A 中的评论
 ask-synonym = 哪个词与“[centre:{ $word }]”意思相同？
-ask-odd = 哪个词与众不同？
+ask-odd = 哪个词与其余的不同类？
 is-right = ✓ { $said }
 is-wrong = ✗ { $said }
 the-answer = 所选：{ $given }。正确答案：{ $expected }。
@@ -66,7 +66,7 @@ highest = 最大余弦
 synonym-of = “{ $word }”的同义词
 odd-of = 找不同
 options = 选项（已标出正确答案）
-model-says = A 的选择
+model-says = A 选
 guessing = 随机猜
 correct = 答对数
 total = 总题数
@@ -115,8 +115,8 @@ won-by-worse = E 获胜次数
 all-tests = 测试次数
 praise = 好评
 complaint = 差评
-by-vectors = A 的判断
-by-rival = C 的判断
+by-vectors = A 判为
+by-rival = C 判为
 both-cosines = 余弦
 intrinsic-score = 词对：$\rho$
 extrinsic-score = 评论：准确率
@@ -135,7 +135,7 @@ stage-synonyms = 同义词
 synonym-cosine = 第一项任务：哪个选项是“[centre:{ $prompt }]”的**同义词**，即意思相同的词？向量只能用夹角来回答。所以求它与每个选项的[?dot-product/cosine:余弦]，先从“[result:{ $option }]”开始。
 synonym = 模型选择余弦最大的选项，即“[result:{ $given }]”。{ $right ->
     [yes] 答对了。把另一个选项拖到夹角更小的位置，它就会改变主意。
-   *[no] 答错了，答案是“{ $expected }”。余弦大，也可能是反义词，或者只是向量的位置不好。
+   *[no] 答错了，答案是“{ $expected }”。余弦大的也可能是反义词，或者只是向量的位置不对。
 }
     .symbols = 选择使 $\cos(\centre‹x_i›, x_j)$ 最大的选项 $j$
 short-synonym = 要评估一个**模型**，即一组词向量 $x_i$，可以问它一些已知答案的问题，这叫**内部评估**（intrinsic evaluation）。找“[centre:{ $prompt }]”的同义词时，它选择[?dot-product/cosine:余弦]最大的选项“[result:{ $given }]”。{ $right ->
@@ -146,8 +146,8 @@ short-synonym = 要评估一个**模型**，即一组词向量 $x_i$，可以问
    *[no] {""}
 }箭头可以拖动。
 stage-odd = 找不同
-odd-mean = 第二项任务：找出与众不同的词。要看“[result:{ $word }]”有多合群，就求它与另外三个词的余弦的均值 $m_i$。[?dot-product/dot:求和号]下的 $j \ne i$ 表示不算这个词本身。
-odd = 对每个词，求它与另外三个词的余弦的均值 $m_i$：不算它本身（$j \ne i$），[?dot-product/dot:求和]后除以 3。均值最小的就是**与众不同的词**（odd one out），这里是“[result:{ $given }]”。{ $right ->
+odd-mean = 第二项任务：找出不同类的词。要看“[result:{ $word }]”有多合群，就求它与另外三个词的余弦的均值 $m_i$。[?dot-product/dot:求和号]下的 $j \ne i$ 表示不算这个词本身。
+odd = 对每个词，求它与另外三个词的余弦的均值 $m_i$：不算它本身（$j \ne i$），[?dot-product/dot:求和]后除以 3。均值最小的就是**不同类的词**（odd one out），这里是“[result:{ $given }]”。{ $right ->
     [yes] 答对了。
    *[no] 答错了，答案是“{ $expected }”。
 }
@@ -162,11 +162,11 @@ ranks = 只保留顺序。词对的**秩**（rank）就是它在列表中的名�
 stage-spearman = 斯皮尔曼 ρ
 centred = 秩从 1 到 $n$，均值 $\bar‹r›$ 正好在中间，是 { $middle }。把每个秩都减去它，得到 $\context‹a_i›$ 和 $\centre‹b_i›$：在列表的前一半为负，后一半为正。平方和 $S$ 表示秩有多分散。
     .symbols = $\context‹a_i› = \context‹r_i› - \bar‹r›, \quad \centre‹b_i› = \centre‹q_i› - \bar‹r›, \quad S = \sum_i \context‹a_i›^2$
-correlation = 词对若在两个列表中位于同一半，乘积 $a_i b_i$ 就为正。$a$ 与 $b$ 的余弦把这些乘积相加，再归一化。这个秩的**相关系数**（correlation）就是**斯皮尔曼**（Spearman）$\rho$（读作“柔”）：顺序相同为 1，相反为 −1，无关则接近 0。
+correlation = 词对若在两个列表中位于同一半，乘积 $a_i b_i$ 就为正。$a$ 与 $b$ 的余弦把这些乘积相加，再归一化。两列秩的这个**相关系数**（correlation）就是**斯皮尔曼**（Spearman）$\rho$（读作“柔”）：顺序相同为 1，相反为 −1，无关则接近 0。
     .symbols = $\result‹\rho› = \cos(\context‹a›, \centre‹b›) = \dfrac‹\context‹a›\T \centre‹b››‹\lVert \context‹a› \rVert \, \lVert \centre‹b› \rVert›$
 differences = 手算时，求每个词对的秩差 $\gradient‹d_i›$ 更快。取平方可以避免正负抵消，也让大的偏差影响最大。{ $gap ->
     [0] 这里两种顺序一致，所以每个差都是 0。
-   *[other] 最大的偏差是 { $gap }，见“{ $worst }”。
+   *[other] “{ $worst }”的秩相差 { $gap }，没有差得更多的了。
 }
     .symbols = $\gradient‹d_i› = \context‹r_i› - \centre‹q_i›$
 spearman = { $tied ->
@@ -185,22 +185,22 @@ coverage = 把我们的向量叫作模型 A。模型 B 只是去掉“[negative:
     [falls] 从 { $before } 降到 [result:{ $after }]，尽管向量都没有动。
    *[stays] 仍为 [result:{ $after }]，看不出少了一个词。
 }
-shared = 解决办法：用**同样的**词对，即两个模型都认识的那 { $n } 个来评估，并在成绩旁注明覆盖率。现在两者持平，理应如此，而 A 还多认识一个词。
+shared = 解决办法：用**同样的**词对来评估，即两个模型都认识的那 { $n } 个，并在成绩旁注明覆盖率。现在两者持平，理应如此，而 A 还多认识一个词。
     .symbols = 所有模型都用同样的词对
 stage-luck = 运气
-chance = 光凭运气能得到 { $rho } 吗？把余弦打乱：全部 { $count } 种排列中，有 [result:{ $share }] 的成绩不比它差。一般来说，约 95% 的随机排列落在 0 两侧的[gradient:运气范围]之内。要把这个范围缩小一半，词对数大约要增加到四倍。
+chance = 光凭运气能得到 { $rho } 吗？把余弦打乱：全部 { $count } 种排列中，有 [result:{ $share }] 能达到或超过这个成绩。一般来说，约 95% 的随机排列落在 0 两侧的[gradient:运气范围]之内。要把这个范围缩小一半，词对数大约要增加到四倍。
 wander = 运气也有影响。我们模拟 { $pool } 个带评分的词对和两个模型，其中 D 确实更好。在只有 { $size } 个词对的随机测试中，D 的 $\rho$ 在 { $low } 到 { $high } 之间波动，**较差的模型在 { $tests } 次中赢了 [negative:{ $upsets }] 次**。
 more-pairs = 把每次测试扩大到 { $times } 倍，点云就收拢了。D 的 $\rho$ 现在保持在 { $low } 到 { $high } 之间，E 在 { $tests } 次中赢了 [negative:{ $upsets }] 次。两个模型越接近，分出高下所需的词对就越多。
 stage-extrinsic = 实际应用
 reviews = **外部评估**（extrinsic evaluation）把向量用到更大的任务中，看那项任务的成绩。我们的任务是给评论分类。评论的向量是其中各词向量的平均；它与哪个样例的余弦更大，就取哪个的标签。
 extrinsic = 现在让对手模型 C 也参加这两项测试。{ $outcome ->
     [opposed] 模型 { $leader } 的 $\rho$ 更高，**任务却完成得更差**。
-    [agreed] 这一次模型 { $leader } 两项都赢了，但这并没有保证。
+    [agreed] 这一次模型 { $leader } 两项都赢了，但未必总是如此。
    *[level] 有一项测试分不出两者的高下。
 }评论分类需要“很好”远离“很差”，却没有哪个词对考察这一点。要按你的实际任务来选向量。
 short-extrinsic = **外部评估**（extrinsic evaluation）看向量完成任务的成绩。这里是按夹角给评论分类：更接近“咖啡很好”（好评），还是“茶很差”（差评）。**准确率**（accuracy）是答对的比例。{ $outcome ->
     [opposed] 模型 { $leader } 的 $\rho$ 比对手高，**任务却完成得更差**。
-    [agreed] 模型 { $leader } 两项都胜过对手，但这并没有保证。
+    [agreed] 模型 { $leader } 两项都胜过对手，但未必总是如此。
    *[level] 有一项测试分不出两个模型的高下。
 }
 
@@ -235,12 +235,12 @@ rule-same-shift = 均值抵消
     .says = 两个秩减去的是同一个均值，所以 $a_i - b_i$ 就是秩差。
 
 why-spread = 怎样直接由秩求出 $S$？
-    .definition = $S$ 是各 $a_i$ 的平方和，而每个 $a_i$ 是秩减去平均秩。
+    .definition = $S$ 是各 $a_i$ 的平方和，而每个 $a_i$ 是秩减去秩的均值。
     .split-sum = 把每一类项分别相加。中间的项都含因子 $2\,\bar‹r›$，最后一项则原样出现 $n$ 次。
     .collect = 减去两个 $n\,\bar‹r›^2$ 再加上一个，等于减去一个。下一步的“为什么？”从这里继续。
 why-lengths = 为什么 $\rho$ 的分母只取决于 $n$？
     .known = 上一步的“为什么？”得到了 $S$ 的这个形式。
-    .definition = 平均秩 $\bar‹r›$ 是 $(n + 1)/2$，所以它的平方是 $(n + 1)^2/4$。
+    .definition = 秩的均值 $\bar‹r›$ 是 $(n + 1)/2$，所以它的平方是 $(n + 1)^2/4$。
     .factor-out = 两项都含因子 $n(n + 1)/12$：第一项是它的 $4n + 2$ 倍，第二项是它的 $3(n + 1)$ 倍。
     .collect = 括号中，$4n - 3n$ 等于 $n$，$2 - 3$ 等于 −1。
     .multiply-out = $(n - 1)(n + 1)$ 等于 $n^2 - 1$。任何 $n$ 个没有并列的词对，不论顺序如何，$S$ 都是这个值。
@@ -255,7 +255,7 @@ why-tied = 为什么有并列时简化公式不成立？
 
 ## Under the walkthrough
 
-try-opposites = 为“很好”找同义词。反义词的上下文相同，所以训练出的向量常犯这个模型的错误。
+try-opposites = 为“很好”找同义词。反义词的上下文相同，所以训练出的向量常和这个模型犯同样的错误。
 try-squeezed = 把评分推向刻度的两端，但保持顺序。秩都不变，$\rho$ 也就不变。
 try-mended = 把“可可”移到其他饮料那边。一个向量改变了两个余弦，$\rho$ 大幅上升。
 try-coarse = 每个词对只评 0 分或 10 分。并列这么多，简化公式就差得远了。

@@ -46,7 +46,7 @@ too-short = “{ $word }”太短，切不出这些长度的 n-gram。请选更�
 ## Pictures and equations
 
 stairs = 加上尖括号的词 $w$，及其长度为 { $n } 的 n-gram
-stairs-known = 长度为 { $n } 的 n-gram：[result:在 $G$ 中]，否则划掉
+stairs-known = 长度为 { $n } 的 n-gram：[result:在 $G$ 中]的保留，其余划掉
 bag = 它的全部 n-gram：$\result‹\Gamma(w)›$
 vocabulary = 词汇表：每个词一个向量 $v_w$
 dictionary = 字典 $G$：每个 n-gram 一个向量 $z_g$
@@ -81,13 +81,13 @@ next-gram = 框向后移一个字符，得到“[result:{ $gram }]”。
     .numbers = { first-gram.numbers }
 all-grams = { $count ->
     [1] 长度为 { $n } 的框在这个词里只切出一个 **n-gram**。
-   *[other] 走完连同尖括号在内的 $\ell$ 个字符，框一共切出 { $count } 个 n-gram。
+   *[other] 走完连同尖括号在内的 $\ell$ 个字符，框一共切出 { $count } 个 n-gram（单独的尖括号不算）。
 }{ $times ->
     [1] $\Gamma(w)$ 是**多重集**（multiset）：一个 n-gram 若出现两次，就算两次。
    *[other] “[result:{ $repeated }]”出现 { $times } 次，每次都算，因为 $\Gamma(w)$ 是**多重集**（multiset）。
 }
     .numbers = { first-gram.numbers }
-short-grams = 长度为 $n = { $n }$ 的框滑过连同尖括号在内的 $\centre‹\ell›$ 个字符，切出 { $count } 个 n-gram。{ $longer ->
+short-grams = 长度为 $n = { $n }$ 的框滑过连同尖括号在内的 $\centre‹\ell›$ 个字符，切出 { $count } 个 n-gram（单独的尖括号不算）。{ $longer ->
     [0] {""}
    *[other] 更长的框还会再切出 { $longer } 个。
 }{ $times ->
@@ -108,7 +108,7 @@ share = 所有词的 n-gram 取并集（$\cup$），得到没有重复的字典 
 stage-score = 得分
 term-1 = [centre:中心词“{ $word }”]与[context:上下文词“{ $context }”]有多相配？在 word2vec 中，得分就是 $\centre‹v_c›$ 与 $\context‹u_o›$ 的[?dot-product/dot:点积]。这些数是虚构的：可以在格子里输入，也可以拖动 $\context‹u_o›$。
     .symbols = $s(w_o, w_c) = \context‹u_o›\T \centre‹v_c›$
-term-2 = fastText 还要继续：n-gram“[result:{ $gram }]”也有向量 $\result‹z_g›$，它与同一个 $\context‹u_o›$ 的点积也加进得分。
+term-2 = fastText 不止于此：n-gram“[result:{ $gram }]”也有向量 $\result‹z_g›$，它与同一个 $\context‹u_o›$ 的点积也加进得分。
     .symbols = { score.symbols }
 term-3 = 下一个 n-gram“[result:{ $gram }]”加上自己的一项。在平面上，它的箭头从上一个箭头的终点出发。
     .symbols = { score.symbols }
@@ -117,14 +117,14 @@ score = 在词本身那一项之外，{ $count ->
    *[other] { $count } 个 n-gram 各加一项
 }，得分就是它们的和：**{ $score }**。
     .symbols = $s(w_o, w_c) = \context‹u_o›\T \centre‹v_c› \wrap + \sum_‹g \in \Gamma(w_c)› \context‹u_o›\T \result‹z_g›$
-short-score = skip-gram 用一个[?dot-product/dot:点积] $\context‹u_o›\T \centre‹v_c›$ 给中心词 $w_c$[centre:“{ $word }”]和上下文词 $w_o$[context:“{ $context }”]打分。fastText 为属于（∈）列表 $\Gamma$ 的每个 n-gram $g$ 再加一个点积。得分 $s$ 是它们的和：**{ $score }**。这些数是虚构的，可以在格子里改。
+short-score = skip-gram 用一个[?dot-product/dot:点积] $\context‹u_o›\T \centre‹v_c›$ 给中心词[centre:“{ $word }”]（$w_c$）和上下文词[context:“{ $context }”]（$w_o$）打分。fastText 为属于（∈）列表 $\Gamma$ 的每个 n-gram $g$ 再加一个点积。得分 $s$ 是它们的和：**{ $score }**。这些数是虚构的，可以在格子里改。
 sum = 每一项都含同一个 $\context‹u_o›$，所以可以先把向量加起来。它们的和 $h$ 就是 fastText 的词向量，只做一次点积便得到同样的得分。
     .symbols = $h = \centre‹v_c› + \sum_‹g \in \Gamma(w_c)› \result‹z_g›$
 why-one-vector = 为什么先把向量相加，得分不变？
     .definition = 把得分展开：词本身的向量有一个[?dot-product/dot:点积]，每个 n-gram $g$ 也各有一个。
     .dot-of-sum = 点积只有乘法和加法，所以各项共有的向量可以像公因子一样提出来。这样，n-gram 的向量就先逐分量相加。
     .own-too = 两项里仍然都有 $\context‹u_o›$，再提一次。
-    .named = 把括号记作 $h$。它与上下文无关，所以只需加一次，就能用来算每个词的得分。
+    .named = 把括号里的和记作 $h$。它与上下文无关，所以只需加一次，就能用来算每个词的得分。
 rule-dot-of-sum = 提取公共向量
     .symbols = $u\T a + u\T b = u\T (a + b)$
     .says = 每个点积都含有的向量，可以只写一次。
@@ -139,19 +139,19 @@ stage-update = 更新
 same-gradient = [?probability/loss:损失] $J = -\log p(o \mid c)$ 为 { $before }，它对 $h$ 的[?derivative/gradient:梯度]与 skip-gram 中的一样。$h$ 只是简单求和，所以它的每个部分都得到[gradient:同一个梯度]。
 short-gradient = 与 skip-gram 一样，对得分做 [?softmax:softmax]，每个词 $i$ 得到概率 $p(i \mid c)$。[?probability/loss:损失] $J = -\log p(o \mid c)$ 为 { $before }，它对 $h$ 的[?derivative/gradient:梯度]是期望值减观测值。$h$ 只是简单求和，所以它的每个部分都得到[gradient:同一个梯度]。
 why-shared-gradient = 为什么每个 n-gram 都得到词的梯度？
-    .chain = 微调“[result:{ $gram }]”的第一个分量 $z_‹g,1›$。它只通过 $h$ 的第一个分量 $h_1$ 影响损失。根据[?derivative/chain:链式法则]，两个斜率相乘。
+    .chain = 给“[result:{ $gram }]”的第一个分量 $z_‹g,1›$ 一点扰动。它只通过 $h$ 的第一个分量 $h_1$ 影响损失。根据[?derivative/chain:链式法则]，两个斜率相乘。
     .definition = $h_1$ 是各部分第一个分量之和。这个 n-gram 在词中出现{ $times ->
         [1] 一次，所以 $k = 1$。
        *[other] 了 $k = { $times }$ 次。
     }
-    .constant = 微调这一部分时，其余部分不变，所以它们的斜率是 0。
+    .constant = 扰动这一部分时，其余部分不变，所以它们的斜率是 0。
     .slope-of-multiple = { $times ->
         [1] $k = 1$，所以这个 n-gram 得到的正是 $h$ 的梯度。
        *[other] 这个 n-gram 出现 { $times } 次，每次都得到一份 $h$ 的梯度。
     }它的第二个分量以及其余各部分也是如此。
 rule-slope-of-multiple = 倍数的斜率
     .symbols = $(k\,x)' = k$
-    .says = 变量的微小变化会按这个倍数放大。
+    .says = 变量的扰动会按这个倍数放大。
 update = { $times ->
     [1] 学习率为 $\eta$，$\centre‹v_c›$ 和每个 $\result‹z_g›$ 都走[gradient:同样的一步]，这些步会累加。
    *[other] 学习率为 $\eta$，每个部分都走[gradient:同样的一步]。“[result:{ $gram }]”出现 { $times } 次，所以走 { $times } 步。
@@ -192,7 +192,7 @@ stage-nonsense = 乱写的词
 look-up-nonsense = 把中心词倒过来写，**“{ $word }”**的 n-gram 没有一个在 $G$ 中。并非任何字符串都能得到向量。
     .symbols = { look-up-unseen.symbols }
     .numbers = { look-up-unseen.numbers }
-add-up-nonsense = “{ $centre }”倒过来写，就完全是另一个字符串了。它却仍有向量，因为它的 { $count } 个 n-gram 中，碰巧有 [result:{ $seen } 个]在 $G$ 中。**有向量不等于有意义。**
+add-up-nonsense = “{ $centre }”倒过来写，就完全是另一个字符串了。它却仍有向量，因为它的 { $count } 个 n-gram 中，有 [result:{ $seen } 个]在 $G$ 中。**有向量不等于有意义。**
     .symbols = { look-up-unseen.symbols }
 
 ## Under the walkthrough

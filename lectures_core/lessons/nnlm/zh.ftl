@@ -109,29 +109,29 @@ stage-task = 任务
 task = 任务和 $N$ 元语法模型一样：由[centre:前 $N - 1$ 个词]猜[context:下一个词]。但[?probability:概率]不再靠计数，而由网络 $f$ 给出。有两条约束：每个答案都大于 0，且[?dot-product/dot:总和]为 1。点击文本中的词，就能预测它。
 stage-forward = 前向
 table = 网络有一张表 $C$，为每个词和句首标记各存一个[?dot-product:向量]，含 $d = { $d }$ 个实数（$\mathbb‹R›^d$）。它们和其他权重一样起初是随机的，你可以直接改写。全部权重合称 $\theta$。
-look-up = 问网络一个问题：[centre:{ $h }] 后面是什么？它先在 $C$ 中查出每个词。这就是 one-hot 向量乘以[?matrix:矩阵] $C$，各个位置共用同一张表。
+look-up = 问网络一个问题：“[centre:{ $h }]”后面是什么？它先在 $C$ 中查出每个词。这就是 one-hot 向量乘以[?matrix:矩阵] $C$，各个位置共用同一张表。
 concatenate = 把这些行按顺序首尾拼接。于是 $x$ 有 $(N-1)\,d = { $inputs }$ 个分量，每个词在其中各占自己的位置。
-short-concatenate = [centre:{ $h }] 后面是什么？让网络来猜：它是一套权重可以学习的计算。在它的表 $C$ 中，每个词 $w$ 有一个含 { $d } 个数的[?dot-product:向量] $C(w)$，起初是随机的。预测第 $t$ 个词时，输入 $x$ 由前 $N - 1$ 个词的行拼接而成。
-one-unit = 隐含单元把 $x$ 的每个分量乘以连线上的权重，再加起来：这是一个[?dot-product/dot:点积]。它还要加上偏置 $b_W$，初始值为 0。
+short-concatenate = “[centre:{ $h }]”后面是什么？让网络来猜：网络是一套计算，其中的权重可以学习。在它的表 $C$ 中，每个词 $w$ 有一个含 { $d } 个数的[?dot-product:向量] $C(w)$，起初是随机的。预测第 $t$ 个词时，输入 $x$ 由前 $N - 1$ 个词的行拼接而成。
+one-unit = 隐含单元（hidden unit）把 $x$ 的每个分量乘以连线上的权重，再加起来：这是一个[?dot-product/dot:点积]。它还要加上偏置（bias）$b_W$，初始值为 0。
 hidden = 共有 $H = { $H }$ 个隐含单元，各有自己的连线，即矩阵 $W$ 的一行。指向任何一个数，可以看到它的来源。
 short-hidden = { $H } 个**隐含单元**（hidden unit）各自把 $x$ 的分量乘以连线上的权重再相加，即与[?matrix:矩阵] $W$ 中自己那一行做[?dot-product/dot:点积]。再加上 $b_W$ 中自己的数，叫**偏置**（bias），初始为 0。这些和就是 $a$。
-tanh = S 形函数 [?softmax/tanh:tanh]（科学计算器上就有）把每个和弯到 −1 与 1 之间，结果是 $z$。没有这一弯，它前后两层权重就等同于一个矩阵。
-scores = 词汇表中的每个词，都由它在 $U$ 中的行和它的偏置算出一个得分。标了数的连线通向 [context:{ $w }]，即实际出现的下一个词。
+tanh = S 形函数 [?softmax/tanh:tanh]（科学计算器上就有）把每个加权和压到 −1 与 1 之间，得到 $z$。没有这个非线性变换，前后两层权重就等同于一个矩阵。
+scores = 词汇表中的每个词，都由它在 $U$ 中的行和它的偏置算出一个得分。标有数值的连线通向“[context:{ $w }]”，即实际出现的下一个词。
 softmax = [?softmax:Softmax] 用 [?exp-log:exp] 把得分变成正数，再除以它们的总和。所以没有词会得到 0，概率之和为 1：不论权重如何，两条约束都成立。
-short-softmax = 第二层用权重 $U$ 和偏置 $b_U$，由 $z$ 算出每个词 $i$ 的得分 $s_i$。[?softmax:softmax] 把得分变成[?probability:概率] $p$：各取 [?exp-log:exp]，再除以它们的[?dot-product/dot:总和]。实际出现的下一个词 $\context‹w›$ 是 [context:{ $w }]。
-loss = [?probability/loss:损失]就是 [context:{ $w }] 的意外程度，即它的概率的负[?exp-log/log:对数]，也就是上一课的交叉熵。正确的词得到的概率越大，损失越小。
+short-softmax = 第二层用权重 $U$ 和偏置 $b_U$，由 $z$ 算出每个词 $i$ 的得分 $s_i$。[?softmax:softmax] 把得分变成[?probability:概率] $p$：各取 [?exp-log:exp]，再除以它们的[?dot-product/dot:总和]。实际出现的下一个词 $\context‹w›$ 是“[context:{ $w }]”。
+loss = [?probability/loss:损失]就是“[context:{ $w }]”的意外程度，即它的概率的负[?exp-log/log:对数]，也就是上一课的交叉熵。正确的词得到的概率越大，损失越小。
 penalty = { $lam ->
     [0] 对粗连线加惩罚 $R$，可以防止网络死记文本。$\lVert W \rVert^2$ 是 $W$ 中各数的平方和。$\lambda = 0$ 时惩罚是关闭的。
    *[other] 再对粗连线加上惩罚 $R$，让网络宁可用小权重，也不死记文本。$\lVert W \rVert^2$ 是 $W$ 中各数的平方和，$\lambda = { $lam }$ 决定惩罚的力度。
 }
 stage-backward = 反向
-back-to-s = 现在往回走。[?derivative/gradient:梯度]表示 $J$ 随每个数增长得多快。对得分来说，它就是该词的概率，[context:{ $w }] 的还要减 1：只有这个得分应当上升。
-short-back-to-s = [?probability/loss:损失] $J$ 是 [context:{ $w }] 的意外程度，即 $p_‹\context‹w››$ 的负[?exp-log/log:对数]，加上对大权重的惩罚（如果有）。它的[?derivative/gradient:梯度]表示 $J$ 随每个数增长得多快。对得分来说就是该词的概率，[context:{ $w }] 的还要减 1：只有这个得分应当上升。
+back-to-s = 现在往回走。[?derivative/gradient:梯度]表示 $J$ 随每个数增长得多快。对每个得分，梯度就是该词的概率，只有“[context:{ $w }]”要再减 1：唯独它的得分应当上升。
+short-back-to-s = [?probability/loss:损失] $J$ 是“[context:{ $w }]”的意外程度，即 $p_‹\context‹w››$ 的负[?exp-log/log:对数]，加上对大权重的惩罚（如果有）。它的[?derivative/gradient:梯度]表示 $J$ 随每个数增长得多快。对每个得分，梯度就是该词的概率，只有“[context:{ $w }]”要再减 1：唯独它的得分应当上升。
 why-to-score = 为什么对得分的斜率是 $p - 1$？
     .minus-log = 意外程度是 $\exp(s_‹\context‹w››) / Z$ 的负[?exp-log/log:对数]，其中 $Z$ 是所有得分的 exp 之和。它等于分母的对数减去分子的对数。惩罚项不含得分，所以不起作用。
-    .sum = 和或差的[?derivative/sum:斜率]可以逐项求。法则中的撇号表示斜率。还没有法则给出的斜率，这里用微小的扰动来测量。
-    .own-slope = 把 $s_‹\context‹w››$ 推动一点，它就正好变这么多：斜率是 1。若推动的是别的词的得分，$s_‹\context‹w››$ 不动，这一项就是 0。
-    .constant = $Z$ 中每个词各有一项，但只有一项含有被推动的得分。其余都是常数，斜率为 0。
+    .sum = 和或差的[?derivative/sum:斜率]可以逐项求。法则中的撇号表示斜率。尚未用法则求出的斜率，这里用微小的扰动来测量。
+    .own-slope = 给 $s_‹\context‹w››$ 一点扰动，它就正好变这么多：斜率是 1。若扰动的是别的词的得分，$s_‹\context‹w››$ 不动，这一项就是 0。
+    .constant = $Z$ 中每个词各有一项，但只有一项含有被扰动的得分。其余都是常数，斜率为 0。
     .softmax = 一个词的 exp 除以总和 $Z$，就是它的 [?softmax:softmax] 概率。对其他任何词，同样的推导得到它自己的概率，只是不减 1。
 back-to-z = [gradient:梯度]沿着同样的连线往回传。每个隐含单元从所有得分收集梯度，各乘以连线上的权重。对全部单元一起算，就是[?matrix/transpose:转置] $U\T$ 乘以得分的梯度。
 why-to-z = 为什么梯度沿连线往回传？
@@ -151,21 +151,21 @@ why-to-x = 为什么是 $W\T$ 乘以加权和的梯度？
     .constant = 偏置不随 $x_1$ 变化，所以斜率为 0。
     .slope-of-dot = 在点积中，$x_1$ 只与一个数相乘：$W_‹i,1›$，即从 $x_1$ 到 $a_i$ 的连线上的权重。所以这个权重就是斜率。
 update = { $repeated ->
-    [yes] [centre:{ $h }] 把同一行查了两次，所以这一行逆着两个梯度之和[?derivative/descent:走一步]，学习率 $\eta = { $eta }$。
-   *[no] [centre:{ $h }] 对应的行逆着梯度[?derivative/descent:走一步]，学习率 $\eta = { $eta }$。
+    [yes] “[centre:{ $h }]”把同一行查了两次，所以这一行逆着两个梯度之和[?derivative/descent:走一步]，学习率 $\eta = { $eta }$。
+   *[no] “[centre:{ $h }]”对应的行逆着梯度[?derivative/descent:走一步]，学习率 $\eta = { $eta }$。
 }其他行都不动。**词向量就是这样学到的**：作为权重，在学习预测时顺带得到。
 why-to-row = 为什么这是 $C$ 中一行的梯度？
-    .paths = $x$ 由几段组成：$x^‹(k)›$ 是历史中第 $k$ 个词的向量。$w$ = [centre:{ $word }] 这一行可能经任何一段影响损失，所以按[?derivative/chain:链式法则]对各段求和。
+    .paths = $x$ 由几段组成：$x^‹(k)›$ 是历史中第 $k$ 个词的向量。词 $w$ =“[centre:{ $word }]”的那一行可能经任何一段影响损失，所以按[?derivative/chain:链式法则]对各段求和。
     .own-slope = 复制自这一行的那段随它同步变动：斜率 $y_k$ 是 1。复制自别的行的那段不动：$y_k$ 是 0。
     .zero-terms = 只剩下这一行自己的副本，这里有 { $copies } 份。没被查到的行根本没有副本，梯度为 0，所以不动。
-again = $W$、$U$ 和偏置也各走一步。再问一次：[context:{ $w }] 的概率{ CHANGE($before, $after) ->
+again = $W$、$U$ 和偏置也各走一步。再问一次：“[context:{ $w }]”的概率{ CHANGE($before, $after) ->
     [rises] 从 { $before } 升到 [result:{ $after }]。
-    [falls] 从 { $before } 降到 [result:{ $after }]。这一步走过了头，或者惩罚压过了这个词。
+    [falls] 从 { $before } 降到 [result:{ $after }]。这一步走过了头，或者惩罚项盖过了这个词的作用。
    *[stays] 仍是 [result:{ $after }]。
 }
 stage-train = 训练
 pass-0 = 回到最初的权重，同时从文本的全部 $T = { $T }$ 个词元学习：损失是它们的平均意外程度加上惩罚。$d = { $d }$ 时，$C$ 的每一行是一个点，你可以拖动它。
-pass-10 = 每一遍都逆着平均梯度走一步：哪里有助于预测后面的词，词的点就被拉向哪里。{ $passes } 遍之后，损失{ CHANGE($before, $after) ->
+pass-10 = 每一遍都逆着平均梯度走一步：每个词的点都被拉向更有助于预测下一个词的位置。{ $passes } 遍之后，损失{ CHANGE($before, $after) ->
     [falls] 从 { $before } 降到 [result:{ $after }]。
     [rises] 从 { $before } 升到 [result:{ $after }]：步子太大了。
    *[stays] 仍是 [result:{ $after }]。
@@ -176,32 +176,32 @@ trained = { $is_cut ->
    *[no] { $passes } 遍之后。
 }{ $closest }
 closest = { $pairs ->
-    [1] 标了名字的点中，最近的两个是 **{ $one }** 和 **{ $other }**。
-   *[other] 标了名字的点中，有几对并列最近，其中一对是 **{ $one }** 和 **{ $other }**。
+    [1] 标了名字的点中，相距最近的是“**{ $one }**”和“**{ $other }**”。
+   *[other] 标了名字的点中，有几对并列最近，其中一对是“**{ $one }**”和“**{ $other }**”。
 }{ $count ->
     [0] 文本中没有哪个词在两者后面都出现过：可学的词很少时，点也会碰巧靠近。
-   *[other] 两者后面都出现过 [context:{ $shared }]。没人告诉网络哪些词相似：它只是一直在猜下一个词。
+   *[other] 两者后面都出现过的词：[context:{ $shared }]。没人告诉网络哪些词相似：它只是一直在猜下一个词。
 }
-stage-unseen = 没见过的
-unseen = [centre:{ $h }] 后面是什么？{ $state ->
+stage-unseen = 新历史
+unseen = “[centre:{ $h }]”后面是什么？{ $state ->
     [order] 文本里有这个历史，所以计数也能回答。设 $N = 3$，就能问一个文本里没有的历史。
     [text] 文本里有这个历史，所以计数也能回答。想得到新的开头，请加一句以两个新词开头的话{ $N ->
         [2] ，并设 $N = 3$。
        *[other] 。
     }
-   *[new] 文本里它后面什么也没有，所有次数都是 0。平滑无计可施，只能让 { $n } 个词平分。
+   *[new] 文本里没有这个历史，所有次数都是 0。平滑无计可施，只能让 { $n } 个词平分。
 }
 borrowed = 网络看不到词，只看到它们的[centre:点]，而相近的点给出相近的答案。{ $state ->
-    [new] 于是它向附近的历史借答案，比如 [centre:{ $nearest }]。
+    [new] 于是它向附近的历史借答案，比如“[centre:{ $nearest }]”。
    *[other] 所以即使是见过的历史，也与附近的历史共享答案。
 }{ favourite }
-short-borrowed = 在整段文本上这样走许多步后，$C$ 的各行就成了这些点。相近的点给出相近的答案。所以 [centre:{ $h }] { $state ->
-    [new] 虽然不在文本中，却能向 [centre:{ $nearest }] 借答案。
+short-borrowed = 在整段文本上这样走许多步后，$C$ 的各行就成了这些点。相近的点给出相近的答案。所以“[centre:{ $h }]”{ $state ->
+    [new] 虽然不在文本中，却能向“[centre:{ $nearest }]”借答案。
    *[other] 与附近的历史共享答案。
 }{ favourite }
 favourite = { $tied ->
-    [yes] 它的首选有几个并列，[context:{ $w }] 是其一，概率为 [result:{ $p }]，
-   *[no] 它的首选是 [context:{ $w }]，概率为 [result:{ $p }]，
+    [yes] 网络的首选有几个并列，“[context:{ $w }]”是其一，概率为 [result:{ $p }]，
+   *[no] 网络的首选是“[context:{ $w }]”，概率为 [result:{ $p }]，
 }{ COMPARE($p, $added) ->
     [above] 高于平滑给出的 { $added }。
     [below] 低于平滑给出的 { $added }。
@@ -221,7 +221,7 @@ cbow = 第三，把[centre:空位之后的词]也加进来，几乎不增加代�
 try-first-word = 跟踪一句话的第一个词。句首标记被查了两次，它那一行得到两份梯度。
     .gram = <s> <s> 这只
 try-heavy = 把惩罚提高到 0.5。连线萎缩了，网络对什么都给出几乎相同的答案。
-try-barks = 让狗只叫、不吃东西。要问的那个带“狗”的历史仍是新的，而网络现在预计它会叫。
+try-barks = 让文本里的狗光叫不吃。要问的那个历史仍没出现过，但网络现在会猜这只狗也要叫。
     .text = 这只 猫 吃饭。这只 狗 叫。那只 猫 吃饭。这只 狗 叫。
 try-seed = 从另一组随机权重出发。图变了样，但猫和狗的点仍会靠到一起。
 erratum-sign = 讲义中的损失是 $\frac‹1›‹T› \sum_t \log f + R(\theta)$。那是 Bengio 要最大化的目标函数。要最小化的损失，应像这里一样在求和号前加负号。
@@ -231,14 +231,14 @@ notes =
     .direct = Bengio 的论文还允许从 $x$ 直接连到得分。讲义略去了这些连线，我们也一样。
     .gensim = gensim 没有 NNLM。它的 `wv.vectors` 相当于 $C$，同样是一张权重表。
 
-section-real = 真实的网络对比计数
+section-real = 真实的网络与计数模型比一比
 model =
     .counting = 只计数
     .add-k = 加 k 三元模型
     .back-off = 回退三元模型
     .nnlm = NNLM
-real-cases = 也可以从网络比回退领先最多的新三元组中选一个：
-real-next = 各模型在 [centre:{ $h }] 之后的首选词，以及它给 [context:{ $w }] 的概率。训练中，这个历史出现 { $total } 次，这个三元组出现 { $count } 次。$C$ 中离“{ $last }”最近的行：{ $near }。
+real-cases = 也可以选一个新三元组，网络在这些三元组上领先回退模型最多：
+real-next = 各模型在“[centre:{ $h }]”之后的首选词，以及它给“[context:{ $w }]”的概率。训练中，这个历史出现 { $total } 次，这个三元组出现 { $count } 次。$C$ 中离“{ $last }”最近的行：{ $near }。
 real-all = **新句子的困惑度**（越低越好）
 real-unseen = **只看其中训练时没见过的三元组**
 real = 所有模型都用美国国情咨文（英文）中同样的 { $tokens } 个词训练，词汇表同为 { $n } 个词，并在留出的句子上评估。加 $k$ 平滑取了最佳的 $k$。
@@ -252,8 +252,8 @@ pet-word =
     .eats = 吃饭
 exercise-word =
     .we = 我们
-    .drink = 喝
-    .green = 热
+    .drink = 喜欢
+    .green = 喝
     .tea = 茶
 
 prediction = 你训练好了一个 NNLM，想要“猫”的词向量。该去哪里取？

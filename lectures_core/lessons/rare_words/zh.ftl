@@ -68,7 +68,7 @@ min-count = 最少次数
 size = 词数 $n$
 size-axis = 词汇表中的词数 $n$
 new-tokens = 新文本的词元
-become-oov = 变成 OOV 的新词元
+become-oov = 新文本中变成 OOV 的词元
 covered = 已覆盖
 unknown = 未知
 out-of-reach = 无法覆盖
@@ -76,25 +76,25 @@ counts = 次数
 best-fit = 最佳拟合：
 covered-share = 覆盖率
 known-new = 已知词元
-all-new = 全部新词元
+all-new = 新文本的全部词元
 too-rare = 太少见
 never-seen = 没见过
 count-of-w = 次数($w$)
 count-of-oov = 次数(OOV)
 rank-of-w = 排名($w$)
 count-by-law = （按定律的次数）
-rare-tokens-added = 各低频词的新词元数之和
+rare-tokens-added = 各低频词在新文本中的次数之和
 
 ## Steps
 
 stage-count = 计数
-ranks = 把词按次数从多到少排列，词的位次就是它的**排名**（rank）。向量要从词的每次出现，即**词元**（token）中学习，{ $standing ->
-    [flat] 而这里每个词都有 { $count } 个，所以顺序没有意义。
-    [tied] 而[centre:“{ $word }”]并列最多，有 { $count } 个。
-   *[leads] 而[centre:“{ $word }”]的最多，有 { $count } 个。
+ranks = 把词按次数从多到少排列，词的位次就是它的**排名**（rank）。词的每次出现叫一个**词元**（token），向量就从中学得。{ $standing ->
+    [flat] 这里每个词都出现 { $count } 次，所以顺序没有意义。
+    [tied] [centre:“{ $word }”]出现 { $count } 次，并列第一。
+   *[leads] [centre:“{ $word }”]出现得最多，有 { $count } 次。
 }
     .symbols = 第 1 名的次数 ≥ 第 2 名的次数 ≥ …
-zipf = 在大文本中，次数服从[gradient:齐普夫定律]：常数 $C$ 除以排名的 $s$ 次幂，$s$ 接近 1。所以大多数词都在低频词的长尾里。{ $standing ->
+zipf = 在大规模文本中，次数服从[gradient:齐普夫定律]（Zipf's law）：常数 $C$ 除以排名的 $s$ 次幂，$s$ 接近 1。所以大多数词都在低频词的长尾里。{ $standing ->
     [flat] 这段文本不是这样：所有次数都相等，$s = 0$。粘贴几段文字就能看到这条定律。
    *[other] { $once ->
         [0] 这段文本不寻常：每个词都重复出现。
@@ -105,7 +105,7 @@ why-straight-line = 为什么在对数坐标上，这条定律是直线？
     .definition = 对数坐标轴显示的是数的[?exp-log/log:对数]，所以对定律取对数。这里的数取自第 { $rank } 名。
     .log-of-power = 指数移到前面。这是一条直线 $y = a - s\,x$，其中 $x$ 是排名的对数。所以 $s$ 表示次数下降得有多陡。
 stage-cut = 截断
-cut = 设一个**最少次数**（min-count），这里是 { $min_count }。只有达到它的 $n$ 个词才进入[context:词汇表]，得到向量。{ $rare ->
+cut = 设一个**最少次数**（min-count），这里是 { $min_count }。只有次数达标的 $n$ 个词才进入[context:词汇表]，得到向量。{ $rare ->
     [0] 这里每个词都达到了，没有词被去掉。
    *[other] { $size ->
         [0] 这里没有词达到，词汇表是空的。请调低最少次数，或换一段更长的文本。
@@ -115,7 +115,7 @@ cut = 设一个**最少次数**（min-count），这里是 { $min_count }。只�
     .symbols = 若 次数($w$) ≥ 最少次数，则[context:保留] $w$
 replace = { $oov_count ->
     [0] 这时本该把低频词元换成同一个特殊词元 [result:OOV]，即“未登录词”（out of vocabulary）。但在这个最少次数下，没有要换的。
-   *[other] 每个低频词元都换成同一个特殊词元 [result:OOV]，即“未登录词”（out of vocabulary）。它的次数于是为 [result:{ $oov_count }]，占文本的 { $share }。{ $most ->
+   *[other] 每个低频词元都换成同一个特殊词元 [result:OOV]，即“未登录词”（out of vocabulary）。于是它的次数为 [result:{ $oov_count }]，占文本的 { $share }。{ $most ->
         [yes] 对这个最少次数来说，文本太短了：在几百万词中，OOV 只占百分之几。
        *[no] {""}
     }
@@ -125,7 +125,7 @@ stage-train = 训练
 start = [result:OOV] 和词汇表中的词一样，得到一个有 $d$ 个分量的向量。所有向量起初都是随机的：拖动一个，就能让它从别处出发。
 trained = { $rare ->
     [1] skip-gram 用[?derivative/descent:梯度下降]训练 [result:OOV] 的向量 $v$，让它预测唯一那个低频词的[context:邻居]。于是它学到这个词的意思，又把它借给每个陌生的词。
-   *[other] skip-gram 用[?derivative/descent:梯度下降]训练 [result:OOV] 的向量 $v$，让它同时预测全部 { $rare } 个低频词的[context:邻居]。于是它学到的是它们的混合，哪个词的意思都不是。
+   *[other] skip-gram 用[?derivative/descent:梯度下降]训练 [result:OOV] 的向量 $v$，让它同时预测全部 { $rare } 个低频词的[context:邻居]。于是它学到的是这些词的混合，却不代表其中任何一个词的意思。
 }
 untrained = { $rare ->
     [0] [result:OOV] 在这段文本中从未出现，skip-gram 没什么可教它的。它留在原地。
@@ -156,9 +156,9 @@ stage-one-point = 同一个点
 one-point = **所有未知词都落在同一个点上。**不论意思和写法如何，“{ $first }”和“{ $second }”对这个模型来说是同一个词，看它们的[?dot-product/cosine:余弦]就知道。
     .symbols = $w$ 未知，所以它的向量是 $\result‹v_‹\mathrm‹OOV›››$
 stage-coverage = 覆盖率
-coverage = **覆盖率**（coverage）是新词元中有自己向量的比例：{ $tokens } 个中有 [context:{ $covered }] 个。{ $unknown ->
+coverage = **覆盖率**（coverage）是新文本中有自己向量的词元所占的比例：{ $tokens } 个中有 [context:{ $covered }] 个。{ $unknown ->
     [0] 这段新文本不需要更大的词汇表。
-   *[other] 曲线显示每种词汇表能覆盖多少。最大的那个能解决剩下的吗？
+   *[other] 曲线显示不同大小的词汇表能覆盖多少。用最大的词汇表，能覆盖其余的吗？
 }
 ceiling = { $unknown ->
     [0] 最少次数取 1 就能覆盖这段新文本，因为它的词恰好训练时都见过。加一个没见过的词，什么设置都无济于事。
@@ -181,15 +181,15 @@ stage-zipf = 齐普夫曲线
 real-groups = 出现[centre:至少 { $frequent } 次]、[muted:较少]和[result:仅一次]的词
 real-zipf = 较早的美国国情咨文共有 { $tokens } 个词元。在对数坐标上，次数大致沿一条[gradient:直线]下降，[result:{ $size } 个词中有 { $once } 个]只出现一次。它们合起来只占词元的 { $share }。
 stage-min-count = 最少次数
-real-first = 最近的咨文留作新文本。最少次数取 { $min_count } 时只保留 { $size } 个词，{ $share } 的新词元变成 OOV。
+real-first = 最近的咨文留作新文本。最少次数取 { $min_count } 时只保留 { $size } 个词，新文本中 { $share } 的词元变成 OOV。
 real-lower = { $min_count ->
-    [1] 现在词汇表收了所有的词，连只出现一次的也在内。仍有 { $share } 的新词元未知：[negative:每 { $every } 个中就有一个]。
+    [1] 现在词汇表收了所有的词，连只出现一次的也在内。新文本中仍有 { $share } 的词元未知：[negative:每 { $every } 个中就有一个]。
    *[other] 最少次数取 { $min_count }，收进了更多长尾词，共 { $size } 个词。[result:太少见]的部分缩小了，[negative:没见过]的部分却不变。
 }
 stage-more-text = 更多文本
 real-watched = 新文本中的词及其在训练中的次数
 tokens-read = 已读词元数
-more-text = 多读一些，未知的比例从 { $before } 变为 { $after }，但永远到不了 0：语言总在造新词。讲义给出的办法是用词的字母来构造向量。
+more-text = 读入更多文本，未知词元的比例从 { $before } 变为 { $after }，但永远到不了 0：语言总在造新词。讲义给出的办法是用词的字母来构造向量。
 
 section-oov = 训练出来的 OOV 向量
 real-how-many = 请输入 1 到 { $most } 个不同的词。
@@ -198,7 +198,7 @@ real-nearest = [result:OOV] 的近邻，也是所有未知词的近邻
 real-oov = 在较早的咨文（英文）上训练的 skip-gram，最少次数为 { $min_count }。OOV 从 { $oov_count } 个词元中学习。{ $unknown ->
     [0] 你输入的每个词都有自己的向量：试一个更少见的。
     [1] 它代替了你的 { $typed } 个词中的一个。再加一个未知词，也会落在同一个点上。
-   *[other] 它代替了你的 { $typed } 个词中的 { $unknown } 个，给它们的近邻和余弦全都相同。
+   *[other] 它代替了你的 { $typed } 个词中的 { $unknown } 个，所以这些词的近邻和余弦全都相同。
 }
 
 word =
@@ -226,21 +226,21 @@ prediction = 新文本中有些词没有向量。你把最少次数降到 1，�
     .all = 新文本的每个词都有向量了
     .fewer = 未知词变少了，但仍有一些
     .nothing = 没有任何变化
-reveal = 训练文本是“{ $text }”。低频词收进来了，但 { $tokens } 个新词元中有 { $unseen } 个从没见过，而词汇表只能收见过的词。
+reveal = 训练文本是“{ $text }”。低频词收进来了，但新文本的 { $tokens } 个词元中有 { $unseen } 个从没见过，而词汇表只能收见过的词。
 
 exercise = 训练文本中的词及其次数如下：**{ $seen }**。最少次数是 { $min_count }。下面这段新文本中，有多少个词元会变成 OOV？**{ $new }**
-hint = 列出次数达到最少次数的词，再数一数不在其中的新词元。
+hint = 列出次数达到最少次数的词，再数一数新文本中有多少词元不在其中。
 line-size = 达到最少次数的词数
-line-rare = 太少见的新词元数
-line-unseen = 训练时没见过的新词元数
-line-unknown = 变成 OOV 的新词元数
+line-rare = 新文本中太少见的词元数
+line-unseen = 新文本中没见过的词元数
+line-unknown = 新文本中变成 OOV 的词元数
 stage-solution = 解答
 solved = 出现 { $min_count } 次就够了。次数更少的词，不论是[result:太少见]还是[negative:没见过]，每个词元都变成 OOV。
 slip-only-unseen = 你只数了训练时没见过的词。低于最少次数的词也会变成 OOV。
 slip-only-rare = 你只数了低频词。训练时没见过的词也会变成 OOV。
 slip-training-counts = 你加的是低频词在训练中的次数。要数它们在新文本中的词元。
 slip-boundary = 你把次数恰好等于最少次数的词去掉了。它应留在词汇表里。
-slip-distinct = 你数的是不同的词。要数词元：出现两次的词，就两次变成 OOV。
+slip-distinct = 你数的是不同的词。要数词元：一个词出现两次，就算两个 OOV。
 
 remember =
     .tail = 大多数词都很少见，低于最少次数的词没有自己的向量。
