@@ -8,7 +8,7 @@ input-view = 问题
     .is-why = 为何相近？
     .is-analogy = 类比
     .is-odd-one-out = 找不同
-    .is-axes = 坐标轴
+    .is-axes = 语义轴
 input-vectors = 词向量
     .is-generated-en = 英语生成语料库
     .is-generated-ru = 俄语生成语料库
@@ -16,19 +16,19 @@ input-vectors = 词向量
     .is-sotu = 美国国情咨文
     .is-toy = 三维中的五个词
 note =
-    .generated = 用生成文本训练的 skip-gram：整齐得不真实。
+    .generated = 用生成文本训练的 skip-gram：结果过于规整，真实文本达不到。
     .sotu = 对真实演说做 PPMI 和 SVD，用语带有当时的色彩。
     .toy = 未经训练：这些数是为便于手算而设的。
 summary = { $words } 个词 × { $dim } 维。{ $note }
 input-word = 词 a
 input-other = 词 b
 input-a = a 之于……
-input-b = ……b，如同……
+input-b = ……b，正如……
 input-c = ……c 之于什么？
 input-normalise = 归一化
     .help = 像 gensim 那样，先把 a、b、c 的长度缩放为 1。
 input-exclude = 排除 a、b、c
-    .help = 课件中的公式不排除，常用工具则都会排除。
+    .help = 幻灯片中的公式不排除，常用工具则都会排除。
 input-words = 3 到 7 个词
 input-across = 从左到右的词对
     .help = 每两个词之后加一个逗号。多个词对定出的轴比一个更稳定。
@@ -50,10 +50,10 @@ absent =
     .test = 关联检验只在应用中提供。现改为显示：**{ input-view.is-axes }**。
 in-the-app = **应用中还有：**预训练词向量、你自己的词向量、三维图和 t-SNE 图、两个词相近的原因，以及偏见检验 →
 
-try-to-the-letter = 用可以手算的数，一字不差地照课件的公式算。king − man + woman 得到的是……king（国王）。
+try-to-the-letter = 用可以手算的数，严格照幻灯片的公式算。king − man + woman 得到的是……king（国王）。
 try-queen = 让预训练词向量算出著名的 queen（女王）。再关掉“排除 a、b、c”，她就落选了。
 try-opposites = 反义词出现在相同的上下文中。在真实演说里，“increase”（增加）的近邻中就有“decrease”（减少）。
-try-company = 反义词为什么会相近？读一读例句：“increase”（增加）和“decrease”（减少）身边是同样的词。
+try-company = 反义词为什么会相近？读一读例句：“increase”（增加）和“decrease”（减少）常与同样的词搭配。
 try-planted = 生成文本把“he”（他）放在男性旁边，把“she”（她）放在女性旁边。看关联检验如何发现这一点，再换几个词试试。
 try-jobs = 把各种职业放在 he（他）和 she（她）之间，看看预训练词向量学到了什么。
 try-dateline = 词向量只了解自己的语料库。俄语新闻的电头常以“москва”（莫斯科）开头，所以它的近邻是通讯社和月份，而不是城市。
@@ -62,7 +62,7 @@ try-senses = 一个向量要兼顾所有词义。“苹果”的近邻中既有�
 ## Neighbours
 
 stage-neighbours = { input-view.is-neighbours }
-nearest-to = [centre:{ $word }] 的最近邻
+nearest-to = 查最近邻：[centre:{ $word }]
 pick-hint = { $input }
 input-move = 转到这个词
 input-cosine = 计算这个余弦
@@ -78,8 +78,8 @@ neighbours-flat = 排序用到全部 { $dim } 个维度，图中却只有两个�
 
 stage-axes = { input-view.is-axes }
 axes-how = 每个词对的两个单位向量之间有一个箭头 $x_‹\text‹后›› - x_‹\text‹前››$，轴 $u$ 就是这些箭头的平均。词 $w$ 位于 $\cos(x_w, u)$ 处。
-axes-point = 指向一个点，可查看它的词和余弦：拥挤之处，有些点放不下标签。
-axes-bias = **坐标轴能揭示偏见。**用真实文本训练时，职业常按刻板印象从“他”排到“她”。这反映的是语料库怎么说，而不是人本来怎样；基于这些向量的系统也会继承它。
+axes-point = 点太密时，有些标签不显示。把鼠标移到点上，可查看词和余弦。
+axes-bias = **语义轴能揭示偏见。**用真实文本训练时，职业常按刻板印象从“他”排到“她”。这反映的是语料库的说法，而不是人的实际情况；基于这些向量的系统也会继承这种偏见。
 towards =
     .across = ← { $first } · { $second } →
     .up = ↑ { $second } · ↓ { $first }
@@ -124,7 +124,7 @@ cosine =
         [no] 零向量没有方向，也不能除以它的长度。按约定，余弦取 0。
        *[yes] 除以两个长度，箭头的长度就都变为 1。剩下的是夹角的[result:余弦]（cosine）：同向为 1，垂直为 0，反向为 −1。
     }
-    .rank = 这要看模型。在这里，一个典型的词与 [centre:{ $a }] 的余弦是 { $median }，{ $closer ->
+    .rank = 这要看模型。在这里，一般的词与 [centre:{ $a }] 的余弦是 { $median }，{ $closer ->
         [0] 没有别的词
        *[other] 其余 { $others } 个词中有 { $closer } 个
     }比 [context:{ $b }] 更高。应比较名次，而不是余弦本身。
@@ -147,16 +147,16 @@ partly = { $partly ->
    *[no] {""}
 }
 analogy =
-    .question = [negative:{ $a }] 之于 [centre:{ $b }]，如同 [context:{ $c }] 之于什么？每个词是一行数，共 { $dim } 个，也是一个点。三个点总在同一平面上，这里画出的平面没有变形。
+    .question = [negative:{ $a }] 之于 [centre:{ $b }]，正如 [context:{ $c }] 之于什么？每个词是一行 { $dim } 个数，也是一个点。三个点总在同一平面上，这里画出的平面没有变形。
     .normalise = { $normalised ->
-        [yes] 把每个向量除以它的长度，免得长向量压过其他向量。课件的公式省去了这一步，gensim 和最初的工具则会这样做。
-       *[no] 归一化已关闭，与课件的公式一致。每个向量保持原来的长度，越长的影响越大。
+        [yes] 把每个向量除以它的长度，免得长向量压过其他向量。幻灯片的公式省去了这一步，gensim 和最初的工具则会这样做。
+       *[no] 归一化已关闭，与幻灯片的公式一致。每个向量保持原来的长度，越长的影响越大。
     }
     .subtract = 用 [centre:{ $b }] 减去 [negative:{ $a }]。两者共有的部分相互抵消，剩下从一个词指向另一个词的箭头：我们希望它就是两者的关系。{ partly }
     .add = 从 [context:{ $c }] 出发画同一个箭头，终点是平行四边形的第四个顶点，即[gradient:目标] $y$。它只是一个点，还要找出离它最近的词。{ partly }
     .search = 计算[gradient:目标]与全部 { $n } 个词的余弦。{ $tied ->
         [0] 最高的是 **{ $top }**{ $top_is_input ->
-            [yes] ，正是输入的词之一：箭头没能把我们带得离它足够远。
+            [yes] ，正是输入的词之一：箭头太短，目标仍离它最近。
            *[no] 。
         }
        *[other] 有几个词并列最高，**{ $top }** 只是其中的第一个。
@@ -166,7 +166,7 @@ analogy =
             [yes] 全靠这条规则，**{ $top }** 才没有胜出，[result:{ $d }] 才得以入选。
            *[no] 这一次结果不变：它们都没有排在 [result:{ $d }] 前面。
         }
-       *[no] 与课件的公式一致，不划掉任何词。{ $top_is_input ->
+       *[no] 与幻灯片的公式一致，不划掉任何词。{ $top_is_input ->
             [yes] 于是答案是 [result:{ $d }]，正是我们输入的词。
            *[no] 即便如此，[result:{ $d }] 仍然胜出；对真实文本训练出的向量，这很少见。
         }
@@ -190,8 +190,8 @@ stage-odd = 不同的词
 means = 均值 $m_i$
 too-many-words = 图中只放得下 { $most } 个词，现在有 { $count } 个。请删去一些。
 odd =
-    .cosines = 哪个词与众不同？按余弦把词两两连线：线越粗越相似，余弦为负则画虚线。表中是同样的数。
-    .mean = [centre:{ $word }] 与其他词有多合群？对它的 { $lines } 条连线，也就是表中它那一行取平均：[centre:{ $mean }]。
+    .cosines = 哪个词不是同一类？按余弦把词两两连线：线越粗越相似，余弦为负则画虚线。表中是同样的数。
+    .mean = [centre:{ $word }] 与其他词有多接近？对它的 { $lines } 条连线，也就是表中它那一行取平均：[centre:{ $mean }]。
     .verdict = { $tied ->
         [0] [result:{ $word }] 的均值最低，为 { $lowest }，次低的是 { $second }，所以它就是不同的那个词。
        *[other] 有几个词的均值并列最低，都是 { $lowest }，[result:{ $word }] 只是其中的第一个。

@@ -90,7 +90,7 @@ wrong-kind = Это файл { $kind }. { wanted }
 no-numbers = Начиная со строки 1 в файле нет чисел, разложенных по отдельным столбцам. { wanted }
 no-column-of-numbers = Ни в одном столбце этой таблицы нет координат вектора. { wanted }
 no-rows = В файле нет строк со словами. { wanted }
-no-vectors = Векторов нет ни в одном файле, будь то { $names }. { wanted }
+no-vectors = Не удалось найти векторы в { $names }. { wanted }
 too-many-files =
     Здесь { $files ->
         [one] { $files } файл

@@ -80,7 +80,7 @@ encoding-guessed = 推测编码为 { $encoding }：“{ $words }”。如果看�
 no-words = 文本中没有词。请提供一些句子用于学习。
 no-short-words = 文本中没有长度在 { $most } 个字符以内的词。请提供一些句子用于学习。
 too-many-words = 文本中不同的词超过 { $most } 个。请只用其中一部分。
-all-too-rare = 没有哪个词出现了 { $wanted } 次：最常见的词也只有 { $most } 次。请调低最少出现次数，或提供更多文本。
+all-too-rare = 没有哪个词出现了 { $wanted } 次：最常见的词也只有 { $most } 次。请调低最少次数，或提供更多文本。
 one-sentence = 只有一个句子，无法既用于训练又留出。请提供更多句子。
 no-such-opening = 没有以“{ $opening }”开头的句子。请换别的词试试。
 

@@ -15,7 +15,7 @@ option-negatives = Отрицательных примеров
 option-min_count = Минимум вхождений
     .help = Более редкие слова не получают вектора.
 option-max_words = Предел словаря
-    .help = Вектор получат не более стольких самых частых слов.
+    .help = Сколько самых частых слов получат вектор.
 option-subsample = Порог прореживания
     .help = Слова с частотой выше порога прореживаются; 0 — без прореживания.
 option-epochs = Эпохи
@@ -44,7 +44,7 @@ option-order = Порядок
     .help = Длина N-граммы: следующее слово предсказывается по N − 1 предыдущим.
 option-hidden = Скрытых нейронов
     .help = Ширина слоя с tanh.
-option-floor = Минимум вхождений
+option-floor = Порог вхождений
 illegal =
     .choice = { $option }: нужно одно из значений { $choices }, а не { $value }.
     .switch = { $option }: нужно true или false, а не { $value }.
@@ -73,7 +73,7 @@ duration =
             [one] { $count } дня
            *[other] { $count } дней
         }
-advice = Это займёт { $time }. Если взять { $changes }, то { $shorter }.
+advice = Это займёт { $time }. Если взять { $changes }, расчёт займёт { $shorter }.
 savings = { $first } и { $second }
 saving =
     .objective = негативное сэмплирование

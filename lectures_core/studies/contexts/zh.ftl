@@ -13,7 +13,7 @@ shared =
     }，两者与它共现的次数都至少是随机情况下的 { $times } 倍。
     .once = { $count ->
         [1] 它们共同的上下文词只有 [context:{ $top }]，而且其中一个词只与它共现过一次。
-       *[other] 它们有 { $count } 个共同的上下文词，如 [context:{ $top }]，但没有一个与两者都共现过两次。
+       *[other] 它们有 { $count } 个共同的上下文词，如 [context:{ $top }]，但没有一个与两者都至少共现两次。
     }这可能只是巧合。
     .none = 没有哪个上下文词与两者的共现都多于随机情况。
 own =
@@ -24,7 +24,7 @@ own =
            *[other] 最强的之一是
         } [context:{ $top }]
     }，共现次数至少是随机情况下的 { $times } 倍。
-    .once = 没有哪个有特点的上下文词与它共现过两次，所以 [context:{ $top }] 可能只是巧合。
+    .once = 没有哪个有特点的上下文词与它至少共现两次，所以 [context:{ $top }] 可能只是巧合。
     .none = 没有哪个上下文词与它的共现多于随机情况。
 
 ## The page
@@ -32,7 +32,7 @@ own =
 occurs = 出现 { $count } 次
     .rare = 出现 { $count } 次：太少，不可靠
 context-heading = 共同的上下文词
-    .none = 没有共同的
+    .none = 无共同上下文
 met = { $count }×
     .tip = { $word } 与 { $context } 共现 { $count } 次：PPMI 为 { $ppmi }
 sentences-with = [centre:{ $word }] 与 [context:{ $context }]

@@ -1,5 +1,5 @@
 common = [centre:{ $word }] 出现了 { $count } 次。
-rare = [centre:{ $word }] 只出现了 { $count } 次：[result:太少，不足以相信]这个列表。
+rare = [centre:{ $word }] 只出现了 { $count } 次：[result:次数太少]，这个列表不可靠。
 survive = 换一个随机种子，**{ $listed } 个中有 { $kept } 个**仍在（✓）。{ $caveat ->
     [all-listed] 词这么少，哪个也不会落选。
     [svd] 这并不说明可靠：在 SVD 中，随机种子只影响近似计算。

@@ -4,10 +4,10 @@ no-questions = { $shared ->
     [0] **无法评分：**{ $total } { $task ->
         [analogies] 道类比题
        *[pairs] 个词对
-    }中，没有一项的词是每个模型都认识的。请用更多文本，或换一个由现有的词组成的测试集。
+    }中，每一项都含有某个模型不认识的词。请用更多文本，或换一个由现有的词组成的测试集。
    *[other] **无法排序：**每个模型都认识的词对，评分全都相同。请用更多文本，或换一个测试集。
 }
-too-few-questions = **题目太少，无法判断：**每个模型都认识其中各词的{ $task ->
+too-few-questions = **题目太少，无法判断：**所有模型都能作答的{ $task ->
     [analogies] 类比题只有 { $shared } 道，而计算区间至少需要十道基于不同词对的题
    *[pairs] 词对只有 { $shared } 个，而计算区间至少需要十个
 }。请用更多文本，或换一个更大的测试集。
@@ -57,8 +57,8 @@ sweep-flat = 在{ $task ->
     [yes] ，对各种方法都
    *[no] {""}
 }**没有明显影响**：就连 { $method } 在{ $best }与{ $worst }时的差距，也可能出于偶然。
-sweep-winner = { sweep-subject }在{ $best }时最好，明显高于其他所有取值；最差的是{ $worst }。
-sweep-plateau = { sweep-subject }在{ $best }时明显好于{ $worst }，但并不明显好于{ $rival }。
+sweep-winner = { sweep-subject }在{ $best }时最好，明显高于其他所有取值；在{ $worst }时最差。
+sweep-plateau = { sweep-subject }在{ $best }时明显好于{ $worst }时，但与{ $rival }时没有明显差别。
 sweep-no-runs = { $failed ->
     [yes] **所有训练任务都失败了。**
    *[no] 还没有训练任务完成。
@@ -91,7 +91,7 @@ models-winner = 在{ $task ->
 }任务上，**“{ $leader }”胜出**：它比{ $models ->
     [2] “{ $rival }”
    *[other] 最接近的对手“{ $rival }”
-}高 { models-gap }，而且这一差距的区间（{ between }）整个在 0 以上。
+}高 { models-gap }，而且这一差距的区间（{ between }）完全在 0 以上。
 models-no-winner = 在{ $task ->
     [analogies] 类比
    *[pairs] 词对

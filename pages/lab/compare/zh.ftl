@@ -8,7 +8,7 @@ view =
 question =
     .methods = 用同一个文本，**哪种方法的词向量最好**？
     .sweep = **这项设置有什么作用**，代价又是多少？
-    .models = **差别是真实的**，还是碰巧遇上了这些题？
+    .models = **差别是真实的**，还是选题带来的偶然？
     .texts = **两个文本的用词有什么不同**？
 
 ## The questions
@@ -20,11 +20,11 @@ asked = { $task ->
     [analogies] { $total } 道类比题（{ $set }）中选用了 { $shared } 道
    *[pairs] { $total } 个词对（{ $set }）中选用了 { $shared } 个
 }，{ $sizes ->
-    [yes] 它们的词在规模最大时都有。文本较少时若缺了词，{ $task ->
+    [yes] 即文本规模最大时能作答的那些。文本较少时若缺了词，{ $task ->
         [analogies] 该题算答错。
-       *[pairs] 该词对排在中间。
+       *[pairs] 该词对取中间名次。
     }
-   *[no] 它们的词每个模型都认识。
+   *[no] 即所有模型都能作答的那些。
 }
 built-in-set = 内置，由模型编写
 test-sets = 测试集
@@ -37,7 +37,7 @@ set =
 
 methods = 方法
     .placeholder = 选择方法
-price = { $runs } 个训练任务需要计算{ $duration }。
+price = { $runs } 个训练任务共需{ $duration }。
     .slow = { price }减少文本、方法或取值会更快。
 starting = 正在启动
 job =
@@ -49,8 +49,8 @@ job =
 
 curve = { $score }随{ $setting }的变化
 score =
-    .analogies = 类比题答对率
-    .pairs = 词对，斯皮尔曼 ρ
+    .analogies = 类比准确率
+    .pairs = 词对（斯皮尔曼 ρ）
     .seconds = 每次训练的秒数
 axis =
     .dim = 维度

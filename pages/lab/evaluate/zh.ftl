@@ -14,9 +14,9 @@ limit = 词汇表
     .all = 所有词
     .help = 词越少，能作答的题越少，但可选的错误答案也越少。只有上限相同，成绩才可比较。“{ why }”总是在所有词中查找。
 
-try-real-text = 生成文本让它的词向量显得过于出色。用同样的类比题考考真实演说训练出的词向量。
+try-real-text = 用生成文本训练，成绩会虚高。用同样的类比题考考真实演说训练出的词向量。
 try-few-words = 只保留其中最常见的 1,000 个词。准确率猛升，因为难题都没有了。一定要同时看覆盖率。
-try-mistakes = 读一读预训练词向量的错误。问意大利的首都，它们回答“italian”（意大利的）：国家对了，关系错了。
+try-mistakes = 看看预训练词向量错在哪里。问意大利的首都，它们回答“italian”（意大利的）：国家对了，关系错了。
 try-other-text = 给分类器换上从未见过生成文本的词向量。它们还能节省标注样本吗？
 
 ## Every task
@@ -25,14 +25,14 @@ scoring = 正在评分
 card =
     .answerable = { $total } 题中 { $count } 题可作答
     .chance = 随机水平 { $chance }
-    .examples = { $count } 个样本时
+    .examples = （{ $count } 个样本）
     .known = 认识 { $share } 的词元
     .random = 随机向量 { $share }
     .no-set = 需要测试集
     .cancelled = 已取消
     .failed = 无法评分
     .waiting = 正在评分…
-accuracy = 按多数工具的算法，可作答的 **{ $answerable } 题中答对 { $correct } 题**；按课件的算法，全部 **{ $total } 题中答对 { $correct } 题**。
+accuracy = 按多数工具的统计口径，可作答的 **{ $answerable } 题中答对 { $correct } 题**；按幻灯片的口径，全部 **{ $total } 题中答对 { $correct } 题**。
 answers = 答案
     .mistakes = 答错（{ $count }）
     .right = 答对（{ $count }）
@@ -48,7 +48,7 @@ missing = 不在词汇表中：{ $words }{ $more ->
 
 analogies = 类比
     .scoring = 正在给类比评分
-    .task = $a$ 之于 $b$，如同 $c$ 之于哪个词？词向量的回答是 $\mathrm‹argmax›_i\,\cos(x_b - x_a + x_c, x_i)$，计算时用单位向量，并排除 $a$、$b$、$c$。{ $accuracy }
+    .task = $a$ 之于 $b$，正如 $c$ 之于哪个词？词向量的回答是 $\mathrm‹argmax›_i\,\cos(x_b - x_a + x_c, x_i)$，计算时用单位向量，并排除 $a$、$b$、$c$。{ $accuracy }
     .expected = 正确答案
     .given = 给出的答案
     .rows = 每行是 a、b、c 和答案，或者只有一个词对。以冒号开头的行给出一个类别的名称；zip 中的每个文件也各算一个类别。
@@ -93,11 +93,11 @@ scatter = 散点图的内容
     .cosine = 余弦
     .rating-rank = 按评分的名次（虚线：ρ = 1）
     .cosine-rank = 按余弦的名次
-pair-list = 列出词对，排得最差的在前
+pair-list = 列出词对，名次偏差最大的在前
     .pair = 词对
     .rating = 评分（名次）
     .cosine = 余弦（名次）
-    .hidden = 较长的测试集默认不列出：有些含有不宜投影的词。
+    .hidden = 较长的测试集默认不列出：有些含有不宜在课堂上展示的词。
 
 ## Synonyms, and the odd one out
 
@@ -112,7 +112,7 @@ synonyms = 同义词
         高兴,快乐,寒冷,遥远
 odd-one-out = 找不同
     .scoring = 正在给“找不同”评分
-    .task = 哪个词与众不同？词向量选与其他词的平均余弦最低的。
+    .task = 哪个词不是同一类？词向量选与其他词的平均余弦最低的。
     .words = 各词及其平均余弦
     .rows = 每行先写不同的那个词，再写属于同一类的词。
     .sample =
@@ -124,7 +124,7 @@ options-legend = ✓ 表示选对，✗ 表示选错；虚线框标出漏选的�
 
 classifier = 分类器
     .scoring = 正在给分类器评分
-    .task = 标注稀少时，预训练词向量真像课件说的那样有用吗？分类器根据句中各词的向量之和来学习标签，如“{ $text }”→ **{ $label }**；所用的向量分别是这些词向量、one-hot 向量和随机向量。然后用它没见过的 { $held } 个句子评分。
+    .task = 标注稀少时，预训练词向量真像幻灯片说的那样有用吗？分类器根据句中各词的向量之和来学习标签，如“{ $text }”→ **{ $label }**；所用的向量分别是当前词向量、one-hot 向量和随机向量。然后用它没见过的 { $held } 个句子评分。
     .rows = 每行是一个标签和一个句子。每个标签的句子留出四分之一用于测试。
     .sample =
         label,text
@@ -137,7 +137,7 @@ verdict =
     .ahead = 在 { $sizes } 种规模中的 { $count } 种下，这些词向量在每个随机种子上都领先，最多约 { $points } 个百分点。
     .behind = 样本数为 { $sizes } 时，它们在每个随机种子上都落后。
 curves = 准确率随标注句子数的变化
-    .pretrained = 这些词向量
+    .pretrained = 当前词向量
     .one-hot = One-hot
     .random = 随机向量
     .majority = 最常见的标签
@@ -146,7 +146,7 @@ curves = 准确率随标注句子数的变化
     .seeds = { $count } 个随机种子的均值；色带覆盖所有种子。
 column =
     .examples = 样本数
-    .pretrained = 这些词向量
+    .pretrained = 当前词向量
     .one-hot = One-hot
     .random = 随机
 

@@ -18,10 +18,10 @@ example =
 ## The results
 
 columns =
-    .analogies = 类比题答对率
-    .pairs = 词对，斯皮尔曼 ρ
+    .analogies = 类比准确率
+    .pairs = 词对（斯皮尔曼 ρ）
     .score = 及其 95% 区间
-    .behind = 落后于最高者
+    .behind = 与最高成绩之差
     .paired = { $task ->
         [analogies] 百分点，及其
        *[pairs] 及其
@@ -29,7 +29,7 @@ columns =
     .highest = 最高
 picture = 重抽题目 { $rounds } 次，“{ $leader }”领先“{ $rival }”的幅度
     .across = { $task ->
-        [analogies] 类比题答对率之差（百分点）
+        [analogies] 类比准确率之差（百分点）
        *[pairs] 斯皮尔曼 ρ 之差
     }
     .up = 重抽次数

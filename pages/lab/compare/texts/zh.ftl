@@ -3,12 +3,12 @@
 first-label = 第一个文本
 second-label = 第二个文本
 model-label = 方法
-model-help = Skip-gram 最能可靠地发现变化。GloVe 和 SVD 常常发现不了，哪怕一个词被换成了另一个词。
+model-help = 用 Skip-gram 发现变化最可靠。GloVe 和 SVD 常常发现不了，哪怕一个词被换成了另一个词。
 floor-label = 次数下限
-floor-help = 只比较在每个文本中都至少出现这么多次的词。低频词仅凭偶然就会移动很远。
-price = 五个训练任务需要计算{ $time }。
+floor-help = 只比较在每个文本中都至少出现这么多次的词。仅随机波动就会使低频词移动很远。
+price = 五个训练任务共需{ $time }。
 no-price = 两个文本要有足够多共同的词才能开始。
-price-slow = 五个训练任务需要计算{ $time }。任一文本短一些都会更快。
+price-slow = 五个训练任务共需{ $time }。任一文本短一些都会更快。
 too-large = 这两个文本需要约 { $megabytes } MB 内存，而上限是 { $most } MB。请选择较短的文本，或在 Python 中调用 compare_texts。
 
 ## The work
