@@ -57,14 +57,14 @@ chance-rule = 行合计 × 列合计 ÷ $N$
 comparison =
     .ratio = 是期望的几倍
     .pmi = 取对数：PMI
-    .ppmi = 去掉负数：[result:PPMI]
+    .ppmi = 负数归零：[result:PPMI]
 pair = { $centre } · { $context }
 ranked =
     .count = 按**次数**排名
     .ppmi = 按 **PPMI** 排名
 ranking-key = 短线标出随机情况下的期望次数。{ $rest ->
     [0] {""}
-   *[other] 这些词对在两种排名中靠前，另有 { $rest } 对未显示。
+   *[other] 图中是两种排名各自靠前的词对，另有 { $rest } 对未显示。
 }
 distance = 距离
 meetings = 各次相遇
@@ -80,11 +80,11 @@ plain-count = $\result‹X_‹ij›› =$ $\context‹w_j›$ 出现在 $\centre
 
 stage-count = 计数
 empty = 文本有 $n = { $n }$ 个不同的**词元**（token，即词和标点），每个在[?matrix:矩阵] $X$ 中占一行一列。第 $i$ 行第 $j$ 列的元素 $X_‹ij›$，记录词 $\context‹w_j›$ 与词 $\centre‹w_i›$ 相距不超过 $m$ 个位置的次数。
-first-pair = 窗口停在**中心词**（centre）[centre:{ $centre }] 上，上下文词 [context:{ $context }] 落在窗口内。这个词对在中心词的行与上下文词的列相交处加 [result:{ worth }]。符号 ← 表示“变为”。
+first-pair = 窗口停在**中心词**（centre）[centre:{ $centre }] 上，上下文词 [context:{ $context }] 落在窗口内。于是在中心词的行与上下文词的列相交处加 [result:{ worth }]。符号 ← 表示“变为”。
 same-window = [context:{ $context }] 也在这个窗口里，所以在同一行、它自己的那一列加 [result:{ worth }]。
 rest-of-window = 同一窗口里的[context:其他词]也加到这一行，各进各的列。
 new-sentence = 进入第 { $sentence } 句。窗口不越过句子的两端，所以 [centre:{ $centre }] 遇不到上一句的词。
-met-before = [centre:{ $centre }] 遇到了以前遇到过的邻居，那个元素随之增大。矩阵记住了次数，却不记位置。
+met-before = [centre:{ $centre }] 又遇到了见过的邻居，对应的元素随之增大。矩阵记住了次数，却不记位置。
 new-company = [centre:{ $centre }] 又成了中心词，邻居却换了。一个词每次出现，都加到同一行。
 slides-on = 窗口继续滑动。现在中心词是 [centre:{ $centre }]，它的[context:邻居]就记在它的行里。
 all-windows = 我们跳到最后。窗口照同样的办法数完了剩下的 { $count } 个词对，矩阵就完成了。
@@ -94,19 +94,19 @@ vector = 窗口已经依次走过每个词。[centre:{ $word }] 的那一行现�
    *[other] 记录着它的邻居。指向某个元素，可以点亮它统计的词对；也可以点击别的词。
 }
 stage-direction = 方向
-direction = 窗口可以向左看、向右看，或两边都看。甲在乙左边，乙就在甲右边：所以两半互为[?matrix/transpose:转置]（T），即行列互换。两者之和不再记得词序。
+direction = 窗口可以向左看、向右看，或两边都看。甲在乙左边，乙就在甲右边：所以两半互为[?matrix/transpose:转置]（T），即行列互换。两者相加，词序就丢失了。
 stage-distance = 距离
 in-full = { $window ->
     [1] 假设窗口是 { $m }，它还会纳入
    *[other] 大小为 { $m } 的窗口还纳入了
 }更远的词。这些词更多反映话题，较少反映语法，但[?dot-product/dot:求和] $\sum$ 时和近处的词算得一样重。
-weighted = 远处的邻居信息较少，所以一次相遇可以按 1/距离来计：紧邻加 1，相距两个位置只加 ½。
-short-weighted = 更宽的窗口（这里 $m = { $m }$）还会纳入远处的邻居，而它们信息较少。所以[?dot-product/dot:求和] $\sum$ 时可以按 1/距离来计：紧邻加 1，相距两个位置只加 ½。下面回到刚才数出的矩阵。
+weighted = 远处的邻居提供的信息较少，所以一次相遇可以按 1/距离来计：紧邻加 1，相距两个位置只加 ½。
+short-weighted = 更宽的窗口（这里 $m = { $m }$）还会纳入远处的邻居，而它们的信息量较小。所以[?dot-product/dot:求和] $\sum$ 时可以按 1/距离来计：紧邻加 1，相距两个位置只加 ½。下面回到刚才数出的矩阵。
 none-far = 这里 [centre:{ $word }] 没有远处的邻居，所以它的行没有增加。
 stage-chance = 随机水平
 totals = { $top ->
     [all] 相遇过的词对次数都是 { $X }，就取 [centre:{ $centre }] 和 [context:{ $context }] 吧。常见词
-    [shared] [centre:{ $centre }] 和 [context:{ $context }] 的次数并列最大，是 { $X }。但常见词
+    [shared] [centre:{ $centre }] 和 [context:{ $context }] 的共现次数并列最大，是 { $X }。但常见词
    *[alone] 次数最大的是 [centre:{ $centre }] 和 [context:{ $context }]，为 { $X }。但常见词
 }单凭巧合也会经常相遇。所以先求出每一行的和（$X_‹i\bullet›$）、每一列的和（$X_‹\bullet j›$）以及总和（$N$）。
 expected = 在总和 { $N } 中，[context:{ $context }] 的列占 { $column }。如果词是随机混合的，它在 [centre:{ $centre }] 这一行的 { $row } 中也应占同样的比例，即 [result:{ $E }]：这就是**期望**（expected）次数 $E_‹ij›$。
@@ -117,9 +117,9 @@ ratio = 用实际次数除以期望次数。{ COMPARE($X, $E) ->
    *[equal] 这里两者相等，比值是 1：两个词相遇的次数与随机情况一样。
 }
     .symbols = 比值 $= X_‹ij› / E_‹ij›$
-pmi = 这个比值的[?exp-log/log:对数]叫作**点互信息**（pointwise mutual information），简称 PMI。与随机水平相同时为 0，更多为正，更少为负。从未相遇的词对得到 $\log 0 = -\infty$，即负无穷。
-ppmi = 在一篇文本里没相遇，说明不了什么，所以把负数都变成 0：max 取两个数中较大的一个。剩下的就是**正**（positive）点互信息，简称 PPMI，它的各行就是新的词向量。
-rarer = [centre:{ $centre }] 和 [context:{ $context }] 的次数只有 { $X }，而前一对是 { $big }。但它的期望次数仅为 { $E }，所以得分更高：[result:{ $score }] 对 { $rival }。
+pmi = 这个比值的[?exp-log/log:对数]叫作**点互信息**（pointwise mutual information），简称 PMI。与随机水平持平时为 0，高于它为正，低于它为负。从未相遇的词对得到 $\log 0 = -\infty$，即负无穷。
+ppmi = 在一篇文本里没相遇，说明不了什么，所以把负数都变成 0：max 取两个数中较大的一个。得到的就是**正**（positive）点互信息，简称 PPMI，它的各行就是新的词向量。
+rarer = [centre:{ $centre }] 和 [context:{ $context }] 的共现次数只有 { $X }，而前一对是 { $big }。但它的期望次数仅为 { $E }，所以得分更高：[result:{ $score }] 对 { $rival }。
 stage-ranking = 排名
 overtaken = 次数大，信息量未必大。[negative:次数最大的词对]被[context:更少见的词对]超过了，因为前者的次数中，单凭巧合就会有的部分占比更大。
 not-overtaken = { $top ->
@@ -142,7 +142,7 @@ rule-independence = 独立抽取
     .says = 两次抽取互不影响，所以[?probability:概率]相乘：中心词是 [centre:{ $centre }] 的概率 $p(w_i)$，乘以上下文词是 [context:{ $context }] 的概率 $p(w_j)$。
 rule-share = 概率即比例
     .symbols = 概率 = 次数 ÷ 总和
-    .says = 中心词出现得多频繁，就被抽到得多频繁：即它的行在 $N$ 中所占的比例。上下文词则看它的列所占的比例。
+    .says = 中心词被抽到的概率就是它的频率，即它的行在 $N$ 中所占的比例。上下文词则看它的列所占的比例。
 
 why-pmi = 书上用概率定义 PMI。为什么是一回事？
     .definition = 从数过的词对中随机取一个。$p(w_i, w_j)$ 是它恰为 [centre:{ $centre }] 和 [context:{ $context }] 的[?probability:概率]，$p(w_i)$ 是中心词相符的概率，$p(w_j)$ 是上下文词相符的概率。
@@ -156,7 +156,7 @@ try-wider = 把窗口扩大到 2。第一个词和第三个词从不紧邻，现
     .word = 猫
 try-right = 只向右看。矩阵不再对称：它记住了哪个词在前。
 try-weights = 取窗口 3 并加权，看远处的邻居怎样加上 ½ 和 ⅓。
-try-new-york = 让一个词到处出现，一个地名只出现一次。次数最大的输给了次数最小的。
+try-new-york = 让一个词到处出现，而一个地名只出现一次。次数最大的词对输给了次数最小的。
     .text = 那只 猫 看见 那只 狗。那只 狗 看见 那只 猫。那只 狗 看见 万里 长城。
 notes =
     .stops = 与幻灯片一样，句号也算词元，窗口到句末为止。GloVe 程序按 1/距离加权，窗口为 15。
@@ -165,7 +165,7 @@ notes =
 section-real = 在真实文本上再看一遍
 real-counts = **次数最大**
 real-ppmi = **PPMI 最高**
-real = “{ $word }”在美国国情咨文（英文，共 { $tokens } 个词）中的邻居，窗口为 { $window }。文中最常见的 { $commonest } 个词挨着什么都有，所以信息很少：按次数它们占了 { $left } 席，按 PPMI { $right ->
+real = “{ $word }”在美国国情咨文（英文，共 { $tokens } 个词）中的邻居，窗口为 { $window }。文中最常见的 { $commonest } 个词跟什么词都挨着，所以信息量很小：按次数它们占了 { $left } 席，按 PPMI { $right ->
     [0] 一席也没有
    *[other] 占 { $right } 席
 }。PPMI 榜不收相遇少于 { $fewest } 次的词对。
@@ -207,7 +207,7 @@ remember =
     .matrix = 共现矩阵统计哪些词在窗口中相遇。一个词的行就是它的向量。
     .chance = 常见词单凭巧合也经常相遇，所以次数大未必说明问题。
     .ppmi = PPMI 是实际次数与期望次数之比的对数，负数记为 0。
-next-question = 一行和词汇表一样长。几个数能不能表达几乎同样的内容？
+next-question = 一行和词汇表一样长。能不能只用几个数表达几乎同样的内容？
 
 formula-empty = 共现次数
 formula-weighted = 按距离加权的次数

@@ -83,9 +83,9 @@ more-zeros = 另 { $count } 个，全是 0
 profiles = 轮廓吻合吗？
 by-kind = 各种上下文的余弦
 beside = 在 [centre:{ $a }] **旁边**的次数
-alike = 余弦：上下文与 [centre:{ $a }] 多**像**
+alike = 余弦：与 [centre:{ $a }] 的上下文有多**像**
 sparse = [centre:{ $a }]：每词一个位置，$n = { $n }$
-dense = [centre:{ $a }]：几个稠密的数，$d = { $d }$
+dense = [centre:{ $a }]：稠密的短向量，$d = { $d }$
 one-hot = One-hot：只说明是哪个词
     .verdict = 两者都不是
 counted = 两侧相邻词的计数
@@ -94,8 +94,8 @@ untrained = 未训练的词嵌入：随机数
     .verdict = 分布式
 squeezed = 把计数压缩成几个数
     .verdict = 既基于分布，又是分布式
-different = 不同的上下文
-shared = 共有
+different = 上下文种数
+shared = 两词共有
 contexts-of = { $kind ->
    *[both] $w_i$ 的上下文：$w_‹i-m›, \ldots, w_‹i-1›, \wrap \; w_‹i+1›, \ldots, w_‹i+m›$
     [left] $w_i$ 的上下文：$w_‹i-m›, \ldots, w_‹i-1›$
@@ -132,24 +132,24 @@ count = { $moment ->
 }
     .symbols = $x_‹w,k› =$ $k$ 作为 $w$ 的上下文的次数
 stage-cosine = 余弦
-dot = 把词 $a$ 和 $b$ 的计数逐位相乘再相加，得到[?dot-product/dot:点积]。只有[result:两个词共有的上下文]才给出大于 0 的乘积{ $shared ->
-    [0] ，而这两个词一个也没有。
+dot = 把词 $a$ 和 $b$ 的计数逐位相乘再相加，得到[?dot-product/dot:点积]。只有[result:两个词共有的上下文]，乘积才大于 0{ $shared ->
+    [0] ，而这里一个也没有。
    *[other] 。
 }指向某个计数，可以看到它来自哪些词。
     .symbols = $\centre‹x_a›\T\context‹x_b› = \sum_k \centre‹x_‹a,k›› \, \context‹x_‹b,k››$
-short-dot = 对 $a$ 和 $b$ 两个词，每一行都这样计数。再把计数逐位相乘后相加，得到[?dot-product/dot:点积]。只有[result:共有的上下文]才给出大于 0 的乘积{ $shared ->
-    [0] ，而这两个词一个也没有。
+short-dot = 对 $a$ 和 $b$ 两个词，每一行都这样计数。再把计数逐位相乘后相加，得到[?dot-product/dot:点积]。只有[result:共有的上下文]，乘积才大于 0{ $shared ->
+    [0] ，而这里一个也没有。
    *[other] 。
 }
-cosine = 再除以两个长度，得到[?dot-product/cosine:余弦]，这样高频词就占不到便宜。{ outcome }{ $shared ->
-    [0] 这只是证据不足，不能证明它们不同：短文本里看不到一个词的多少邻居。
+cosine = 再除以两个长度之积，得到[?dot-product/cosine:余弦]，这样高频词就占不到便宜。{ outcome }{ $shared ->
+    [0] 这只是证据不足，不能证明它们不同：文本太短，一个词的邻居只能见到很少几个。
    *[other] {""}
 }
 outcome = { $defined ->
     [no] “**{ $lacking }**”没有这种上下文。它的向量全是 0，余弦记为 [result:0]。
    *[yes] { $shared ->
         [0] 两个词没有共有的上下文：夹角是直角，余弦是 [result:0]。
-       *[other] 在 { $seen } 个上下文中，两个词共有 { $shared } 个，余弦是 [result:{ $value }]。
+       *[other] { $seen } 种上下文中，有 { $shared } 种是两个词共有的，余弦是 [result:{ $value }]。
     }
 }
 stage-others = 其他上下文
@@ -159,10 +159,10 @@ stage-together = 同时出现？
 together = 相似的词会一起出现吗？{ $met ->
     [0] { $shared ->
         [0] [context:{ $b }] 从未出现在 [centre:{ $a }] **旁边**；余弦是 [result:0]，这里也看不出它能**取而代之**。这是两个不同的问题。
-       *[other] [context:{ $b }] 从未进入 [centre:{ $a }] 的窗口，它们的余弦却是 [result:{ $value }]。相似的词互相**替换**，不必相遇。
+       *[other] [context:{ $b }] 从未进入 [centre:{ $a }] 的窗口，它们的余弦却是 [result:{ $value }]。相似的词可以互相**替换**，不必相遇。
     }
    *[other] { $shared ->
-        [0] [context:{ $b }] 确实出现在 [centre:{ $a }] **旁边**，它们的余弦却是 [result:0]。是一个词的邻居，不等于能**替换**它。
+        [0] [context:{ $b }] 确实出现在 [centre:{ $a }] **旁边**，它们的余弦却是 [result:0]。与一个词相邻，不等于能**替换**它。
        *[other] [context:{ $b }] 确实出现在 [centre:{ $a }] **旁边**，但余弦 [result:{ $value }] 回答的是另一个问题：它能**取而代之**吗？
     }
 }
@@ -194,7 +194,7 @@ stage-terms = 两个术语
 distributional = 有两个术语听起来很像。[context:基于分布]（distributional）说的是向量的**来源**：来自词的上下文。计数向量是基于分布的，one-hot 向量不是。
     .symbols = $x_w$ 有 $n$ 个数，每个上下文一个
     .numbers = $n = { $n }$；大于 0 的计数：{ $filled } 个
-distributed = [gradient:分布式]（distributed）说的是**存储方式**：分散在几个稠密的数里，哪个数都不代表某一个词。后面几课的向量（SVD、word2vec、GloVe）[result:两者都是]。
+distributed = [gradient:分布式]（distributed）说的是**存储方式**：分散在稠密向量的少数几个分量里，没有哪个分量单独代表一个词。后面几课的向量（SVD、word2vec、GloVe）[result:两者都是]。
     .symbols = 稠密向量 $v_w$ 有 $d$ 个数，$d < n$
 
 ## Under the walkthrough
@@ -217,7 +217,7 @@ try-invented = 来认识一个生造的词。单凭上下文，你就知道“�
     .second = 特斯吉
 notes =
     .ends = 窗口到行末或句末为止。左右两侧的邻居共用同样的位置，所以对称的向量等于左侧向量加右侧向量。
-    .widths = 窄窗口找到的是能互相替换的词。以文档为上下文，找到的是同一话题的词，这时起作用的恰恰是一起出现。
+    .widths = 窄窗口找到的是能互相替换的词。以文档为上下文，找到的是同一话题的词，这时看的恰恰是它们是否一起出现。
     .picks = 换成你自己的一段文字时，本课会从共同邻居最多的两个词开始。点击上面或下面几行中的词，就能用它替换 $a$ 或 $b$。
     .library = scikit-learn 的 `CountVectorizer` 以文档为上下文计数，默认会丢掉只有一个字符的词。
 
@@ -229,8 +229,8 @@ real = “{ $word }”在美国国情咨文（英文，共 { $tokens } 个词）
 prediction = “热”和“冷”是反义词，很少挨在一起。它们的上下文计数向量，余弦会是多少？
     .minus = 接近 −1：它们意思相反
     .zero = 接近 0：它们不一起出现
-    .high = 很高：它们能填进同样的空
-reveal = 在这几行里，“热”和“冷”从未相遇，意思也相反。但它们能填进同样的空，所以余弦是 { $value }。计数不会是负数，余弦也就不会是负数。
+    .high = 很高：它们能用在同样的位置
+reveal = 在这几行里，“热”和“冷”从未相遇，意思也相反。但它们能用在同样的位置，所以余弦是 { $value }。计数不会是负数，余弦也就不会是负数。
 
 exercise-words =
     .coffee = 咖啡
@@ -243,7 +243,7 @@ exercise-words =
     .again = 真香
 quoted = “{ $words }”
 exercise = 一段文本有 { $count } 行：{ $lines }。左右各取一个词，统计“咖啡”和“茶”的上下文。两个计数向量的点积是多少？
-hint = 列出每种饮料的邻居。两边都有的词，把它的两个计数相乘。[?dot-product/dot:点积]就是这些乘积之和。
+hint = 列出每种饮料的邻居。两份名单里都有的词，把它的两个计数相乘。[?dot-product/dot:点积]就是这些乘积之和。
 line-product = “{ $word }”在两种饮料旁的次数之积
 line-dot = 点积
 slip-counts-added = 你把两个计数相加了。应当相乘：相加的只是乘积。
@@ -254,8 +254,8 @@ slip-shared-words = 共有的上下文你只算了一次。要数出它在每种
 
 remember =
     .company = 上下文相似的词，意义也相似：统计每个词的上下文，再求余弦。
-    .replace = 相似的词互相替换，不必挨在一起。
-    .opposites = 反义词能填进同样的空，所以算出来也相似。
+    .replace = 相似的词可以互相替换，不必挨在一起。
+    .opposites = 反义词能用在同样的位置，所以算出来也相似。
 next-question = 怎样一次统计所有词的上下文？其中哪些计数才重要？
 
 formula-revealed = 对称的上下文

@@ -1,5 +1,5 @@
 title = 嵌入层
-idea = 只是取出一行的乘法
+idea = 看似乘法，实为查表
 
 question = one-hot 向量怎样变成稠密向量？计算机又怎样学到其中的数？
 words =
@@ -26,7 +26,7 @@ wires = 每条连线乘以自己的权重
 weight-table = 权重 $E$
 weight-count = 权重个数
 add = ↓ 相加
-by-rows = 笔记：$\centre‹x›\T E$ 取出一**行**
+by-rows = 讲义：$\centre‹x›\T E$ 取出一**行**
 by-columns = 幻灯片：$W \centre‹x›$ 取出一**列**
 copy = 复制
 e-of = [centre:{ $word }] 的 $\result‹e›$
@@ -37,8 +37,8 @@ error = 误差 $p - y$
 times-u = 乘以 $u$
 gradient-g = [gradient:梯度] $\gradient‹g›$
 new = 新的 $E$
-arbitrary = **任意的行**
-    .tested = **任意的行**：{ $n } 个中答对 { $right } 个
+arbitrary = **随机的行**
+    .tested = **随机的行**：{ $n } 个中答对 { $right } 个
 pretrained = **预训练的行**
     .tested = **预训练的行**：{ $n } 个中答对 { $right } 个
 marked = { $verdict ->
@@ -60,13 +60,13 @@ rows-moved = { $n } 行中移动了 [gradient:{ $moved }] 行
 ## Steps
 
 stage-layer = 层
-input = **神经网络**（neural network）是一连串计算，每一环叫一层。第一层是**嵌入层**（embedding layer），它把 [centre:{ $word }] 的 one-hot [?dot-product:向量] $x$ 变成稠密向量 $e$。点击别的词，把它送进去。
+input = **神经网络**（neural network）是一连串计算，每一环叫一层。第一层是**嵌入层**（embedding layer），它把 [centre:{ $word }] 的 one-hot [?dot-product:向量] $x$ 变成稠密向量 $e$。点击别的词可更换输入。
     .symbols = $n = { $n }$ 个数的 $\centre‹x›$ → $d = { $d }$ 个数的 $\result‹e›$
-weights = 每条连线把输入乘以一个数，即它的**权重**（weight），起初是任意的。权重排成一张表，即**[?matrix:矩阵]**（matrix）$E$，其中行 $E_k$ 是第 $k$ 个词的连线。指向某个权重，或者改写它。
+weights = 每条连线把输入乘以一个数，即它的**权重**（weight），初值随机选取。权重排成一张表，即**[?matrix:矩阵]**（matrix）$E$，$E_k$ 这一行对应第 $k$ 个词的连线。用鼠标指向某个权重，或改写它。
     .symbols = $E$ 有 $n$ 行 $d$ 列，即 $n \times d$
 stage-multiply = 相乘
 first-row = 每个输入 $x_k$ 乘以自己那一行权重。“{ $word }”的输入是 0，这一行就被清零了。公式把所有这样的行加起来，总和记作 $x\T E$。
-cold-row = “{ $word }”的输入是 0，所以这一行只给出 0，权重是多少都无所谓。
+cold-row = “{ $word }”的输入是 0，所以这一行的乘积全是 0，权重是多少都无所谓。
 hot-row = [centre:{ $word }] 是被点亮的词。它的行乘以 1，原样通过。
 sum = 把各行加起来，就得到[?matrix/mix:矩阵乘积] $x\T E$。比较框出的两行：算了半天，[result:输出]不过就是 [centre:{ $word }] 的那一行。
 short-sum = 把每一行 $E_k$ 乘以它的输入 $x_k$，再把各行相加，这就是[?matrix/mix:矩阵乘积] $x\T E$。比较框出的两行：[result:输出]不过就是 [centre:{ $word }] 的那一行。
@@ -77,13 +77,13 @@ columns = 幻灯片把同一层写成 $Wx$。那里的 $W$ 是 $E$ 的[?matrix/t
 stage-gradient = 梯度
 predict = 这张表靠任务来学：这个词是动物吗？**分类器**（classifier）用自己的权重 $u$ 来猜。得分 $s$ 是[?dot-product/dot:点积] $u\T e$，[?softmax/sigmoid:sigmoid 函数] $\sigma$ 借助 [?exp-log:exp] 把它压到 0 和 1 之间，成为[?probability:概率] $p$。
 gradient = { $y ->
-    [1] 正确答案即**标签**（label），是 $y = 1$：动物。**[?probability/loss:损失]**（loss）$J$ 是 $-$[?exp-log/log:log] $p$，
-   *[0] 正确答案即**标签**（label），是 $y = 0$：食物。**[?probability/loss:损失]**（loss）$J$ 是 $-$[?exp-log/log:log] $(1 - p)$，
-}$p$ 离 $y$ 越远，损失越大。它的**[?derivative/gradient:梯度]**（gradient）$\gradient‹g›$ 记作 $\partial J / \partial e$，列出 $J$ 随 $e$ 的各分量增长的快慢。
-spread = 损失随权重增长得多快？行 $E_k$ 是乘以 $x_k$ 后进入 $e$ 的，所以它的梯度是 $x_k$ 乘 $g$。[centre:{ $word }] 的行得到整个 $g$，其他行得到的全是 0。
-update = 为了降低损失，**训练**（training）[?derivative/descent:逆着梯度走一步]。**学习率**（learning rate）$\eta$ 决定步长，← 表示“变为”。只有 [centre:{ $word }] 的行会移动：词只有出现了才能学到东西。
+    [1] 正确答案叫作**标签**（label），这里是 $y = 1$：动物。**[?probability/loss:损失]**（loss）$J$ 是 $-$[?exp-log/log:log] $p$，
+   *[0] 正确答案叫作**标签**（label），这里是 $y = 0$：食物。**[?probability/loss:损失]**（loss）$J$ 是 $-$[?exp-log/log:log] $(1 - p)$，
+}$p$ 离 $y$ 越远，损失越大。损失的**[?derivative/gradient:梯度]**（gradient）$\gradient‹g›$ 记作 $\partial J / \partial e$，列出 $J$ 随 $e$ 的各分量增长的快慢。
+spread = 损失随权重变化有多快？行 $E_k$ 是乘以 $x_k$ 后进入 $e$ 的，所以它的梯度是 $x_k$ 乘 $g$。[centre:{ $word }] 的行得到整个 $g$，其他行得到的全是 0。
+update = 为了降低损失，**训练**（training）时要[?derivative/descent:逆着梯度走一步]。**学习率**（learning rate）$\eta$ 决定步长，← 表示“变为”。只有 [centre:{ $word }] 的行会移动：词只有出现了才能学到东西。
 stage-few-labels = 标签很少
-points = 把 $E$ 的每一行画成一个点，你可以拖动它们。标签要花人工，所以通常很少。{ $scarce ->
+points = 把 $E$ 的每一行画成一个点，你可以拖动它们。标签要靠人工标注，所以通常很少。{ $scarce ->
     [yes] 这里 { $n } 个词中有 { $labelled } 个带标签，画成实心。
    *[no] 不过这里 { $n } 个词都带标签，所以全是实心的。
 }
@@ -93,29 +93,29 @@ trained = 依次用每个有标签的词训练，共 { $passes } 遍。{ $scarce
    *[no] 每个词都有标签，所以每一行都得到[gradient:梯度]。$u$ 也一样，分界线随之转动。
 }
     .symbols = 对有标签的 $i$：$E_i \leftarrow E_i - \eta\,\gradient‹g›$
-tested = 测试所有的词：分类器在 { $n } 个中答对 { $right } 个。没有标签的词只能靠运气答对。把这些行重新随机抽取 { $draws } 次，正确率是 { $luck }，和抛硬币一样。
+tested = 测试所有的词：分类器在 { $n } 个中答对 { $right } 个。没有标签的词只能靠运气答对。把这些行重新随机抽取 { $draws } 次，它们的准确率是 { $luck }，和抛硬币一样。
     .symbols = { points.symbols }
 tested-all = 测试所有的词：分类器在 { $n } 个中答对 { $right } 个。但它拿到了每个词的标签，而实际任务很少有这么多标签。
     .symbols = { points.symbols }
 short-tested = $E$ 的每一行画成一个点。{ $scarce ->
-    [yes] 标签要花人工，所以只有 { $labelled } 个词带标签可供训练，也只有它们的行移动了。分类器在 { $n } 个中答对 { $right } 个，但没有标签的词只能靠运气。
-   *[no] 每个词都带标签可供训练，分类器在 { $n } 个中答对 { $right } 个。但标签要花人工，实际任务很少有这么多。
+    [yes] 标签要靠人工标注，所以只有 { $labelled } 个词带标签可供训练，也只有它们的行移动了。分类器在 { $n } 个中答对 { $right } 个，但没有标签的词只能靠运气。
+   *[no] 每个词都带标签可供训练，分类器在 { $n } 个中答对 { $right } 个。但标签要靠人工标注，实际任务很少有这么多。
 }
 stage-pretrain = 预训练
-remedy = 解决办法是从**预训练**（pretrained）的行出发，它们是事先从普通文本中学到的。这里的行来自对 { $count } 个自编短句的相邻词计数，比如“{ $phrase }”。相似的词已经聚在一起。
+remedy = 解决办法是从**预训练**（pretrained）的行出发，它们是事先从普通文本中学到的。这里统计了 { $count } 个自编短句（如“{ $phrase }”）中的相邻词。相似的词已经聚在一起。
     .symbols = $E \leftarrow$ 从普通文本学到的向量
-tuned = 用同样的 { $labelled } 个标签、同样的方法训练。分界线为有标签的词转动时，也就照顾到了它附近的词。
+tuned = 用同样的 { $labelled } 个标签、同样的方法训练。分界线转到能分对某个有标签的词时，也就顺带分对了它附近的词。
     .symbols = { trained.symbols }
 compared = 预训练的行在 { $n } 个中答对 { $pretrained } 个，{ COMPARE($pretrained, $arbitrary) ->
-    [above] 多于任意的行的 { $arbitrary } 个。
-    [below] 少于任意的行的 { $arbitrary } 个。
+    [above] 而随机的行只答对 { $arbitrary } 个。
+    [below] 反而不如随机的行（{ $arbitrary } 个）。
    *[equal] { $scarce ->
-        [yes] 这些任意的行凭运气也做到了。
-       *[no] 任意的行也一样，因为每个词都有标签。
+        [yes] 这些随机的行凭运气也做到了。
+       *[no] 随机的行也一样，因为每个词都有标签。
     }
-}标签昂贵，普通文本却很多，所以接下来几课只用文本来学词向量。
+}标注成本高，普通文本却很多，所以接下来几课只用文本来学词向量。
     .symbols = { points.symbols }
-short-compared = 解决办法是从**预训练**（pretrained）的行出发：它们事先从普通文本中学到，相似的词已经聚在一起。用同样的标签，它们在 { $n } 个中答对 { $pretrained } 个，任意的行答对 { $arbitrary } 个。
+short-compared = 解决办法是从**预训练**（pretrained）的行出发：它们事先从普通文本中学到，相似的词已经聚在一起。用同样的标签，它们在 { $n } 个中答对 { $pretrained } 个，随机的行答对 { $arbitrary } 个。
 
 ## Derivations
 
@@ -133,7 +133,7 @@ rule-zero-and-one = 乘 0 与乘 1
     .says = 其他词的权重不论多大，都被 0 清掉了。只有 [centre:{ $word }] 的权重原样留下。
 
 why-gradient = 为什么梯度是误差乘 $u$？
-    .chain = 微调 $e$ 会改变得分 $s$，进而改变 $p$，再改变 $J$。每个带 $\partial$ 的分式是其中一环的斜率。根据[?derivative/chain:链式法则]，它们相乘。
+    .chain = 扰动 $e$ 会改变得分 $s$，进而改变 $p$，再改变 $J$。每个带 $\partial$ 的分式是其中一环的斜率。根据[?derivative/chain:链式法则]，它们相乘。
     .slope-of-dot = 得分是 $s = u_1 e_1 + u_2 e_2$。$e_1$ 每增加 1，它增加 $u_1$；$e_2$ 每增加 1，它增加 $u_2$。两个斜率合起来就是 $u$。
     .cancel = { $y ->
         [1] $p$ 约掉，剩下 $-(1 - p)$，即 $p - 1$。
@@ -143,7 +143,7 @@ why-gradient = 为什么梯度是误差乘 $u$？
         [1] 食物
        *[0] 动物
     }看看。
-    .slope-of-sigmoid = [?softmax/sigmoid:sigmoid 函数]的斜率记作 $\sigma'$，等于函数值乘以 1 与函数值之差。这里函数值是 $p$。后面的课会推导这条法则。
+    .slope-of-sigmoid = [?softmax/sigmoid:sigmoid 函数]的斜率记作 $\sigma'$，等于函数值 ×（1 − 函数值）。这里函数值是 $p$。后面的课会推导这条法则。
 rule-log-slope = 对数的斜率
     .symbols = $\log a$ 对 $a$ 的斜率是 $1 / a$
     .says = [?exp-log/log:对数]的斜率是真数的倒数。{ $y ->
@@ -154,7 +154,7 @@ rule-log-slope = 对数的斜率
 why-spread = 为什么一行的梯度是 $x_k$ 乘 $g$？
     .chain = 来看第 $k$ 行的第一个数 $E_‹k1›$，这里取 [centre:{ $word }] 的行。它只能通过输出的第一个分量 $e_1$ 影响损失。根据[?derivative/chain:链式法则]，两个斜率相乘。
     .gradient = 第一个斜率已经知道了：就是 $g$ 的第一个分量 $g_1$。
-    .output = 把 $e_1$ 写开：每个输入乘以所在行的第一个数，再全部相加。第 $k$ 行是其中一项，其他行 $j$ 是其余各项。
+    .output = 把 $e_1$ 展开：每个输入乘以所在行的第一个数，再全部相加。第 $k$ 行是其中一项，其他行 $j$ 是其余各项。
     .constant = $E_‹k1›$ 变化时其他行不变，所以它们对[?derivative:斜率]没有贡献。法则中的 $c'$ 就是这种常数 $c$ 的斜率。
 rule-slope-of-line = 直线的斜率
     .symbols = $c\,x$ 对 $x$ 的斜率是 $c$
@@ -162,7 +162,7 @@ rule-slope-of-line = 直线的斜率
 
 why-unmoved = 为什么其他行都不动？
     .one-hot = 第 { $k } 个词不是输入词，所以 one-hot 向量在它的位置上是 0。
-    .zero-and-one = 不论误差和学习率多大，这一步都是 0。这一行保持原样；除了 [centre:{ $word }] 的行，其他行都是如此。
+    .zero-and-one = 不论误差和学习率多大，更新量都是 0。这一行保持原样；除了 [centre:{ $word }] 的行，其他行都是如此。
 rule-descent = 梯度下降
     .symbols = 新值 = 旧值 − $\eta$ × 梯度
     .says = 训练对每一行一视同仁。在 [centre:{ $word }] 的行之外任取一行 $k$，这里 $k = { $k }$。
@@ -172,12 +172,12 @@ rule-row-gradient = 一行的梯度
 
 ## Under the walkthrough
 
-try-nines = 除了“马”的那一行，把其他行都改成 9。输出毫无反应。
+try-nines = 除了“马”的那一行，把其他行都改成 9。输出丝毫不变。
 try-soup = 输入“汤”。得到梯度的换成了另一行；由于标签是 0，梯度的符号也反了过来。
-try-all-labels = 给六个词都加上标签。标签足够多时，任意的行和预训练的行一样好。
-try-unlucky = 换一组任意的行作为起点。有标签的词照样学会了，其他词这次却全都不走运。
+try-all-labels = 给六个词都加上标签。标签足够多时，随机的行和预训练的行一样好。
+try-unlucky = 换一组随机的行作为起点。有标签的词照样学会了，其他词这次却全都不走运。
 notes =
-    .one-hot = 笔记把 one-hot 向量记作 $O$，所以把 $x\T E$ 写成 $O\T E$。
+    .one-hot = 讲义把 one-hot 向量记作 $O$，所以把 $x\T E$ 写成 $O\T E$。
     .loss = 这里的损失函数叫交叉熵：对动物是 $J = -\log p$，对食物是 $J = -\log(1 - p)$。[?exp-log/log:对数]取自然对数，即计算器上的“ln”。
     .gensim = 在 gensim 中，$E$ 是 `model.wv.vectors`，查表是 `model.wv[word]`。
 
@@ -205,7 +205,7 @@ remember =
     .table = 嵌入层是一张表：one-hot 向量乘矩阵，只是取出其中一行。
     .one-row = 训练逆着梯度走，以降低损失；只有出现的那个词的行会移动。
     .pretrain = 标签很少，所以值得先从普通文本中学出这些行。
-next-question = 完全没有标签时，普通文本能告诉我们多少词义？
+next-question = 完全没有标签时，从普通文本中能看出词义吗？
 
 formula-look-up = 嵌入层
 formula-columns = 按列的写法

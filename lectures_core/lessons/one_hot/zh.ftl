@@ -1,5 +1,5 @@
 title = One-hot 向量
-idea = 任意两个词都同样不相似
+idea = 词与词一律不相似
 
 question = 怎样把词交给计算机，才能让它看出哪些词相似？
 example =
@@ -35,7 +35,7 @@ input-d = 内存：维度 d
 
 the-text = 文本
 goal = 目标：每个词一个向量
-goal-note = 相似的词应当得到相似的数。
+goal-note = 相似的词，数值也应当相近。
 empty-table = 词汇表：第 $i$ 个词在第 $i$ 行
 one-hot-table = One-hot 向量：词 $i$，位置 $k$
 numbered-word = { $word } **{ $i }**
@@ -86,17 +86,17 @@ words = { $synonyms ->
 stage-one-hot = One-hot
 vocabulary = 先把不同的词各列一次，再依次编号。这就是**词汇表**（vocabulary），$n$ 是它的大小。编号只是标记：2 号词并不是 1 号词的两倍。
     .symbols = $n =$ 不同的词的个数
-first = 最简单的向量给每个词留一个位置。[centre:{ $first }] 是第 { $i } 个词，所以它的向量 $w_‹{ $i }›$ 在位置 { $i } 上是 1，其余都是 0。只有一个位置被点亮，也就是**热**（hot）的。
+first = 最简单的向量给每个词留一个位置。[centre:{ $first }] 是第 { $i } 个词，所以它的向量 $w_‹{ $i }›$ 在位置 { $i } 上是 1，其余都是 0。只有一个位置被点亮，即处于**热**（hot）状态。
     .symbols = $\centre‹w_i› =$ 第 $i$ 个词的向量
 second = [context:{ $second }] 是第 { $j } 个词，所以它的 1 在位置 { $j } 上。第 $i$ 个词的向量在位置 $k$ 上的分量记作 $w_‹ik›$。点击文本中的其他词，看看它的向量。
     .symbols = $k = i$ 时 $w_‹ik› = 1$，$k \neq i$ 时 $w_‹ik› = 0$
 short-second = 给 { $n } 个不同的词编号，就得到**词汇表**（vocabulary）。第 $i$ 个词的 **one-hot 向量** $w_i$ 给每个词留一个位置：位置 $i$ 上是 1，其余是 0。位置 $k$ 上的分量记作 $w_‹ik›$。
-table = 现在每个词都有了自己的 **one-hot 向量**，含 $d = { $n }$ 个分量，$d$ 叫作维度。指向某一行，就能在文本中找到它的词。相似的词，行也相似吗？
+table = 现在每个词都有了自己的 **one-hot 向量**，含 $d = { $n }$ 个分量，$d$ 叫作维度。鼠标指向某一行，就能在文本中找到对应的词。相似的词，行也相似吗？
     .symbols = $w_i \in \mathbb‹R›^d$ 表示 $w_i$ 由 $d$ 个数组成
 stage-cosine = 余弦
-arrows = 向量也是箭头，每个位置对应一条轴。两个词的箭头 $w_i$ 和 $w_j$ 指向一致，就是相似。夹角的**[?dot-product/cosine:余弦]**（cosine）衡量的正是这一点，取值从 −1 到 1。
+arrows = 向量也是箭头，每个位置对应一条轴。两个词的箭头 $w_i$ 和 $w_j$ 方向越一致，就越相似。夹角的**[?dot-product/cosine:余弦]**（cosine）衡量的正是这一点，取值从 −1 到 1。
     .symbols = [result:相似度] $= \cos(\centre‹w_i›, \context‹w_j›)$
-first-place = 要求余弦，先把两个向量逐位相乘。两个数都大的位置，乘积才大。位置 1 上的乘积是 0。
+first-place = 计算余弦时，先把两个向量逐位相乘。两个数都大的位置，乘积才大。位置 1 上的乘积是 0。
 first-meets = 在位置 { $k } 上，[centre:{ $first }] 是 1，遇到的却是 0。乘积为 0。
 second-meets = 在位置 { $k } 上，[context:{ $second }] 是 1，遇到的却是 0。乘积为 0。
 both-zero = 在位置 { $k } 上，两个向量都是 0，所以乘积为 0。
@@ -104,24 +104,24 @@ dot = { $folded ->
     [0] 把乘积加起来：这就是符号 $\sum$ 的意思。
    *[other] 未显示的 { $folded } 个位置全是 0。按符号 $\sum$ 的意思，把所有乘积加起来。
 }总和叫作**[?dot-product/dot:点积]**（dot product），记作 $w_i\T w_j$。两个 1 始终没有相遇，所以点积是 [result:{ $dot }]。
-short-dot = 要求余弦，先把向量逐位相乘再相加：$\sum_k$ 表示“对所有位置 $k$ 求和”。总和叫作**[?dot-product/dot:点积]**（dot product），记作 $w_i\T w_j$。两个 1 不会相遇，所以点积是 [result:{ $dot }]。
+short-dot = 计算余弦时，先把向量逐位相乘再相加：$\sum_k$ 表示“对所有位置 $k$ 求和”。总和叫作**[?dot-product/dot:点积]**（dot product），记作 $w_i\T w_j$。两个 1 不会相遇，所以点积是 [result:{ $dot }]。
 lengths = 还需要每个箭头的**[?dot-product/length:长度]**（length）$\lVert w \rVert$。根据勾股定理：各分量平方、相加，再开方。one-hot 向量的长度总是 1。
-cosine = 余弦等于点积除以两个长度。两个箭头互相垂直。{ $synonyms ->
-    [yes] 这对同义词只得到 [result:{ $value }]，仿佛毫无共同之处。
+cosine = 余弦等于点积除以两个长度之积。两个箭头互相垂直。{ $synonyms ->
+    [yes] 这对同义词的余弦却是 [result:{ $value }]，仿佛毫无共同之处。
    *[no] 不管这两个词是什么意思，结果都是 [result:{ $value }]。
 }
 stage-all-pairs = 所有词对
 one-row = 只是运气不好吗？把 [centre:{ $first }] 和每个词都比一比。它与自己的余弦是 1，与其他任何词都恰好是 0。
     .symbols = $\cos(\centre‹w_i›, w_j)$，$j = 1, \ldots, n$
-all-rows = 每个词与自己的余弦是 1，与其他词都是 0：**所有词都同样不相似**。one-hot 向量只说明是哪个词，完全不涉及词义。
+all-rows = 每个词与自己的余弦是 1，与其他词都是 0：**词与词一律不相似，没有远近之分**。one-hot 向量只说明是哪个词，完全不涉及词义。
     .symbols = 只要 $i \neq j$，就有 $\cos(w_i, w_j) = 0$
 stage-dense = 稠密
-dense = 解决办法是**稠密**（dense）向量，即**词嵌入**（embedding）：所有词共用少数几个位置，里面可以是任意数。这里的数是编的：你可以改写，也可以拖动箭头。后面的课会从文本中学出它们。
+dense = 解决办法是**稠密**（dense）向量，即**词嵌入**（embedding）：所有词共用少数几个位置，里面可以是任意数。这些数是随手设的：你可以改写，也可以拖动箭头。后面的课会从文本中学出它们。
     .symbols = $w_i \in \mathbb‹R›^d$，$d$ 由我们选定
 dense-dot = 逐位相乘，再相加。稠密向量共用同样的位置，所以乘积不一定是 0。点积是 [result:{ $dot }]。
 dense-lengths = 向量的两个分量是直角三角形的两条直角边，由勾股定理得到长度：[centre:{ $norm_a }] 和 [context:{ $norm_b }]。
-dense-cosine = 除以两个长度，就只剩下夹角的影响。[centre:{ $first }] 和 [context:{ $second }] 的夹角约为 { $degrees }°，余弦是 [result:{ $value }]。
-short-dense-cosine = 解决办法是**稠密**（dense）向量，即**词嵌入**（embedding）：所有词共用少数几个位置，里面可以是任意数。这里的数是编的：拖动箭头试试。{ $defined ->
+dense-cosine = 除以两个长度之积，就只剩下夹角的影响。[centre:{ $first }] 和 [context:{ $second }] 的夹角约为 { $degrees }°，余弦是 [result:{ $value }]。
+short-dense-cosine = 解决办法是**稠密**（dense）向量，即**词嵌入**（embedding）：所有词共用少数几个位置，里面可以是任意数。这些数是随手设的：拖动箭头试试。{ $defined ->
     [yes] 现在 [centre:{ $first }] 和 [context:{ $second }] 的余弦是 [result:{ $value }]。
    *[no] 零向量没有方向，所以余弦记为 0。
 }
@@ -130,7 +130,7 @@ contrast = [negative:{ $second }] 与 [centre:{ $first }] 的夹角约为 { $deg
     [above] 大于第一对的 { $rival }。
    *[equal] 和第一对一样。拖动箭头，把它们区分开。
 }稠密向量能让一对词比另一对更相似，one-hot 向量永远做不到。
-no-direction = 零向量没有方向，也就没有夹角可量，余弦记为 0。请给它换一个数。
+no-direction = 零向量没有方向，也就没有夹角可量，余弦记为 0。请改动它的一个分量。
 stage-distance = 不是距离
 gap-itself = 点积是距离吗？距离是两个箭头尖端的间隔，所以 [centre:{ $first }] 到自己的距离是 0。而这个词与自己的点积是长度的平方，即 [result:{ $dot }]。
 gap-second = 从 [centre:{ $first }] 到 [context:{ $second }]，尖端的距离（虚线）是 { $distance }，点积是 [result:{ $dot }]。再看看箭头变长后，两者各会怎样。
@@ -143,7 +143,7 @@ gap-doubled = 方向不变，把第二个箭头拉长到两倍。距离{ CHANGE(
     [yes] 仍是 [result:0]
    *[no] 加倍，变为 [result:{ $dot }]
 }。余弦与长度无关，仍是 { $value }。
-no-length = [context:{ $second }] 是零向量，加倍后毫无变化。给它换一个数，看看长度对各个度量的影响。
+no-length = [context:{ $second }] 是零向量，加倍后毫无变化。改动它的一个分量，看看长度对各个度量的影响。
 gap-third = 逐列往下看。点积把夹角和长度混在一起，所以不能说明两个词相距多远。比较词，要用余弦。
 stage-memory = 内存
 memory = 还有一个区别是大小。把全部 { $n } 个词的向量写出来，每个数占 { $each } 字节内存。词汇表这么小，两张表都不算负担。
@@ -166,7 +166,7 @@ rule-add-fractions = 分式相加
 
 why-distance = 距离和点积有什么联系？
     .lengths = 向量各分量的平方和就是长度的平方。
-    .rearrange = 求和的顺序可以任意。把三类项分别相加。
+    .rearrange = 求和与顺序无关。把三类项分别相加。
     .factor-out = 最后一个和式的每一项都含因子 2。
     .definition = 最后一个和式就是点积。所以**只有长度不变时**，点积越大才一定意味着距离越小。
 rule-pythagoras = 勾股定理
@@ -181,14 +181,14 @@ rule-square-of-difference = 差的平方
 try-unrelated = 比较文本中两个不相干的词。结果和那对同义词完全一样。
     .first = 小明
     .second = 古典
-try-shorter = 让第二个箭头成为第一个的缩短版。数不同，余弦却是 1。
+try-shorter = 让第二个箭头与第一个同向，但短一些。分量不同，余弦却是 1。
 try-opposite = 把第二个箭头掉个头。余弦降到最小值 −1。
-try-tenfold = 把词汇表扩大到十倍。稠密表变成十倍，one-hot 表变成一百倍。
-erratum = 笔记把点积叫作距离：同一个词是 { $same }，不同的词是 { $dot }。这其实是相似度。距离分别是 { $near } 和 $\sqrt‹2› \approx { $distance }$。
+try-tenfold = 把词汇表扩大到十倍。稠密表增至十倍，one-hot 表却增至一百倍。
+erratum = 讲义把点积叫作距离：词与自身为 { $same }，不同的词之间为 { $dot }。这其实是相似度。距离分别是 { $near } 和 $\sqrt‹2› \approx { $distance }$。
 notes =
     .notation = 点积 $w_i\T w_j$ 也写作 $w_i \cdot w_j$。幻灯片中写作 $(w_i, w_j)$。
     .libraries = gensim 的 `similarity` 就是这个余弦。SciPy 的 `distance.cosine` 是 1 减去余弦。
-    .sparse = 程序很少把 0 都写出来，只保存词的编号。这样省了内存，但词与词仍然同样不相似。
+    .sparse = 程序很少把 0 都写出来，只保存词的编号。这样省了内存，但词与词仍然没有远近之分。
 
 prediction = $a$ 与 $b$ 的点积大于 $a$ 与 $c$ 的点积。哪一个离 $a$ 更近？
     .larger = $b$：点积越大就越近
@@ -205,13 +205,13 @@ slip-crosswise = 你交叉相乘了。应当第一个分量乘第一个，第二
 slip-added-first = 你先加后乘了。应当先逐位相乘，再把乘积相加。
 slip-no-root = 你只算到了平方和。长度是它的平方根。
 slip-sides-added = 你先相加再平方了。应当先各自平方，再相加。
-slip-not-normalised = 你只算到了点积。还要除以两个长度。
+slip-not-normalised = 你只算到了点积。还要除以两个长度之积。
 slip-lengths-added = 你把两个长度相加了。应当除以它们的乘积。
 slip-distance = 你求的是两个尖端的距离。余弦要从点积算起。
 
 remember =
     .one-hot = one-hot 向量只说明是哪个词：任意两个不同的词，余弦都是 0。
-    .cosine = 余弦等于点积除以两个长度。它衡量的是方向，不是距离。
+    .cosine = 余弦等于点积除以两个长度之积。它衡量的是方向，不是距离。
     .dense = 稠密向量共用少数几个位置，所以有些词可以比另一些更相似。
 next-question = 计算机怎样从一个词的 one-hot 向量得到它的稠密向量？
 

@@ -79,7 +79,7 @@ short-cosines = $\hat‹U›\hat‹\Sigma›$ 各行的余弦
 angle = 两者的夹角
 angle-before = 虚线：原为 { $degrees }
 no-angle = 没有夹角
-negated = [gradient:第 1 列取反]
+negated = [gradient:第 1 列变号]
 turned = [gradient:旋转 { $degrees }°]
 product = 乘积 $\hat‹X›$
 unchanged = 乘积 $\hat‹X›$：**不变**
@@ -97,12 +97,12 @@ vector-means = 词 $i$ 的向量 = $\centre‹\hat‹U››\,\result‹\hat‹\
 
 stage-idea = 思路
 rows = 一个词在共现[?matrix:矩阵] $X$ 中的行就是它的[?dot-product:向量]：这里有 { $n } 个数，真实文本中则有几万个。但用法相近的词，行的形状也相近。能不能用更少的数来描述它们？
-patterns = 把各行看成用几种颜料调出的颜色。**奇异值分解**（singular value decomposition，SVD）能找出最适合调出整个矩阵的[context:模式]。[centre:{ $first }] 每种需要多少？
+patterns = 把各行看成用几种颜料调出的颜色。**奇异值分解**（singular value decomposition，SVD）能找出最适合调出整个矩阵的[context:模式]。调出 [centre:{ $first }] 的行，每种各要多少？
 mix = 把每个模式乘以一个[result:系数]，即 $a_1$ 或 $a_2$，再逐条相加。{ $zero ->
     [yes] 这里两个系数都是 0：这个词与两个模式都无关。
    *[no] { $negative ->
-        [yes] 负的系数会让条形反向。换任何两个系数，都不会更接近真实的行。
-       *[no] 换任何两个系数，都不会更接近真实的行。
+        [yes] 负的系数会让条形反向。换成别的系数，都不会更接近真实的行。
+       *[no] 换成别的系数，都不会更接近真实的行。
     }
 }
 short-mix = 像用颜料调色一样，用几个共用的[context:模式]调出每一行：各乘一个[result:系数] $a_1$ 或 $a_2$，再相加。**奇异值分解**（singular value decomposition，SVD）能找出最合适的模式。{ $zero ->
@@ -112,39 +112,39 @@ short-mix = 像用颜料调色一样，用几个共用的[context:模式]调出�
 second-mix = [centre:{ $second }] 用自己的系数混合**同样的模式**。所以一个词只需记住系数：这就是它的**短向量**。下面用矩阵再说一遍。
 stage-factors = 因子
 factor-v = SVD 把 $X$ 写成三个矩阵的[?matrix/outer:乘积]。模式 $r$ 是 $\context‹V›$ 的列 $\context‹v_r›$，其中 $\context‹V_‹jr››$ 对应上下文 $j$。图中画的是[?matrix/transpose:转置] $\context‹V\T›$，列横过来成了行。它们的[?dot-product/length:长度]都是 1，并且两两垂直。
-factor-sigma = 这里的 $\result‹\Sigma›$（西格玛）是矩阵，不是求和号。它只在对角线上有值，即**奇异值**（singular value）$\result‹\sigma_r›$：各模式在 $X$ 中的强度，从大到小排列。它们只是数，不是 sigmoid 函数。
+factor-sigma = 这里的 $\result‹\Sigma›$（西格玛）是矩阵，不是求和号。它除对角线外全是 0，对角线上是**奇异值**（singular value）$\result‹\sigma_r›$：各模式在 $X$ 中的强度，从大到小排列。它们只是数，不是 sigmoid 函数。
 factor-u = $\centre‹U_‹ir››$ 是词 $i$ 在模式 $r$ 中的份额，乘以 $\result‹\sigma_r›$ 就是这个词的系数。$\centre‹U›$ 的各列 $\centre‹u_r›$ 也是长度为 1、两两垂直。对全部 { $n } 个模式[?dot-product/dot:求和]，恰好得到 $X$。
 stage-layers = 分层
 layer-added = { $moment ->
-    [first] 一个模式构成一**层**（layer）：它的列 $\centre‹u_1›$ 与行 $\context‹v_1\T›$ 的乘法表，再乘以 $\result‹\sigma_1›$。目前的和 $\hat‹X›_1$ 占 $X$ 各元素平方和的 { $share }。
+    [first] 一个模式构成一**层**（layer）：它的列 $\centre‹u_1›$ 与行 $\context‹v_1\T›$ 的乘法表，再乘以 $\result‹\sigma_1›$。目前的总和 $\hat‹X›_1$ 保留了 $X$ 各元素平方和的 { $share }。
     [only] 一个模式构成一**层**（layer）：它的列 $\centre‹u_1›$ 与行 $\context‹v_1\T›$ 的乘法表，再乘以 $\result‹\sigma_1›$。这里其他模式的强度都是 0，所以这一层恰好就是 $X$。
-    [second] 第 2 层是所缺部分中最强的模式。加到第 1 层上，总和达到 { $share }。
-    [tied] 第 { $r } 层与上一层强度相同，都是 [result:{ $sigma }]，谁在前都可以。它使总和达到 { $share }。
-    [later] 第 { $r } 层的强度是 [result:{ $sigma }]，使总和达到 { $share }。每一层补上的都不会比上一层多。
-    [skip] 我们跳到最后，把其余 { $count } 层一次加上。第 { $r } 层是最后一个强度不为 0 的：加上它，总和恰好是 $X$，什么也不缺。
-   *[last] 第 { $r } 层是最后一个强度不为 0 的。加上它，总和恰好是 $X$，什么也不缺。
+    [second] 第 2 层是所缺部分中最强的模式。加到第 1 层上，保留的比例达到 { $share }。
+    [tied] 第 { $r } 层与上一层强度相同，都是 [result:{ $sigma }]，谁在前都可以。它使保留的比例达到 { $share }。
+    [later] 第 { $r } 层的强度是 [result:{ $sigma }]，使保留的比例达到 { $share }。每一层补上的都不会比上一层多。
+    [skip] 我们跳到最后，把其余 { $count } 层一次加上。第 { $r } 层是强度不为 0 的最后一层：加上它，总和恰好是 $X$，什么也不缺。
+   *[last] 第 { $r } 层是强度不为 0 的最后一层。加上它，总和恰好是 $X$，什么也不缺。
 }
 stage-rank = 秩 k
 fewer-patterns = { $n } 个词的矩阵只有 { $n } 个模式，没有你要的 { $wanted } 个。
 cut = { $case ->
     [whole] 保留前 $k = { $k }$ 个模式，保留的部分加帽表示。这里强度不为 0 的模式全都在内，所以近似 $\hat‹X›$ 就是 $X$ 本身。{ $rank ->
         [1] {""}
-       *[other] 这些模式的个数是它的**秩**（rank）；秩小于 { $rank } 时才是概括。
+       *[other] 这些模式的个数是它的**秩**（rank）；秩小于 { $rank } 时才算压缩。
     }
     [tied] 保留前 $k = { $k }$ 个模式：它们组成 $\hat‹X›$（读作“X 帽”），一个**秩**（rank）为 $k$ 的近似。这里下一个模式恰好一样强，改留它也一样好。
    *[plain] 只保留前 $k = { $k }$ 个模式。每个矩阵留下的部分加帽表示。它们的乘积 $\hat‹X›$ 是 $X$ 的粗略近似，其中模式的个数 $k$ 叫作它的**秩**（rank）。
 }
-residual = [negative:残差]是 $\hat‹X›$ 算错的部分{ $whole ->
+residual = [negative:残差]是 $\hat‹X›$ 与原矩阵相差的部分{ $whole ->
     [yes] ，这里一点也没有。
    *[no] 。
 }把它的所有元素平方、相加再开方，整个误差就成了一个数，即 **Frobenius 范数** $\lVert X - \hat‹X› \rVert_F$：[negative:{ $error }]。
 stage-error = 误差
 error = { $dropped ->
     [0] 没有舍去任何大于 0 的奇异值，所以没有误差。一旦舍去了，单凭它们就能知道误差多大。
-   *[other] 单凭[negative:舍去的奇异值]就能读出误差：[negative:{ $error }]。Eckart–Young 定理还告诉我们，没有别的秩为 { $k } 的矩阵更接近 $X$。
+   *[other] 单凭[negative:舍去的奇异值]就能读出误差：[negative:{ $error }]。Eckart–Young 定理还告诉我们，任何秩为 { $k } 的矩阵都不会更接近 $X$。
 }
 stage-vectors = 向量
-vectors = 一个词新的**短**向量，是它在 $\centre‹\hat‹U››$ 中的行，各模式再乘以自己的强度，也就是它的系数；下面以 [centre:{ $first }] 为例。不论词汇表多大，都只有 { $k } 个数。
+vectors = 取一个词在 $\centre‹\hat‹U››$ 中的行，各分量乘以对应模式的强度，得到的系数就是它的**短**向量；下面以 [centre:{ $first }] 为例。不论词汇表多大，都只有 { $k } 个数。
 stage-cosines = 余弦
 cosine-before = [centre:{ $first }] 和 [context:{ $second }] 的用法相近吗？{ $case ->
     [undefined] 其中一个在 $X$ 中的行全是 0，没有方向。余弦记为 0，说明不了什么。
@@ -154,17 +154,17 @@ cosine-before = [centre:{ $first }] 和 [context:{ $second }] 的用法相近吗
        *[other] 它们的长向量，即 $X$ 的行，有 { $shared } 个共同的上下文，余弦是 [result:{ $before }]。
     }
 }点击某一行或某一列，可以看别的[?dot-product/cosine:余弦]。
-cosine-undefined = 秩为 { $k } 时，两个词中至少有一个与保留的模式无关。它的向量是零，没有方向，所以余弦记为 0。
+cosine-undefined = 秩为 { $k } 时，两个词中至少有一个与保留的模式无关。它的向量是零向量，没有方向，所以余弦记为 0。
 cosine-whole = 秩为 { $k } 时，没有舍去任何有强度的模式，所以它们的余弦仍是 [result:{ $after }]，其他余弦也都不变。
 cosine-line = 秩为 1 时，所有词都在一条直线上，余弦只能是 1 或 −1。它们的余弦原来是 { $before }，现在是 [result:{ $after }]：要比较词，一个数太少了。
 cosine-change = { CHANGE($before, $after) ->
     [rises] 秩为 { $k } 时，它们的余弦从 { $before } 升到 [result:{ $after }]。{ $shared ->
         [0] 它们没有共同的上下文，但保留的模式把两者的上下文混到了一起。
-       *[other] 两者的一部分区别在舍去的模式里。
+       *[other] 两者的一部分差别随舍去的模式丢掉了。
     }
     [falls] 秩为 { $k } 时，它们的余弦从 { $before } 降到 [result:{ $after }]。{ $shared ->
         [0] 它们本来就没有共同的上下文：负号只是来自 $\hat‹X›$ 的误差。
-       *[other] 两者的一部分共同点在舍去的模式里。
+       *[other] 两者的一部分共同点随舍去的模式丢掉了。
     }
    *[stays] 秩为 { $k } 时，它们的余弦仍是 [result:{ $after }]。{ $shared ->
         [0] 它们没有共同的上下文，在保留的模式下也仍然垂直。
@@ -174,7 +174,7 @@ cosine-change = { CHANGE($before, $after) ->
 tie-decides = 保留的最后一个模式是从并列者中选的，换个程序结果可能不同。
 stage-freedom = 不唯一
 signs = 一个词落在左边，或者某个分量是负数，这有什么含义吗？先想一想：别的程序会不会把它放到别处，而且同样正确？
-flip = 把 $U$ 和 $V$ 的第 1 列都取反。负负得正，所以这仍是同一个矩阵的 SVD。图成了镜像，$\hat‹X›$ 和所有余弦却都不变。
+flip = 把 $U$ 和 $V$ 的第 1 列都变号。负负得正，所以这仍是同一个矩阵的 SVD。图成了镜像，$\hat‹X›$ 和所有余弦却都不变。
 short-flip = 系数的正负有含义吗？把 $U$ 和 $V$ 的第 1 列全部变号：负负得正，所以这也是 $X$ 的 SVD。图成了镜像，$\hat‹X›$ 和所有[?dot-product/cosine:余弦]却都不变。
 rotation = 也可以用旋转矩阵 $\gradient‹R›$ 把词和上下文一起转动。坐标轴不再是 SVD 的那一组，$\hat‹X›$ 和所有余弦却都不变。长度和夹角有含义，单个坐标没有。
 
@@ -189,7 +189,7 @@ rule-take-away = 加上再减去
 
 why-error = 为什么单凭舍去的 $\sigma$ 就能得到误差？
     .definition = 为了省去根号，我们看误差的平方：把残差的每个元素平方，再对所有行 $i$ 和列 $j$ 求和。
-    .multiply-out = 求和式的平方，要把各项两两相乘。所以每个舍去的模式 $r$ 都与每个舍去的模式 $s$ 相乘，包括它自己。
+    .multiply-out = 把和式平方，就是把各项两两相乘。所以每个舍去的模式 $r$ 都与每个舍去的模式 $s$ 相乘，包括它自己。
     .factor-out = 每次看一对 $r, s$。它的两个 $\sigma$ 是所有元素共有的。只有 $U$ 与 $i$ 有关，只有 $V$ 与 $j$ 有关，所以可以分别求和。
     .dot = 每个括号都是两列逐位相乘再相加，也就是它们的[?dot-product/dot:点积]。
     .unit-length = 一列与自己的点积是长度的平方，即 1。只剩下舍去的 $\sigma_r^2$，它们之和的平方根就是误差 [negative:{ $error }]。
@@ -214,7 +214,7 @@ why-amounts = 为什么系数可以代表 $\hat‹X›$ 的一整行？
 
 try-one = 只保留一个模式。所有词都落在一条直线上，余弦全变成 1。
 try-all = 保留全部五个模式。什么也没丢，余弦又和计数的余弦一样了。
-try-drinks = “茶”和“可可”跟在不同的动词后面，“咖啡”则两个都跟。秩为 4 时，两者靠拢，“汽车”却仍然很远。
+try-drinks = “茶”和“可可”跟在不同的动词后面，“咖啡”则两个都跟。秩为 4 时，“茶”和“可可”靠拢，“汽车”却仍然很远。
     .text = 泡 茶。泡 咖啡。煮 咖啡。煮 可可。开 汽车。开 货车。开 汽车。
     .first = 茶
     .second = 可可
@@ -253,7 +253,7 @@ slip-kept = 你用的是保留的值，它们给出的是 $\hat‹X›$ 的大�
 slip-only-the-next = 你只取了第一个舍去的值。Frobenius 范数要把它们全算上。
 
 remember =
-    .patterns = SVD 用共用的模式混合出每一行。一个词在最强的 $k$ 个模式上的系数，就是它的短向量。
+    .patterns = SVD 以共用的模式混合出每一行。一个词在最强的 $k$ 个模式上的系数，就是它的短向量。
     .error = 误差是舍去的 $\sigma^2$ 之和的平方根，任何秩为 $k$ 的近似都不会更好。
     .signs = 长度和夹角有含义，单个分量的正负没有。
 next-question = 计数能描述一个词。它也能说出整篇文档讲的是什么吗？

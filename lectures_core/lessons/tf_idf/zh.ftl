@@ -31,7 +31,7 @@ input-document = 跟踪的文档
 input-other = 比较对象
 input-opening = 首句的权重 λ
 one-document = TF-IDF 要比较文档，所以至少需要两篇。请把每篇单独写一行。
-first-too-long = 仅第一篇文档就达到了一课的容量上限，而 TF-IDF 至少需要两篇。请把它缩短。
+first-too-long = 仅第一篇文档就达到了本课的文本长度上限，而 TF-IDF 至少需要两篇。请把它缩短。
 
 ## Pictures and equations
 
@@ -46,7 +46,7 @@ quantity =
     .weight = tf-idf
 skyline =
     .tf = [centre:宽度]：在 ${ $document }$ 中的占比
-    .idf = [context:高度]：这个词多少见
+    .idf = [context:高度]：这个词有多罕见
     .weight = [result:面积]：在 ${ $document }$ 中的权重
 widths-add-up = 宽度之和为 1
 cut-short = 另 { $count } 个 ⋯
@@ -58,7 +58,7 @@ cosine-with = 与 ${ $document }$ 的余弦
 as-written = 原文
 mixed = 打乱后
 opening-weighted = [gradient:首句]按 $\gradient‹\lambda› = { $opening }$ 加权
-notes-formula = 笔记的公式
+notes-formula = 讲义的公式
 their-formula = scikit-learn 的默认公式
 count-of = $w$ 在 $D$ 中的次数
 count-here = “{ $word }”在 ${ $document }$ 中的次数
@@ -74,14 +74,14 @@ vector-length = 长度
 
 stage-count = 计数
 count = 哪些词能说明文档 ${ $document }$ 讲什么？先不管顺序，像装进袋子一样数一数。{ $tied ->
-    [0] 出现最多的词是 [centre:{ $word }]。它就因此最重要吗？
-   *[other] [centre:{ $word }] 与另外 { $tied } 个词并列次数最多。它们就因此同样重要吗？
+    [0] 出现最多的词是 [centre:{ $word }]。那它就最重要吗？
+   *[other] [centre:{ $word }] 与另外 { $tied } 个词的次数并列最多。那它们就同样重要吗？
 }
     .symbols = $N$ 篇文档，词 $w$，文档 $D$
 stage-tf = tf
 tf = { $moment ->
     [rest] 每个词都这样算出自己的占比。${ $document }$ 中没有的词得 0。
-   *[first] 文档越长，次数越大，所以要除以文档长度。“**{ $word }**”的[centre:词频]（term frequency）tf 画成宽度，是它在 ${ $document }$ 中的占比：{ $length } 个词中占 { $count } 个。
+   *[first] 文档越长，词的次数越多，所以要除以文档长度。“**{ $word }**”的[centre:词频]（term frequency）tf 画成宽度，是它在 ${ $document }$ 中的占比：{ $length } 个词中占 { $count } 个。
 }
 stage-df = df
 df = { $moment ->
@@ -94,14 +94,14 @@ stage-idf = idf
 idf = { $moment ->
     [rest] 其他词也这样得到高度。[?exp-log/log:对数]（这里是自然对数）让极少见的词不至于压倒其余的词。
    *[first] { $moment ->
-        [first] [context:逆文档频率]（inverse document frequency）idf 画成高度，表示一个词多少见：$N$ 与 df 之比的[?exp-log/log:自然对数]。
+        [first] [context:逆文档频率]（inverse document frequency）idf 画成高度，表示一个词有多罕见：$N$ 与 df 之比的[?exp-log/log:自然对数]。
        *[next] 对数让极少见的词不至于压倒其余的词。
     }{ $idf ->
         [0] 每篇文档都有“**{ $word }**”，它无法区分文档，高度为 [context:0]。
        *[other] { $N } 篇文档中有 { $df } 篇含有“**{ $word }**”，所以高度约为 [context:{ $idf }]。含有它的文档越少，它就越高。
     }
 }
-why-idf = 为什么用 $N$ 与 df 之比的对数表示少见程度？
+why-idf = 为什么用 $N$ 与 df 之比的对数表示罕见程度？
     .surprise = 随手抽一篇文档，设它含有“**{ $word }**”的[?probability:概率]为 $p$。在其中发现这个词的**意外程度**（surprise）是 $-\log p$：必然的事为 0，越不可能就越大。这就是 idf。
     .equal-chances = $N = { $N }$ 篇文档被抽到的机会均等，其中 { $df } 篇含有“**{ $word }**”。
     .multiply-out = 括号前的负号使两项都变号。把带正号的一项写在前面。
@@ -134,7 +134,7 @@ keywords = 权重最大的词就是文档的**关键词**（keyword）。{ $freq
         [1] 它的权重也最大，但这只是因为有别的文档不含它。要是每篇都有，权重就是 0。
        *[other] 这些词也同样少见，所以权重也并列最大。
     }
-   *[other] 少见程度也起作用：{ $heaviest_count ->
+   *[other] 罕见程度也起作用：{ $heaviest_count ->
         [1] [result:{ $heaviest }] 的权重最大。
        *[other] [result:{ $heaviest }] 的权重并列最大。
     }
@@ -161,24 +161,24 @@ stage-shuffle = 打乱
 shuffle = 把每篇文档里的词打乱，权重一个也不变：TF-IDF 只看得见**词袋**（bag of words）。在它看来，“狗咬人”就是“人咬狗”。
     .symbols = 次数相同 $\Rightarrow$ 权重相同
 stage-opening = 首句
-opening = 笔记的补救办法：[gradient:首句]往往点明主题，所以把其中的次数乘以 $\gradient‹\lambda› = { $opening }$。{ $later ->
+opening = 讲义的补救办法：[gradient:首句]往往点明主题，所以把其中的次数乘以 $\gradient‹\lambda› = { $opening }$。{ $later ->
     [0] 这篇文档只有一句话，所以各词的占比不变。
    *[other] { opened }
 }
 opened = { CHANGE($before, $after) ->
     [rises] “**{ $word }**”的权重由此从 { $before } 升到 [result:{ $after }]。
-    [falls] “**{ $word }**”的权重从 { $before } 降到 [result:{ $after }]，因为文档长度增大的倍数超过了它的次数增大的倍数。
+    [falls] “**{ $word }**”的权重从 { $before } 降到 [result:{ $after }]，因为文档长度的增幅比它的次数更大。
    *[stays] “**{ $word }**”的权重仍是 [result:{ $after }]。
 }{ $top ->
     [yes] 它现在成了头号关键词。
    *[no] {""}
 }
 stage-scikit-learn = scikit-learn
-scikit-learn = scikit-learn 用的是另一个公式：保留原始次数，给 idf 加 1 以免有词消失，再把向量缩放到长度 1。[negative:{ $word }] 的权重按笔记是 { $ours }，在那里是 { $theirs }。
+scikit-learn = scikit-learn 用的是另一个公式：保留原始次数，给 idf 加 1 以免有词消失，再把向量缩放到长度 1。[negative:{ $word }] 的权重按讲义是 { $ours }，按它的公式是 { $theirs }。
 
 ## Under the walkthrough
 
-try-keywords = 取“茶 茶 牛奶”和“茶 柠檬”。笔记的公式和 scikit-learn 选出的关键词不同。
+try-keywords = 取“茶 茶 牛奶”和“茶 柠檬”。讲义的公式和 scikit-learn 选出的关键词不同。
     .text =
         茶 茶 牛奶
         茶 柠檬
@@ -188,16 +188,16 @@ try-fourth = 添加一篇不含最常见词的文档。第一篇文档没有变�
         这是 汤。这是 热 汤，这是 冰 水。
         这是 猫。这是 小 猫。
         热 水。
-try-cat = 比较讲茶的文档和讲猫的文档。它们只共有一个到处都有的词，却足以骗过原始次数。
+try-cat = 比较讲茶的文档和讲猫的文档。它们唯一的共同词到处都有，却足以让按次数算的余弦虚高。
 try-order = 比较“狗 咬 人”和“人 咬 狗”。它们的余弦是 1。
     .text =
         狗 咬 人
         人 咬 狗
         猫 咬 老鼠
 notes =
-    .base = 笔记没有指明对数的底，本页用自然对数。换底只会把所有权重按同一比例缩放，关键词和余弦都不变。gensim 的 `TfidfModel` 以 2 为底，用原始次数，向量长度为 1。
+    .base = 讲义没有指明对数的底，本页用自然对数。换底只会把所有权重按同一比例缩放，关键词和余弦都不变。gensim 的 `TfidfModel` 以 2 为底，用原始次数，向量长度为 1。
     .letters = scikit-learn 的 `TfidfVectorizer` 默认还会丢掉只有一个字符的词，本页则保留它们。
-    .opening = 笔记建议给第一段和每段的第一句加权。这里一篇文档只有一段，所以用它的首句代表这两者。
+    .opening = 讲义建议给第一段和每段的第一句加权。这里一篇文档只有一段，所以用它的首句代表这两者。
 
 words =
     .tea = 茶
@@ -221,7 +221,7 @@ line-df = 含有“{ $word }”的文档数
 line-idf = 逆文档频率
 line-weight = 权重
 slip-distinct = 你数的是不同的词。文档长度要算上每一个词，重复的也算。
-slip-upside-down = 你用 df 除以 $N$ 了。应当是 $N$ 除以 df，这样少见的词才得到更多。
+slip-upside-down = 你用 df 除以 $N$ 了。应当是 $N$ 除以 df，这样越少见的词，值才越大。
 slip-no-log = 你漏掉了对数。要对 $N$ 与 df 之比取对数。
 slip-added = 你把 tf 和 idf 相加了。权重是面积，应当相乘。
 slip-raw-count = 你把原始次数当成了 tf。要除以文档的长度。
