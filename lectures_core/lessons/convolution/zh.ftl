@@ -31,8 +31,8 @@ activation = 激活函数
 activated = 激活后 $A$
 pool-arrow = 池化
 pooled = [result:池化后 $P$]
-as-written = [context:✓ 不翻转：]网络的算法
-flipped = [negative:✗ 翻转：]转过半圈
+as-written = [context:✓ 不翻转：]神经网络的做法
+flipped = [negative:✗ 翻转：]旋转 180°
 rows = 行数
 columns = 列数
 moves-down = 下移次数
@@ -43,13 +43,13 @@ first-flipped = 翻转后的 $y_‹1,1›$
 ## Steps
 
 stage-guess = 猜一猜
-guess = [centre:卷积核] $K$ 是由**权重**（weights）组成的小[?matrix:矩阵]。把它叠在输入 $X$ 上每个放得下的位置，每个位置给出[result:输出] $Y$ 的一个数。先想一想：$Y$ 会有几行几列？
+guess = [centre:卷积核] $K$ 是由**权重**（weight）组成的小[?matrix:矩阵]。把它叠在输入 $X$ 上每个放得下的位置，每个位置给出[result:输出] $Y$ 的一个数。先想一想：$Y$ 会有几行几列？
     .symbols = $X$：$m$ 行 $n$ 列。$\centre‹K›$：$h$ 行 $w$ 列
 stage-shape = 形状
 shape = 从左上角出发，碰到边缘之前，卷积核可以向下移 { $down } 格，向右移 { $across } 格。算上起点，共有 **{ $rows } × { $columns }** 个位置。
 why-output-rows = 为什么输出有 $m - h + 1$ 行？
     .start-and-moves = 卷积核在起点给出 $Y$ 的一行，之后每下移一次就再给出一行。
-    .room-left = 起初卷积核盖住输入 $m = { $m }$ 行中的 $h = { $h }$ 行。每下移一次就到达剩下的一行，所以能移 $m - h$ 次。
+    .room-left = 起初卷积核盖住输入 $m = { $m }$ 行中的 $h = { $h }$ 行。每下移一次，剩下的行就少一行，所以能移 $m - h$ 次。
     .rearrange = 把 1 写在最后。横向也这样数，把 $m$ 和 $h$ 换成 $n$ 和 $w$，就得到列数。
 rule-start-and-moves = 算上起点
     .symbols = 位置数 $= 1 +$ 移动次数
@@ -67,12 +67,12 @@ stage-activate = 激活
 activate = { $activation ->
     [relu] **激活**（activation）就是让 $Y$ 的每个数都经过同一个函数。ReLU 保留正数，把负数变成 0，所以 $A$ 的每一行 $a_i$ 只记录 $y_i$ 这一行在哪里找到了卷积核的模式。
     [tanh] **激活**（activation）就是让 $Y$ 的每个数都经过同一个函数。tanh 把数压缩到 −1 和 1 之间，符号不变。于是每一行 $y_i$ 变成 $A$ 的一行 $a_i$。
-   *[none] **激活**（activation）就是让 $Y$ 的每个数都经过同一个函数。这里没有激活函数，所以 $A$ 的每一行 $a_i$ 都与 $y_i$ 相同。选择把负数变成 0 的 ReLU，直线就会折起来。
+   *[none] **激活**（activation）就是让 $Y$ 的每个数都经过同一个函数。这里没有激活函数，所以 $A$ 的每一行 $a_i$ 都与 $y_i$ 相同。选择把负数变成 0 的 ReLU，直线就会变成折线。
 }
 stage-pool = 池化
 pool = { $summary ->
-    [mean] **池化**（pooling）把 $A$ 中一个 [centre:{ $h } × { $w } 的窗口]换成它的平均值 [result:{ $p }]，作为 $P$ 的一个数 $p$。它表示卷积核的模式平均匹配得有多好。
-   *[max] **池化**（pooling）只保留 $A$ 中一个 [centre:{ $h } × { $w } 窗口]里的最大值（max）[result:{ $p }]，作为 $P$ 的一个数 $p$。它表示卷积核的模式匹配得有多好，却不记得具体位置。
+    [mean] **池化**（pooling）把 $A$ 中一个 [centre:{ $h } × { $w } 的窗口]换成它的平均值 [result:{ $p }]，作为 $P$ 的一个数 $p$。它反映与卷积核模式的平均匹配程度。
+   *[max] **池化**（pooling）只保留 $A$ 中一个 [centre:{ $h } × { $w } 窗口]里的最大值（max）[result:{ $p }]，作为 $P$ 的一个数 $p$。它反映与卷积核模式的匹配程度，却丢掉了具体位置。
 }
 pool-next = 窗口跳到下一个位置，互不重叠，得到 [result:{ $p }]。
 pool-shrunk = 你选的窗口已缩小到 $A$ 能容纳的大小。
@@ -117,7 +117,7 @@ slip-matrix-product = 你用行去乘列了。只需把叠在一起的数相乘�
 remember =
     .slide = 卷积核在输入上滑动。在每个位置，把叠在一起的数相乘再相加。卷积核不翻转。
     .shape = $h \times w$ 的卷积核作用于 $m \times n$ 的输入，得到 $m - h + 1$ 行、$n - w + 1$ 列。
-    .pool = 最大池化保留模式匹配得有多好，却不记得位置。
+    .pool = 最大池化保留模式的匹配程度，却丢掉了位置。
 next-question = 能让卷积核沿着词的字母滑动，从拼写构造词向量吗？
 
 formula-position-1-1 = 卷积

@@ -14,7 +14,7 @@ glossary =
 
 ## Controls
 
-input-distance = 按 1/距离 加权
+input-distance = 按 1/距离加权
 input-x_max = 满权重起点 $x_‹\max›$
 input-alpha = 指数 α
 input-context = 上下文词
@@ -64,37 +64,37 @@ estimate = 估计值
 stage-targets = 目标值
 counted = GloVe 只读一次文本，数出谁和谁共现。此后它只看这张表。我们跟踪其中一个元素：[centre:{ $centre }] 与 [context:{ $context }]。
     .symbols = $X_‹ij› =$ 词 $\context‹w_j›$ 在 $\centre‹w_i›$ 附近的次数
-logs = 向量要预测的是每个次数的[?exp-log/log:对数]。真实的次数从 1 到几百万不等；在对数尺度上，“多一倍”处处都是同样的一步。
+logs = 向量要预测的是每个次数的[?exp-log/log:对数]。真实的次数从 1 到几百万不等；在对数尺度上，次数每翻一倍，增量都相同。
 short-logs = 数一次词 $j$ 在词 $i$ 附近出现的次数：$X_‹ij›$。我们跟踪 [centre:{ $centre }] 与 [context:{ $context }]。向量要预测的不是次数，而是它的[?exp-log/log:对数]，即**目标值**（target）。0 没有对数，所以略去。
 zeros = 从未共现的词对，目标值会是 $\log 0 = -\infty$，任何预测都达不到。所以 GloVe **略去所有的零**{ $zeros ->
     [0] ，不过这段文本里没有零。
    *[other] ：这里 { $size } 个元素中有 { $zeros } 个。
 }
 stage-weights = 权重
-weighted = 少见的词对可能只是偶然，所以每个元素有一个随次数增大的**权重**（weight）$f$。从 $x_‹\max› = { $x_max }$ 起它停在 1，否则“是 的”这类词对会淹没其余的。
-short-weights = 少见的词对可能只是偶然，所以每个元素有一个随次数增大的**权重**（weight）$f$，曲线的弯度由指数 $\alpha$ 决定。“min”取较小的数：从 $x_‹\max› = { $x_max }$ 起 $f$ 停在 1，否则“是 的”这类词对会淹没其余的。
+weighted = 少见的词对可能只是偶然，所以每个元素有一个随次数增大的**权重**（weight）$f$。从 $x_‹\max› = { $x_max }$ 起它停在 1，否则“的 是”之类的词对会压倒一切。
+short-weights = 少见的词对可能只是偶然，所以每个元素有一个随次数增大的**权重**（weight）$f$，曲线的弯度由指数 $\alpha$ 决定。“min”取较小的数：从 $x_‹\max› = { $x_max }$ 起 $f$ 停在 1，否则“的 是”之类的词对会压倒一切。
 power = 指数 $\alpha$ 使曲线弯曲。$\alpha = 1$ 时{ $alpha ->
-    [1] （正如这里）它是一条[negative:直线]。更小的 $\alpha$ 会抬高 $x_‹\max›$ 以下各次数的权重，让少见的词对更有发言权。
-   *[other] 它是一条[negative:直线]；$\alpha = { $alpha }$ 抬高了 $x_‹\max›$ 以下各次数的权重，所以少见的词对仍有发言权。
+    [1] （正如这里）它是一条[negative:直线]。更小的 $\alpha$ 会抬高 $x_‹\max›$ 以下各次数的权重，让少见的词对更有分量。
+   *[other] 它是一条[negative:直线]；$\alpha = { $alpha }$ 抬高了 $x_‹\max›$ 以下各次数的权重，所以少见的词对仍能起作用。
 }
 stage-predict = 预测
 start = 每个词作[centre:中心词]时有[?dot-product:向量] $\centre‹v›$ 和一个数 $\centre‹b›$，作[context:上下文词]时有 $\context‹u›$ 和 $\context‹\tilde‹b››$。它们起初是随机的：你可以直接改写，或拖动箭头。
-dot = 一个元素的预测值，先从它的行向量与列向量的[?dot-product/dot:点积]算起。这里点积{ SIGN($dot) ->
+dot = 预测一个元素，先求所在行、列的两个词向量的[?dot-product/dot:点积]。这里点积{ SIGN($dot) ->
     [positive] 为正，因为两个箭头的夹角小于直角。
     [negative] 为负，因为两个箭头的夹角大于直角。
    *[zero] 为 0：两个箭头成直角，或其中一个长度为零。
 }
-biases = 再叠上两个**偏置**（bias）。它们能学到“某个词和什么都常共现”，向量就可以专心表示词对的特别之处。
-short-biases = 对目标值的[result:预测] $p_‹ij›$ 是两个向量的[?dot-product/dot:点积]，再加上每个词的一个数，即**偏置**（bias）$\centre‹b_i›$ 和 $\context‹\tilde‹b›_j›$。偏置能学到“某个词和什么都常共现”。所有这些**参数**（parameter）$\theta$ 起初都是随机的。
+biases = 再叠上两个**偏置**（bias）。它们能学到“某个词跟什么词都常共现”，向量就可以专心表示词对的特别之处。
+short-biases = 对目标值的[result:预测] $p_‹ij›$ 是两个向量的[?dot-product/dot:点积]，再加上每个词的一个数，即**偏置**（bias）$\centre‹b_i›$ 和 $\context‹\tilde‹b›_j›$。偏置能学到“某个词跟什么词都常共现”。所有这些**参数**（parameter）$\theta$ 起初都是随机的。
 stage-error = 误差
-error = [negative:误差]是从目标值到[result:预测值]的差距。GloVe 希望叠起来的柱子正好停在虚线上。
+error = [negative:误差]是[result:预测值]减去目标值的差。GloVe 希望叠起来的柱子正好停在虚线上。
 loss = 这个元素的[?probability/loss:损失]是误差的平方乘以权重：形状像一只碗，碗底就是完美的预测。{ $f ->
     [1] 这个元素是满权重；权重小一些，碗就会平一些。
    *[other] 权重 { $f } 让碗变平，同样的偏差代价就小了。
 }
 short-loss = [negative:误差] $e = p_‹ij› - \log X_‹ij›$ 表示预测值偏离目标值多远。这个元素的[?probability/loss:损失] $J_‹ij›$ 是误差的平方乘以权重：形状像一只碗，碗底就是完美的预测。
 stage-update = 更新
-slope = [?derivative:斜率] $\gradient‹g›$ 表示损失随预测值增长得多快。这里它{ SIGN($error) ->
+slope = [?derivative:斜率] $\gradient‹g›$ 表示损失随预测值变化的快慢。这里它{ SIGN($error) ->
     [negative] 为负：预测值太低，应当升高。
     [positive] 为正：预测值太高，应当降低。
    *[zero] 为 0：预测完全准确。
@@ -113,8 +113,8 @@ rule-chain = 链式法则
     .symbols = $\frac‹\partial z›‹\partial x› = \frac‹\partial z›‹\partial y› \cdot \frac‹\partial y›‹\partial x›$
 rule-own-slope = 变量自身的斜率
     .symbols = $\frac‹\partial x›‹\partial x› = 1$
-    .says = 把一个数推动一点，它就正好变这么多：斜率是 1。
-move-v = [centre:{ $centre }] 的向量逆着[?derivative/gradient:梯度] $\gradient‹g›\,\context‹u_j›$ 走一步：方向与 [context:{ $context }] 的向量平行，这样点积变得最快。[?derivative/descent:学习率] $\eta = { $eta }$ 决定走多远。
+    .says = 给一个数加一点扰动，它就正好变这么多：斜率是 1。
+move-v = [centre:{ $centre }] 的向量逆着[?derivative/gradient:梯度] $\gradient‹g›\,\context‹u_j›$ 走一步：方向与 [context:{ $context }] 的向量平行，这样点积变化最快。[?derivative/descent:学习率] $\eta = { $eta }$ 决定走多远。
 why-vector-gradient = 为什么 ${ $x }$ 的梯度等于 $g\,{ $partner }$？
     .chain = 更新逆着[?derivative/gradient:梯度]进行。${ $x }$ 只通过预测值影响损失，所以按[?derivative/chain:链式法则]，两个斜率相乘。
     .slope = 损失对预测值的斜率是 $\gradient‹g›$。
@@ -127,7 +127,7 @@ why-bias-gradient = 为什么偏置的梯度就是 $g$？
     .slope = 损失对预测值的斜率是 $\gradient‹g›$。
     .prediction = 写出预测值：点积加上两个偏置。
     .constant = 点积和另一个偏置不随 ${ $x }$ 变化，所以斜率为 0。
-    .own-slope = 把一个数推动一点，它就正好变这么多：斜率是 1。同样的推导对 $\context‹\tilde‹b›_j›$ 也成立。
+    .own-slope = 给一个数加一点扰动，它就正好变这么多：斜率是 1。同样的推导对 $\context‹\tilde‹b›_j›$ 也成立。
 stepped = { CHANGE($before, $after) ->
     [falls] 只走一步，这个元素的损失就从 { $before } 降到 [negative:{ $after }]。{ $overshot ->
         [yes] 预测值越过了目标值，但离它更近了。
@@ -140,7 +140,7 @@ stage-train = 训练
 epoch = { $moment ->
     [runaway] 在第 { $next } 轮，每一步都越冲越过头，数值失控了。图中是这一轮之前的状态。学习率 $\eta$ 对这段文本来说太大。
     [start] 回到起点，每个非零元素是一个点。完美的预测落在对角线上。总损失 $\negative‹J›$ 是各元素的损失之和。
-    [first] 一**轮**（epoch）就是对每个这样的元素各走同样的一步，共 { $terms } 步。不论文本多长，代价都一样：共现一百万次的词对，也只是一个元素。
+    [first] 一**轮**（epoch）就是对每个这样的元素各走同样的一步，共 { $terms } 步。计算量与文本长度无关：共现一百万次的词对，也只是一个元素。
     [second] { $epoch } 轮之后。每个元素都把自己的点拉向对角线，但它与整行、整列共用参数，所以各元素互相拉扯。
     [later] { $epoch } 轮之后。在这场拔河中，误差相同时，权重大的元素拉得更用力。指向一个大点，可以找到它的元素。
    *[last] 经过 { $epoch } 轮，$\negative‹J›$ { CHANGE($before, $after) ->
@@ -156,7 +156,7 @@ short-epoch-16 = 一**轮**（epoch）就是对每个 $X_‹ij› > 0$ 的元素
 }
 stage-upshot = 拟合了什么
 fitted = GloVe 拟合的**不是**次数本身。对次数 { $X }，它的预测值是 { $p }，代表的是对数。用 [?exp-log:exp] 还原，它估计的次数是 [result:{ $back }]。
-unfitted = 它也不拟合**零**：从没有什么把这些元素往下拉。[centre:{ $centre }] 和 [context:{ $context }] 从未共现，向量估计的次数却是 [negative:{ $back }]，而 $J$ 不受任何影响。
+unfitted = 它也不拟合**零**：训练从未把这些元素往下拉。[centre:{ $centre }] 和 [context:{ $context }] 从未共现，向量估计的次数却是 [negative:{ $back }]，而 $J$ 不受任何影响。
 short-unfitted = 预测值是对数，[?exp-log:exp] 把它还原成次数。**零**从未被拟合：[centre:{ $centre }] 和 [context:{ $context }] 从未共现，向量估计的次数却是 [negative:{ $back }]，而 $J$ 不受任何影响。
 
 ## Under the walkthrough
@@ -176,11 +176,11 @@ notes =
 section-real = 在真实文本上做同样的拟合
 real-row = [centre:{ $word }] **这一行**
 real-nearest = **最近的词**（按余弦）
-real = 在美国国情咨文（英文）中，“{ $word }”与最常见的 { $n } 个词中的 { $met } 个共现过，每个画成一个点。右边的元素权重最大，所以最贴近对角线。整张表有 { $zeros } 是零，训练从不访问它们。
+real = 在美国国情咨文（英文）中，“{ $word }”与最常见的 { $n } 个词中的 { $met } 个共现过，每个画成一个点。右边的元素权重最大，所以最贴近对角线。整张表有 { $zeros } 是零，训练时一概跳过。
 
 prediction = 两个词在文本中从未共现，次数是 0。GloVe 会把它们的预测值训练成什么？
     .zero = 0，和次数一样
-    .negative = 尽可能小的负数
+    .negative = 尽量趋向负无穷
     .nothing = 不训练：这个元素被略去
 reveal = 零在损失中没有对应的项，所以它的预测值全由其他元素顺带决定。在例子上训练后，“{ $centre }”与“{ $context }”的预测值相当于 { $count } 次，尽管两者从未共现。
 
@@ -205,7 +205,7 @@ slip-no-square = 你漏了平方。权重乘的是误差的**平方**。
 
 remember =
     .fit = GloVe 把词对统计一次，再用 $v_i\T u_j + b_i + \tilde‹b›_j$ 拟合每个次数的**对数**。
-    .weights = 零被略去；有上限的权重让少见的词对发言权较小。
+    .weights = 零被略去；有上限的权重让少见的词对影响较小。
     .gradients = 一个斜率 $g = 2\,f\,e$ 给出全部梯度：向量的是 $g$ 乘以另一个向量，偏置的就是 $g$。
 next-question = 这些模型都为见过的每个词学一个向量。那从没见过的词怎么办？
 
