@@ -35,7 +35,7 @@ cwe = CWE 类比（汉语）
 russe-hj = RUSSE 人工评分（俄语）
     .credit = Panchenko、Ustalov 等
 wordsim-297 = WordSim-297（汉语）
-    .credit = SemEval-2012 任务 4；Chen 等（2015）的副本
+    .credit = SemEval-2012 任务 4；Chen 等（2015）提供的版本
 cos960 = COS960（汉语）
 sib-200 = SIB-200 主题（{ $language }）
 

@@ -63,13 +63,13 @@ place =
        *[line] 第 { $place } 行
     }
 word-in-place = { $place }的{ $word }
-numbers-in-word = 一行中最后 { $dim } 个数之前的数被当作词的一部分，例如{ $word }（第 { $line } 行）。
+numbers-in-word = 每行只有最后 { $dim } 个数读作向量，更靠前的数算作词的一部分，例如{ $word }（第 { $line } 行）。
 stopped = 已达上限，读完 { $words } 个词后停止。
 stopped-of = 已达上限，读完 { $words } 个词后停止（共 { $total } 个）。
 
 ## Files that hold no vectors
 
-wanted = 请提供 word2vec、GloVe 或 fastText 的 .vec 文件，或者一张表格：每行先是词，后面是它的数值。
+wanted = 请提供 word2vec 文件、GloVe 文件、fastText 的 .vec 文件，或者一张表格：每行先是词，后面是它的数值。
 empty-file = 文件是空的。{ wanted }
 pickle = 这是 Python 的 pickle 文件，可能执行代码，所以一律不打开。请在 gensim 中用 save_word2vec_format 导出。
 fasttext-model = 这是 fastText 的 .bin 模型。请提供与它配套的 .vec 文件。
@@ -78,7 +78,7 @@ wrong-kind = 这是 { $kind } 文件。{ wanted }
 no-numbers = 从第 1 行起，各行都没有按列分开的数值。{ wanted }
 no-column-of-numbers = 这张表格中没有哪一列是向量的分量。{ wanted }
 no-rows = 文件中没有带词的行。{ wanted }
-no-vectors = 在{ $names }中都没有找到向量。{ wanted }
+no-vectors = 在{ $names }中没有找到向量。{ wanted }
 too-many-files = 这里有 { $files } 个文件。请只提供存放向量的那一个。
 
 ## The Embedding Projector's files
@@ -86,12 +86,12 @@ too-many-files = 这里有 { $files } 个文件。请只提供存放向量的那
 only-words = { $name }里只有 Embedding Projector 的词。还需要配套的 vectors.tsv：请同时上传两个文件，或把它们放在同一个文件夹里。
 only-numbers = 这个文件里只有数值，像是 Embedding Projector 的 vectors.tsv。还需要配套的 metadata.tsv：请同时上传两个文件，或把它们放在同一个文件夹里。如果第一列确实是词，请在表头中把它命名为“word”。
 pair-too-large = 这些文件解压后超过 { $megabytes } MB。请各取一部分，或改用命令行。
-pair-mismatched = 向量有 { $vectors } 个，{ $name }却有 { $lines } 行。请提供同时保存的那两个文件。
+pair-mismatched = 向量有 { $vectors } 个，{ $name }却有 { $lines } 行。请提供一起导出的那两个配套文件。
 not-json = “{ $column }”列中的{ $cell }不是 JSON。请删除这一列。
 
 ## Sizes
 
-limit-too-low = 词数上限至少为 1。
+limit-too-low = 词数上限不能小于 1。
 too-large = 文件解压后超过 { $megabytes } MB。请把词数上限设到 { $words } 以下。
 bad-dimension = 文件中向量的维度是 { $dim }，而维度只能是 1 到 { $most }。
 promises-too-many = 文件声明有 { $promised } 个词，而最多只能读取 { $most } 个。请设置词数上限，只读取靠前的词。
@@ -141,6 +141,6 @@ row-incomplete = 二进制文件的第 { $row } 条记录不完整。请重新�
 ## Writing
 
 projector-too-flat = Embedding Projector 至少需要两个维度。请改用 word2vec 文本格式。
-word-with-space = word2vec 文件无法保存 { $word } 这个词，因为其中的空格表示词的结束。请用 _ 连接它的各部分，或改用 Embedding Projector 格式。
+word-with-space = word2vec 文件无法保存 { $word } 这个词，因为这种格式把空格当作词的结尾。请用 _ 连接它的各部分，或改用 Embedding Projector 格式。
 
 # Made from this English: 641f9 b3fc9 67f17 05004 9ab01 4fa1e 26fc0 84a01 faa25 b47d9 87398 edc39 ae36c f94d3 ad1fa 07b9c c94b6 5de1c 0a573 c9140 4768b 4cd79 b50de 759d2 b2a61 44657 5a848 e4373 e89af 42406 d36f1 72974 3d18a ddc70 e5697 30c05 fec72 fe636 be256 79bd8 6aa6b 2a3dd d38a9 22c23 7b50b 029d3 89b49 f496a b6d84 5441c 6c6bd 13bd1 1379b dd84c 72fee 5b30f f5f41 5a445 fcd3f cb0a0 ea099 2deb6 2c411 e702b 38cf2 62202 4d2f4 b81a5 73af2 23bc6 3b85a

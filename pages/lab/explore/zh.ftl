@@ -2,7 +2,7 @@
 
 word = 词
 too-long = “{ $name }”最多只能有 { $most } 个字符。
-other-words = 在此之前，图中显示的是别的词。
+other-words = 图中暂时显示别的词。
 axes-chart = 沿你的两条轴排列的 { $count } 个词
 
 ## Why near?
@@ -14,7 +14,7 @@ no-row = “{ $word }”的向量是模型拼出来的，无法用上下文解�
 
 twin =
     .name = { $model }（另一个随机种子）
-    .again = 可在“探索”的“最近邻”中重新请求。
+    .again = 可在“探索”页的“最近邻”中再试一次。
     .seconds = 换个随机种子（约 { $count } 秒）
     .minutes = 换个随机种子（约 { $count } 分钟）
 
