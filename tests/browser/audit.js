@@ -66,6 +66,8 @@ async ({ floor, why: opensDerivations }) => {
     const apart = (a, b) => a.slanted || b.slanted || (a.formula && a.formula === b.formula) || a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom;
     const clash = all.flatMap((a, at) => all.slice(0, at).filter((b) => !apart(a, b)).map((b) => `${a.words} and ${b.words}`))[0];
     if (clash) fault("labels overlap", clash);
+    const tight = [...player.querySelectorAll(".why, .turn, .top-bar > button")].find((each) => each.scrollWidth > each.clientWidth + 1);
+    if (tight) fault("a button is too small for its label", tight.textContent);
     const [why, formula] = [part("why"), part("symbols").firstChild];
     const covered = (a) => [...formula.querySelectorAll("math")].map((each) => each.getBoundingClientRect()).some((b) => a.left < b.right - 2 && a.bottom > b.top + 2);
     if (!why.hidden && covered(why.getBoundingClientRect())) fault("the Why button covers the formula");
