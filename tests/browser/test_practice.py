@@ -174,3 +174,10 @@ def test_the_review_mixes_the_lessons_done_weakest_and_longest_unseen_first(visi
     expect(page.locator(".practice")).to_have_attribute("data-kind", "wrong-line")
     page.go_back()
     expect(page.locator(".told")).to_contain_text("Right.")
+
+
+def test_a_link_to_an_exercise_opens_on_it_unless_it_names_a_step(page):
+    open_lesson(page, "convolution", {"exercise": "7"})
+    expect(page.locator(".practice .kinds")).to_be_in_viewport()
+    open_lesson(page, "convolution", {"exercise": "7", "step": "3"})
+    assert page.evaluate("scrollY") == 0

@@ -64,6 +64,7 @@ export function showLesson(root, { route, language, ask, go }) {
     form ??= root.querySelector(".controls");
     player ??= makePlayer();
     const { step, why, present, ...current } = readAddress();
+    const cameToPractise = page.isLesson && history.state?.lesson !== route && current.exercise && !step && !present;
     const sectionSteps = Object.fromEntries(Object.entries(current).filter(([name]) => name in page.address && name.endsWith("_step")));
     if (isLatest) writeAddress({ ...page.address, ...sectionSteps, step, why, present }, { state: { ...history.state, lesson: route } });
     const keepPicture = !navigated && page.refused.some((name) => edited.has(name));
@@ -75,6 +76,7 @@ export function showLesson(root, { route, language, ask, go }) {
     const onward = root.querySelector(".onward a");
     onward.href = linkTo(onwardParameters(), onward.dataset.go);
     update();
+    if (cameToPractise) root.querySelector(".practice").scrollIntoView();
     navigated = false;
     if (isLatest) edited.clear();
     refreshSections();
