@@ -60,9 +60,6 @@ class Titles(Mapping[str, str]):
     def __len__(self) -> int:
         return len(self._titles)
 
-    def __ror__(self, other: Mapping[str, str]) -> dict[str, str]:
-        return {**other, **self}
-
 
 def translated(text: str, language: str) -> str:
     """Any other string, such as a reader's own, comes back as it is.

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from lectures_core.arrays import Floats
 from lectures_core.lessonkit import Content, Message, Role, Tex
 from lectures_core.lessonkit.figures import Axis, Label, Matrix, Row, Span, peak
-from lectures_core.lessonkit.figures.matrix import legend
-from lectures_core.lessonkit.writer import Html
+from lectures_core.lessonkit.figures.matrix import Legend
 
 WITH_DIGITS = 5
 MOST_CELLS = 32
@@ -56,4 +55,4 @@ class Strips:
         count = Message(
             "coordinates", shown=len(self.columns.shown), folded=self.columns.folded, dim=self.dim
         )
-        return [Span(Row(count, Html(legend(self.scale, signed=True)), role="muted", small=True), 3)]
+        return [Span(Row(count, Legend(self.scale), role="muted", small=True), 3)]

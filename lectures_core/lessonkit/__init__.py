@@ -10,4 +10,4 @@ from lectures_core.lessonkit.messages import Case, Message, Refusal
 from lectures_core.lessonkit.numbers import Number, percent
 from lectures_core.lessonkit.steps import Figure, Stage, Step
 from lectures_core.lessonkit.working import Sheet
-from lectures_core.lessonkit.writer import Content, listed, phrase
+from lectures_core.lessonkit.writer import Content, listed, spaced

@@ -45,7 +45,7 @@ def listed(items: Iterable[Content], most: int = 4) -> Joined:
     return Joined(items, "separator-list", most)
 
 
-def phrase(words: Iterable[Content], most: int = 12) -> Joined:
+def spaced(words: Iterable[Content], most: int = 12) -> Joined:
     return Joined(words, "separator-words", most)
 
 

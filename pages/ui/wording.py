@@ -1,13 +1,14 @@
 """The visitor's language, and the pages' sentences in it."""
 
 import html
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from lectures_core.languages import ENGLISH
-from lectures_core.lessonkit.writer import Html, Writer
+from lectures_core.lessonkit.writer import Html, Writer, sentences
 from lectures_core.phrases import formatted, translated
 
 
@@ -19,6 +20,10 @@ def language() -> str:
 def shown(text: object) -> str:
     """One of the core's phrases, or an error that holds one, in the visitor's language."""
     return translated(str(text), language())
+
+
+def one_paragraph(written: Iterable[Html]) -> Html:
+    return Writer(language()).prose(sentences(written))
 
 
 class Wording:

@@ -7,7 +7,6 @@ sheet = Word vectors: homework
     .answer = Answer:
 precision = Give two decimals, or two digits if the answer is under 0.1.
 student-number = Student { $number }
-separator-sentences = {" "}
 moodle =
     .category = Word vectors { $letters }
     .name = { $title }, variant { $number }

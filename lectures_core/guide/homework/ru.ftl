@@ -7,7 +7,6 @@ sheet = Векторы слов: домашнее задание
     .answer = Ответ:
 precision = Округляйте до сотых, а если ответ меньше 0.1 — до двух значащих цифр.
 student-number = Студент { $number }
-separator-sentences = {" "}
 moodle =
     .category = Векторы слов { $letters }
     .name = { $title }, вариант { $number }

@@ -7,7 +7,6 @@ sheet = 词向量作业
     .answer = 答案：
 precision = 答案保留两位小数；小于 0.1 时保留两位有效数字。
 student-number = 学生 { $number }
-separator-sentences = {""}
 moodle =
     .category = 词向量 { $letters }
     .name = { $title }，第 { $number } 套

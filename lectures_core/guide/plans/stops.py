@@ -14,7 +14,7 @@ from lectures_core.lessonkit.page import predicting
 from lectures_core.lessonkit.page.controls import controls
 from lectures_core.lessonkit.page.reading import walk
 from lectures_core.lessonkit.page.walkthrough import card
-from lectures_core.lessonkit.writer import Html, Writer, listed
+from lectures_core.lessonkit.writer import Html, Writer, listed, sentences
 from lectures_core.lessons import COURSE
 
 Frames = list[dict[str, Any]]
@@ -78,7 +78,7 @@ def _lesson(writer: Writer, stop: Stop) -> Drawn:
     gone = list(map(own_writer.prose, walked.replacements))
     if missing := [step for step in wanted if step not in known]:
         gone.append(writer.say("no-such-steps", count=len(missing), steps=listed(missing)))
-    mismatch = " ".join(gone)
+    mismatch = writer.prose(sentences(gone))
     chosen = [known[step] for step in wanted if step in known] or walked.frames[:1]
     return Drawn(
         listing.title(writer.language),

@@ -230,9 +230,8 @@ class Matrix(Part):
 
     def _foot(self, writer: Writer) -> str:
         shape = "<span>{} × {}</span>".format(*self.array.shape) * self.shape
-        scale = (
-            legend(self.peak, signed=self.signed or bool((self.array <= -NOISE).any())) if self.legend else ""
-        )
+        signed = self.signed or bool((self.array <= -NOISE).any())
+        scale = Legend(self.peak, signed).draw(writer) if self.legend else ""
         return f"<div class='foot'>{shape}{scale}</div>" if shape or scale else ""
 
 
@@ -241,6 +240,13 @@ def cell_of(input_name: str, row: int, column: int) -> str:
     return f"{input_name}.{row}.{column}"
 
 
-def legend(scale: float, *, signed: bool) -> str:
-    low, kind = (number(-scale), "ramp signed") if signed else ("0", "ramp")
-    return f"<span class='legend'>{low}<i class='{kind}'></i>{number(scale)}</span>"
+@dataclass(frozen=True)
+class Legend:
+    """The colour scale, with the numbers at its ends."""
+
+    scale: float
+    signed: bool = True
+
+    def draw(self, writer: Writer) -> str:
+        low, kind = (writer.number(-self.scale), "ramp signed") if self.signed else ("0", "ramp")
+        return f"<span class='legend'>{low}<i class='{kind}'></i>{writer.number(self.scale)}</span>"

@@ -7,7 +7,7 @@ from typing import Any
 from lectures_core.lessonkit.inputs.choices import select
 from lectures_core.lessonkit.inputs.declaration import Control, Value
 from lectures_core.lessonkit.messages import Message, Refusal
-from lectures_core.lessonkit.writer import Writer, phrase
+from lectures_core.lessonkit.writer import Writer, spaced
 from lectures_core.limits import TOKEN_CHARACTERS
 from lectures_core.text.passage import Passage, first_words, read_passage
 
@@ -69,7 +69,7 @@ class Text(Control[Passage]):
         sizes = {"tokens": len(passage.tokens), "words": len(passage.vocabulary)}
         if not passage.shortened:
             return Message("used-all", **sizes)
-        ending = phrase(passage.tokens[-4:])
+        ending = spaced(passage.tokens[-4:])
         return Message("used-opening", total=passage.total_tokens, ending=ending, **sizes)
 
     def field(self, writer: Writer, typed: str, inputs: Any) -> str:

@@ -12,7 +12,7 @@ from lectures_core.lessonkit import (
     Step,
     Symbol,
     Try,
-    phrase,
+    spaced,
 )
 from lectures_core.lessons.co_occurrence import chance_figures, exercises, figures, steps
 from lectures_core.lessons.co_occurrence.real_text import SECTION
@@ -57,7 +57,7 @@ def _sentences(given: exercises.Given) -> list[list[str]]:
 
 
 def question(given: exercises.Given) -> Message:
-    first, second = map(phrase, _sentences(given))
+    first, second = map(spaced, _sentences(given))
     names = {"centre": exercises.WORDS[given.i], "context": exercises.WORDS[given.j]}
     return Message("exercise", first=first, second=second, m=exercises.WINDOW, **names)
 

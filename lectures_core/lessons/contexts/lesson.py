@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lectures_core.formulas.contexts import contexts
 from lectures_core.formulas.cosine import cosine
-from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, spaced
 from lectures_core.lessons.contexts import exercises, steps
 from lectures_core.lessons.contexts.concordance import overview
 from lectures_core.lessons.contexts.exercises import Lines
@@ -41,7 +41,7 @@ def _words(lines: Lines) -> list[list[str]]:
 
 
 def question(lines: Lines) -> Message:
-    quoted = [Message("quoted", words=phrase(line)) for line in _words(lines)]
+    quoted = [Message("quoted", words=spaced(line)) for line in _words(lines)]
     return Message("exercise", count=len(lines), lines=listed(quoted, len(quoted)))
 
 

@@ -20,8 +20,7 @@ from lectures_core.lessonkit.figures.layout import (
     Span,
     Unit,
 )
-from lectures_core.lessonkit.figures.matrix import Matrix, Outline, cell_of, legend
-from lectures_core.lessonkit.writer import Html
+from lectures_core.lessonkit.figures.matrix import Legend, Matrix, Outline, cell_of
 from lectures_core.lessons.embedding_layer.scene import Scene
 
 PREDICTED, BLAMED, SPREAD, UPDATED = range(4)
@@ -94,7 +93,7 @@ def layer(
         scene.result.e, shown=added, sources=lambda _, j: [f"terms::{j}"], outlines=[added and Outline()]
     )
     total = Column(aside(Message("add")), e, gap="tight", faded=not added)
-    key = aside(Html(legend(scene.scale, signed=True)), hidden=not weights)
+    key = aside(Legend(scene.scale), hidden=not weights)
     product = Column(table, Row(key, Tex(r"\result{e}"), total, align="end"), align="end", gap="tight")
     return Row(_network(scene, done, at, weights, added), product, align="start")
 
@@ -165,5 +164,5 @@ def training(scene: Scene, phase: int) -> Row:
         sources=lambda k, j: (f"E:{k}:{j}", f"dE:{k}:{j}"),
     )
     tables = Row(old, sign("− ", scene.eta, " ×"), gradient, sign("="), new, gap="tight")
-    key = aside(Html(legend(scene.scale, signed=True)))
+    key = aside(Legend(scene.scale))
     return Row(_classifier(scene, phase), Column(tables, key), gap="wide")

@@ -11,8 +11,7 @@ from lectures_core.formulas.fasttext import Composition
 from lectures_core.formulas.subword_model import SubwordModel
 from lectures_core.lessonkit import Content, Message, Tex
 from lectures_core.lessonkit.figures import Arrow, Axis, Column, Label, Line, Marks, Plane, Table, Tag, window
-from lectures_core.lessonkit.figures.matrix import Matrix, Outline, cell_of, legend, peak
-from lectures_core.lessonkit.writer import Html
+from lectures_core.lessonkit.figures.matrix import Legend, Matrix, Outline, cell_of, peak
 
 ROWS = 11
 # The last row of the table.
@@ -71,7 +70,7 @@ class Parts:
             )
 
         table = Table(self.rows, column("vector", self.vectors), column(title, np.c_[values]))
-        return Column(table, Label(Html(legend(scale, signed=True)), role="muted", small=True), align="end")
+        return Column(table, Label(Legend(scale), role="muted", small=True), align="end")
 
 
 def chain(running: Floats, grams: Sequence[str], *, own: bool = False, faded: bool = False) -> list[Line]:

@@ -1,7 +1,7 @@
 """N-gram models: the next word from counts."""
 
 from lectures_core.formulas.n_grams import add_k, back_off, count_next, perplexity, places_after
-from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, spaced
 from lectures_core.lessons.n_grams.exercises import Given, generate, more, work
 from lectures_core.lessons.n_grams.measures import compared, lengthening, measuring
 from lectures_core.lessons.n_grams.real_text import SECTION
@@ -19,7 +19,7 @@ def walk(inputs: NGramInputs) -> list[Step]:
 
 def promised(inputs: NGramInputs) -> dict[str, object]:
     scene = Scene(inputs)
-    return vars(scene.gram) | {"sentence": phrase(scene.sentence), "p": scene.scores[ADD_K].p[scene.focus]}
+    return vars(scene.gram) | {"sentence": spaced(scene.sentence), "p": scene.scores[ADD_K].p[scene.focus]}
 
 
 def reveal(_inputs: NGramInputs) -> Figure:
@@ -30,7 +30,7 @@ def reveal(_inputs: NGramInputs) -> Figure:
 
 def question(given: Given) -> Message:
     count = len(given.passage.sentences)
-    text = listed((phrase(own_words(sentence)) for sentence in given.passage.sentences), count)
+    text = listed((spaced(own_words(sentence)) for sentence in given.passage.sentences), count)
     return Message("exercise", given, count=count, text=text, n=len(given.passage.vocabulary))
 
 

@@ -13,7 +13,7 @@ from lectures_core.lessonkit.figures.plane import Sketch
 from lectures_core.lessonkit.figures.shapes import Arrow, Level, Point
 from lectures_core.lessonkit.functions import Written, exp, log, total, word_for
 from lectures_core.lessonkit.numbers import percent
-from lectures_core.lessonkit.writer import phrase
+from lectures_core.lessonkit.writer import spaced
 from lectures_core.lessons.n_grams import derivations
 from lectures_core.lessons.n_grams.figures import FINEST, Blocks, strip
 from lectures_core.lessons.n_grams.scene import ADD_K, Scene
@@ -88,7 +88,7 @@ def possibilities(scene: Scene, found: Sparsity, *, shown: bool) -> Panel:
     if found.seen > FINEST and not is_dotted:
         cells = Blocks(np.hstack([corners, corners + 1]), role="context", strong=True)
     elif not is_dotted:
-        tips = zip(corners, (phrase(spelt(scene.words, gram)) for gram in found.grams), strict=True)
+        tips = zip(corners, (spaced(spelt(scene.words, gram)) for gram in found.grams), strict=True)
         cells = [Blocks([at, at + 1], role="context", strong=True, tip=tip) for at, tip in tips]
     lines = Blocks(mesh, role="muted", faded=True)
     return Panel(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex, phrase
+from lectures_core.lessonkit import Case, Each, Equation, Message, Stage, Step, Symbol, Tex, spaced
 from lectures_core.lessonkit.figures import Outline
 from lectures_core.lessonkit.functions import log, product, total, word_for
 from lectures_core.lessonkit.numbers import NOISE
@@ -90,5 +90,5 @@ def backing_off(scene: Scene) -> Iterator[Step]:
     own = Symbol(r"P(\context{w} \mid h')", backed.shorter[scene.gram.word])
     unseen = Symbol(Tex(r"\sum_{@unseen} P(x \mid h')", unseen=Message("x-unseen")), backed.unseen_total)
     form = beta * (own / unseen) if not c.value else (c - D) / c_h if backed.reserve else c / c_h
-    figure, shorter = scored(scene, BACK_OFF, "share"), phrase(scene.gram.h.items[1:])
+    figure, shorter = scored(scene, BACK_OFF, "share"), spaced(scene.gram.h.items[1:])
     yield step("backed-off", figure, Equation(p, form, digits=3), shorter=shorter)

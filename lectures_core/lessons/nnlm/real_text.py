@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lectures_core.arrays import Floats, Ints
-from lectures_core.lessonkit import Figure, Message, Refusal, Section, listed, phrase
+from lectures_core.lessonkit import Figure, Message, Refusal, Section, listed, spaced
 from lectures_core.lessonkit.figures import Axis, Bars, Chip, Column, Panel, Row, Table, peak
 from lectures_core.lessonkit.inputs import Inputs, Typed
 from lectures_core.lessons.shared.language_models import Gram
@@ -71,7 +71,7 @@ def draw(inputs: RealInputs) -> list[Figure]:
     first, last, word = (model.vocabulary.index[each] for each in inputs.real_gram)
     gram, (counts, answers) = Gram(words, (first, last), word), model.after([first, last])
     cases = (
-        Chip(phrase(case.split()), pick=("real_gram", case), role="context" if case == gram.name else None)
+        Chip(spaced(case.split()), pick=("real_gram", case), role="context" if case == gram.name else None)
         for case in model.best_cases
     )
     tables = (likeliest(words, name, p, word, peak(*answers.values())) for name, p in answers.items())

@@ -7,7 +7,7 @@ from lectures_core.lessonkit import Equation, Figure, Lesson, Message, Practice,
 from lectures_core.lessonkit.figures import Column
 from lectures_core.lessonkit.functions import word_for
 from lectures_core.lessonkit.inputs import SAMPLES
-from lectures_core.lessonkit.writer import listed, phrase
+from lectures_core.lessonkit.writer import listed, spaced
 from lectures_core.lessons.rare_words import exercises, steps
 from lectures_core.lessons.rare_words.counts_figures import coverages, sorted_words
 from lectures_core.lessons.rare_words.real_text import SECTIONS
@@ -28,14 +28,14 @@ def walk(inputs: RareWordsInputs) -> list[Step]:
 def reveal(_inputs: RareWordsInputs) -> Figure:
     scene = Scene(RareWordsInputs(SHIPS))
     scene.new = own_words(scene.new)
-    result, text = scene.coverages[1], listed(phrase(own_words(each)) for each in scene.text.sentences)
+    result, text = scene.coverages[1], listed(spaced(own_words(each)) for each in scene.text.sentences)
     caption = Message("reveal", text=text, unseen=result.unseen, tokens=result.tokens)
     return Figure(steps.coverage_view(scene, 1, pick=False), caption)
 
 
 def question(given: exercises.Given) -> Message:
-    seen = [phrase(pair) for pair in zip(given.words, given.counts, strict=True) if pair[1]]
-    new = phrase(given.new_tokens, len(given.new_tokens))
+    seen = [spaced(pair) for pair in zip(given.words, given.counts, strict=True) if pair[1]]
+    new = spaced(given.new_tokens, len(given.new_tokens))
     return Message("exercise", given, seen=listed(seen, len(seen)), new=new)
 
 

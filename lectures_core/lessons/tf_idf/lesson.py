@@ -2,7 +2,7 @@
 
 from lectures_core.formulas.cosine import cosine
 from lectures_core.formulas.tf_idf import smoothed, tf_idf
-from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, phrase
+from lectures_core.lessonkit import Figure, Lesson, Message, Practice, Prediction, Step, Try, listed, spaced
 from lectures_core.lessonkit.figures import Row
 from lectures_core.lessons.tf_idf import exercises, figures, steps, uses
 from lectures_core.lessons.tf_idf.scene import EXAMPLE, Scene, TfIdfInputs
@@ -22,7 +22,7 @@ def reveal(_inputs: TfIdfInputs) -> Figure:
 
 
 def question(given: exercises.Given) -> Message:
-    quoted = [Message("quoted", words=phrase(document[0])) for document in given.documents]
+    quoted = [Message("quoted", words=spaced(document[0])) for document in given.documents]
     return Message("exercise", N=len(quoted), documents=listed(quoted, len(quoted)), word=given.word)
 
 

@@ -13,7 +13,7 @@ from pages.lab.charts import MUTED, PALETTE, new_figure, show_chart
 from pages.lab.evaluate.answers import save_button
 from pages.lab.meters import grouped, percent
 from pages.ui.component import prose
-from pages.ui.wording import Wording
+from pages.ui.wording import Wording, one_paragraph
 
 # Each input's colour, dash and marker.
 STYLES = {
@@ -58,7 +58,7 @@ def _verdict(curves: LearningCurves) -> Html:
         ]
     if behind:
         sentences.append(say.html("verdict.behind", sizes=listed(behind, most=len(behind))))
-    return Html(" ".join(sentences))
+    return one_paragraph(sentences)
 
 
 def _table(curves: LearningCurves) -> str:

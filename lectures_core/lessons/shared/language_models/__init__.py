@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from lectures_core.formulas.n_grams import START, History
-from lectures_core.lessonkit import Message, Role, Symbol, Tex, phrase
+from lectures_core.lessonkit import Message, Role, Symbol, Tex, spaced
 from lectures_core.lessonkit.figures import Chip, Label, Marks, Panel, Sentences
 from lectures_core.text.passage import Passage
 
@@ -22,7 +22,7 @@ class Gram:
 
     def __init__(self, words: Sequence[str], history: History, word: int) -> None:
         self.history, self.word, self.name = history, word, " ".join(spelt(words, (*history, word)))
-        self.h, self.w = phrase(spelt(words, history)), words[word]
+        self.h, self.w = spaced(spelt(words, history)), words[word]
 
     def tex(self, latex: str) -> Tex:
         """The formula with these very words in place of its {h} and {w}."""

@@ -25,7 +25,7 @@ from lectures_core.lessonkit.figures import (
     Wired,
     peak,
 )
-from lectures_core.lessonkit.figures.matrix import legend
+from lectures_core.lessonkit.figures.matrix import Legend
 from lectures_core.lessonkit.writer import Html
 from lectures_core.lessons.shared.word2vec.scene import Scene
 
@@ -40,7 +40,7 @@ def head(word: str, symbol: str, *, faded: bool = False) -> Column:
 
 
 def colour_key(scale: float, words: int) -> Row:
-    return Row(Tex(r"@n \times 2", n=words), Html(legend(scale, signed=True)), role="muted", small=True)
+    return Row(Tex(r"@n \times 2", n=words), Legend(scale), role="muted", small=True)
 
 
 def row_name(name: str, row: int) -> str:

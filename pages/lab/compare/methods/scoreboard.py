@@ -12,7 +12,7 @@ from lectures_core.studies.scores.trials import method_name
 from pages.lab.compare.intervals import whisker
 from pages.lab.compare.methods.contest import PlannedContest
 from pages.ui.markup import paragraphs
-from pages.ui.wording import Wording, shown
+from pages.ui.wording import Wording, one_paragraph, shown
 
 say = Wording(__file__)
 
@@ -112,7 +112,7 @@ def _verdict(contest: PlannedContest) -> Html:
     sentences.append(say.html("verdict.intervals"))
     if not all(contest.plan.sets):
         sentences.append(say.html("verdict.built-in"))
-    return Html(" ".join(sentences))
+    return one_paragraph(sentences)
 
 
 def _caveats(contest: PlannedContest) -> list[Html]:
