@@ -1,8 +1,8 @@
 ## The controls
 
 word = Слово
-too-long = Длина параметра «{ $name }» в символах — не больше { $most }.
-other-words = Пока на картинке другие слова.
+too-long = Параметр «{ $name }» слишком длинный: символов должно быть не больше { $most }.
+other-words = А пока на рисунке показаны другие слова.
 axes-chart = { $count ->
     [one] { $count } слово
     [many] { $count } слов
