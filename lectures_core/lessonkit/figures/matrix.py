@@ -131,13 +131,16 @@ class Matrix(Part):
     def cell_size(self, rows: Axis) -> Size:
         return self.size or ("normal" if max(len(rows.shown), len(self.across.shown)) <= 6 else "small")
 
+    def most_figures(self, rows: Axis) -> int:
+        values = set(chain(*self._window(self.array, rows)))
+        return max(len(number(value, self.digits).replace(".", "")) for value in values)
+
     def tracks(self, writer: Writer, rows: Axis) -> str:
         """The columns' widths. They allow for cells yet to be shown, so that nothing jumps."""
-        size, values = self.cell_size(rows), set(chain(*self._window(self.array, rows)))
-        figures = max(len(number(value, self.digits).replace(".", "")) for value in values)
+        size = self.cell_size(rows)
         widths = [f"{CELLS[size][1]}em"]
         if size not in DIGITLESS:
-            widths.append(f"{max(figures, self.letters - 1) + 1.3}ch")
+            widths.append(f"{max(self.most_figures(rows), self.letters - 1) + 1.3}ch")
         if size not in DIGITLESS and (label := self._label_letters(writer)) <= self.level_letters:
             widths.append(f"{0.55 * label + 0.2:.1f}em")
         return f"repeat({len(self.across.shown)},max({','.join(widths)}))" + " 1.3em" * bool(
@@ -233,6 +236,13 @@ class Matrix(Part):
         signed = self.signed or bool((self.array <= -NOISE).any())
         scale = Legend(self.peak, signed).draw(writer) if self.legend else ""
         return f"<div class='foot'>{shape}{scale}</div>" if shape or scale else ""
+
+
+def line_up(*matrices: Matrix) -> None:
+    """Gives matrices that stand one under another columns of the same width."""
+    letters = 1 + max(4, *(each.most_figures(each.down) for each in matrices))
+    for each in matrices:
+        each.letters = letters
 
 
 def cell_of(input_name: str, row: int, column: int) -> str:

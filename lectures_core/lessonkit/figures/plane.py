@@ -59,6 +59,7 @@ class Canvas(Part):
             tip = f"<title>{writer.attribute(shape.marks['tip'])}</title>" if "tip" in shape.marks else ""
             marks = shape.marks | Marks(pick=None, tip=None)
             solid = " data-solid" * (isinstance(shape, Arrow | Point) and len(shape.points) in (1, 2))
+            solid += " data-curve" * (type(shape) is Line and shape not in background)
             outline = f"d='{shape.path(self.project)}'{width}{solid}"
             paths += f"<path {attributes(writer, shape.kind, marks)} {outline}>{tip}</path>"
             if shape.label is not None or shape.drag:

@@ -6,12 +6,16 @@ const boxAt = (x, y, across, up) => ({ left: x - across, right: x + across, top:
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-// Small boxes along each arrow, and one on each dot.
-function obstacles(canvas, scale) {
-  return [...canvas.querySelectorAll("[data-solid]:not(.hidden)")].flatMap((shape) => {
-    const [x0, y0, x1 = x0, y1 = y0] = shape.getAttribute("d").replaceAll("h.1", "").match(/-?[\d.]+/g).map((each) => each * scale);
-    const count = shape.matches(".dots") ? 1 : Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 8) + 1;
-    return Array.from({ length: count }, (_, at) => boxAt(x0 + ((x1 - x0) * at) / count, y0 + ((y1 - y0) * at) / count, 3, 3));
+// Small boxes along each line, and one on each dot.
+function obstacles(canvas, selector, scale) {
+  return [...canvas.querySelectorAll(`${selector}:not(.hidden)`)].flatMap((shape) => {
+    const [, line = ""] = shape.getAttribute("d").split("M");
+    const corners = line.split("L").map((corner) => corner.split(" ").map((each) => parseFloat(each) * scale));
+    return corners.flatMap(([x0, y0], corner) => {
+      const [x1, y1] = corners[corner + 1] ?? [x0, y0];
+      const count = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 7) || 1;
+      return Array.from({ length: count }, (_, at) => boxAt(x0 + ((x1 - x0) * at) / count, y0 + ((y1 - y0) * at) / count, 3, 3));
+    });
   });
 }
 
@@ -43,12 +47,15 @@ export function placeTags(canvas) {
   });
   // Labels in bold choose first.
   const tags = [...canvas.querySelectorAll(".tag.strong"), ...canvas.querySelectorAll(".tag:not(.strong)")].map(measure);
-  const shapes = obstacles(canvas, scale);
+  const [shapes, curves] = ["[data-solid]", "[data-curve]"].map((selector) => obstacles(canvas, selector, scale));
   const placed = [];
   let leaders = "";
   for (const each of tags) {
     const { tag, x, y } = each;
-    const box = freeSpot(each, gaps.slice(0, 3), frame, [...placed, ...shapes]) ?? freeSpot(each, gaps, frame, placed);
+    const box =
+      freeSpot(each, gaps.slice(0, 2), frame, [...placed, ...shapes, ...curves]) ??
+      freeSpot(each, gaps.slice(0, 3), frame, [...placed, ...shapes]) ??
+      freeSpot(each, gaps, frame, placed);
     tag.classList.toggle("crowded-out", !box);
     if (!box) continue;
     placed.push(box);

@@ -31,6 +31,7 @@ from lectures_core.lessonkit.figures import (
     curve,
     row_of,
 )
+from lectures_core.lessonkit.figures.matrix import line_up
 from lectures_core.lessons.glove.figures import CHART
 from lectures_core.lessons.glove.scene import Scene
 
@@ -68,12 +69,18 @@ def parameters(
         sources=lambda q, r: (f"v:{q}:", f"b:{q}:", f"u::{r}", f"b_tilde::{r}", f"dot:{q}:{r}"),
     )
 
+    contexts, biases = (
+        part("u", theta.U.T, columns=columns),
+        part("b_tilde", theta.b_tilde, columns=columns.bare()),
+    )
+    line_up(contexts, biases, predictions)
+
     def small(name: str) -> Label:
         return Label(Message(name), small=True)
 
     layout: list[list[Content]] = [
-        [Span(small("as-context"), 2, align="end"), part("u", theta.U.T, columns=columns)],
-        [Span(small("context-bias"), 2, align="end"), part("b_tilde", theta.b_tilde, columns=columns.bare())],
+        [Span(small("as-context"), 2, align="end"), contexts],
+        [Span(small("context-bias"), 2, align="end"), biases],
         [part("v", theta.V, rows=rows), part("b", theta.b[:, None], rows=rows.bare()), predictions],
         [Span(small("as-centre"), align="end"), Span(small("centre-bias")), Span(small("predictions"))],
     ]

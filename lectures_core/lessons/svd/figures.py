@@ -127,7 +127,7 @@ def factors(scene: Scene, reached: int, *, cut: bool = False) -> Row:
         outlines=[whole and Outline(i, j)],
         sources=sources if whole else None,
         scale=scene.scale,
-        level_letters=3 if not cut else 5,
+        level_letters=4 if not cut else 5,
     )
     U = factor(
         svd.U,

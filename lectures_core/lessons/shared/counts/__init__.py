@@ -11,7 +11,7 @@ from lectures_core.arrays import Floats
 from lectures_core.formulas.co_occurrence import CoOccurrence, co_occurrence
 from lectures_core.lessonkit import Content, Message, Refusal, Role, Symbol, Tex
 from lectures_core.lessonkit.figures import Axis, Grid, Label, Matrix, Panel, Span
-from lectures_core.lessonkit.numbers import number
+from lectures_core.lessonkit.figures.matrix import line_up
 from lectures_core.lessonkit.writer import LONGEST_VECTOR
 from lectures_core.text.passage import Passage
 from lectures_core.text.windows import Direction
@@ -66,8 +66,6 @@ def times_table(
     title: Content, corner: Content, top: Matrix, side: Matrix, products: Matrix, rule: Content
 ) -> Panel:
     """Each product stands level with one of its factors, and under the other."""
-    shown = [each.array[np.ix_(each.down.shown, each.across.shown)] for each in (top, products)]
-    figures = (len(number(value).replace(".", "")) for value in np.vstack(shown).flat)
-    top.letters = products.letters = 1 + max(4, *figures)
+    line_up(top, products)
     grid = Grid([[Span(corner, align="end"), top], [side, products]], across="start", down="end")
     return Panel(title, grid, Label(rule, role="muted", small=True))
