@@ -20,7 +20,7 @@ from lectures_core.lessonkit.maths import ROLES, SLOT, math, slot, typeset
 KIT = Path(__file__).parent
 _ROLE_SPAN = re.compile(rf"\[({'|'.join(ROLES)}):(.+?)\]")
 _TERM = re.compile(r"\[\?([a-z/-]+):(.+?)\]")
-_FORMULA_IN_PROSE = "([(（«“]?)\ue004([,.;:?)，。；：？）、»”]*)"
+_FORMULA_IN_PROSE = "([(（«“]?)\ue004([,.;:?)，。；：？）、»”]*(?:\xa0—)?)"
 # Braces are Fluent's, so the maths in a catalogue groups with these.
 _GROUPS = str.maketrans("‹›", "{}")
 
@@ -127,7 +127,7 @@ def markup(sentence: str) -> str:
 
     The HTML has its slots open. A slot inside maths has a name that ends in `_m`.
     """
-    pieces = sentence.replace("\n", " ").split("$")
+    pieces = sentence.replace("\n", " ").replace(" —", "\xa0—").split("$")  # No line begins with a dash.
     prose = html.escape("\ue004".join(pieces[::2]), quote=False)
     prose = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", prose)
     prose = re.sub(r"`(.+?)`", r"<code>\1</code>", prose)
