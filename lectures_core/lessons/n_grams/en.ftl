@@ -4,6 +4,7 @@ idea = Guess the next word by counting
 question = Can counting alone guess the next word? And what should a model say about a sentence that it has never seen?
 example =
     .text = We drink tea. We drink milk. They drink tea. They like water.
+sequel = we drink water .
 
 ## Controls
 

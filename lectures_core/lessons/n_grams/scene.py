@@ -11,7 +11,7 @@ from lectures_core.lessonkit import Refusal
 from lectures_core.lessonkit.figures import Axis, around
 from lectures_core.lessonkit.inputs import MAMA, SAMPLES, Choice, Inputs, Slider, Text, Typed
 from lectures_core.lessons.shared.language_models import Gram, spelt
-from lectures_core.lessons.shared.words import vocabulary
+from lectures_core.lessons.shared.words import sequels, vocabulary
 from lectures_core.phrases import phrases
 from lectures_core.text.passage import Passage
 from lectures_core.text.tokens import is_punctuation, split_sentences
@@ -26,9 +26,6 @@ ROWS, COLUMNS, OPENING, COUNTED_ONE_BY_ONE = 6, 8, 4, 5
 # Good sentences that the ready-made texts happen to lack.
 NEW_SENTENCES = {
     MAMA: "мама мыла раму мылом .",
-    "We drink tea. We drink milk. They drink tea. They like water.": "we drink water .",
-    "Дети пьют чай. Дети пьют молоко. Гости пьют чай. Гости любят воду.": "дети пьют воду .",
-    "我们 喝 茶。我们 喝 牛奶。他们 喝 茶。他们 喜欢 咖啡。": "我们 喝 咖啡 。",
     SAMPLES["en"]: "dogs drink .",
     SAMPLES["ru"]: "кот видит молоко .",
     SAMPLES["zh"]: "我 喜欢 你 。",
@@ -37,8 +34,8 @@ NEW_SENTENCES = {
 
 def suggested(text: Passage) -> Sequence[str]:
     """In a paragraph: an opening that ends in a common word, then one that could follow it but never does."""
-    if text.text in NEW_SENTENCES:
-        return NEW_SENTENCES[text.text].split()
+    if ready := (NEW_SENTENCES | sequels(__file__)).get(text.text):
+        return ready.split()
     words, counts = text.vocabulary.words, text.vocabulary.counts
     if len(words) > COLUMNS:
         openings = (ids[:length] for ids in text.ids for length in range(1, OPENING))

@@ -11,6 +11,7 @@ from lectures_core.lessonkit import Refusal
 from lectures_core.lessonkit.inputs import SAMPLES, Changes, Inputs, Slider, Text, Typed
 from lectures_core.lessonkit.inputs.matrices import Changed
 from lectures_core.lessons.shared.tallies import standing
+from lectures_core.lessons.shared.words import sequels
 from lectures_core.limits import LESSON_TEXT_CHARACTERS, LESSON_TOKENS
 from lectures_core.phrases import phrases
 from lectures_core.text.passage import Passage, first_words
@@ -26,14 +27,6 @@ EXAMPLE = (
 )
 NEW_TEXTS = {
     EXAMPLE: "We drink cocoa with lemon, sailors drink lemonade.",
-    (
-        "Гости пьют чай. Гости пьют чай с молоком. Гости пьют кофе с молоком. Гости любят чай с лимоном. "
-        "Дети пьют какао. Гости просят чай с мятой."
-    ): "Гости пьют какао с лимоном, моряки пьют лимонад.",
-    (
-        "我们 喝 茶。我们 喝 茶 加 牛奶。我们 喝 咖啡 加 牛奶。我们 喜欢 茶 加 柠檬。"
-        "他们 喝 可可。我们 点 茶 加 薄荷。"
-    ): "我们 喝 可可 加 柠檬，水手 喝 汽水。",
     SAMPLES["en"]: "Dogs drink milk, kittens chase mice.",
     SAMPLES["ru"]: "Кот пьёт воду, котёнок видит мышь.",
     SAMPLES["zh"]: "我喝红茶，他喜欢咖啡。",
@@ -57,10 +50,14 @@ def own_words(words: Iterable[str]) -> list[str]:
     return [say(f"word.{word}") for word in words]
 
 
+def _ready_made(text: Passage) -> str | None:
+    return (NEW_TEXTS | sequels(__file__)).get(text.text)
+
+
 def _suggested(text: Passage) -> list[str]:
     """For a reader's own text: the words after those that were used, or else a few of them and strangers."""
-    if text.text in NEW_TEXTS:
-        return tokens_of(NEW_TEXTS[text.text])
+    if ready := _ready_made(text):
+        return tokens_of(ready)
     if text.shortened:
         return tokens_of(text.text)[len(text.tokens) :][:8]
     if not first_words(text, *SHORT).shortened:
@@ -99,7 +96,7 @@ class Scene:
     def __init__(self, inputs: RareWordsInputs) -> None:
         self.text, self.min_count, vocabulary = inputs.text, inputs.min_count, inputs.text.vocabulary
         self.new = inputs.sentence or _suggested(self.text)
-        self.is_made_up = not (inputs.sentence or self.text.text in NEW_TEXTS or self.text.shortened)
+        self.is_made_up = not (inputs.sentence or _ready_made(self.text) or self.text.shortened)
         counted = zip(vocabulary.words, vocabulary.counts.tolist(), strict=True)
         self.counts: dict[str, int] = dict(sorted(counted, key=lambda pair: -pair[1]))
         self.zipf, self.standing = zipf_curve(vocabulary.counts), standing(vocabulary.counts)

@@ -1,10 +1,13 @@
 """Choosing words and pairs from the reader's text."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit import Refusal
+from lectures_core.lessonkit.messages import catalogue
 from lectures_core.lessonkit.words import width
 from lectures_core.text.passage import Passage
 from lectures_core.text.tokens import is_punctuation
@@ -29,6 +32,13 @@ def telling_word(text: Passage, options: Sequence[str], *taken: str) -> str:
         )
 
     return max(options, key=interest)
+
+
+@cache
+def sequels(file: str) -> dict[str, str]:
+    """For the text of each language's example, the new sentence that its catalogue calls `sequel`."""
+    every = (catalogue(language, Path(file).parent) for language in LANGUAGES)
+    return {each.source("example.text"): each.source("sequel") for each in every if "sequel" in each}
 
 
 def vocabulary(inputs: Any) -> tuple[str, ...]:
