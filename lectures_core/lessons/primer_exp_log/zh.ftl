@@ -17,11 +17,11 @@ ruler-logs = 它的对数
 ## Steps
 
 stage-exp = 指数
-exp = $\exp(x)$ 是常数 $e \approx { $e }$ 的 $x$ 次方。每向右走 1，它就乘以 $e$；每向左走 1，就除以 $e$。所以它**总是正的**，随 $x$ 增大，且 $\exp(0) = 1$。移动 $x$ 试试。
+exp = $\exp(x)$ 是常数 $e \approx { $e }$ 的 $x$ 次方。每向右走 1，它就乘以 $e$；每向左走 1，就除以 $e$。所以它**总是正的**，随 $x$ 递增，且 $\exp(0) = 1$。移动 $x$ 试试。
 stage-log = 对数
-log = **自然对数**（natural logarithm）$\log a$ 是 exp 的逆运算：$e$ 的多少次方等于 $a$。它随 $a$ 增大，$a = 1$ 时为 0，小于 1 时为负。只有正数才有对数。它也写作 $\ln a$：在计算器上要按 **ln**，而不是 log。
+log = **自然对数**（natural logarithm）$\log a$ 是 exp 的逆运算：$e$ 的多少次方等于 $a$。它随 $a$ 递增，$a = 1$ 时为 0，$a$ 小于 1 时为负。只有正数才有对数。它也写作 $\ln a$：在计算器上要按 **ln**，而不是 log。
 stage-product = 积
-product = 在这把尺上，每个数都位于它的对数处。不论从哪里出发，乘以 $\context‹b›$ 都是移动 $\log b$。这里乘积 $a\,b$ 是 [result:{ $value }]，它的对数是两个对数的**和**。
+product = 尺上每个数的位置就是它的对数。不论从哪里出发，乘以 $\context‹b›$ 都等于移动 $\log b$。这里乘积 $a\,b$ 是 [result:{ $value }]，它的对数是两个对数的**和**。
 why-product = 为什么积变成了和？
     .inside = 把每个数写成 $e$ 的幂，指数就是它的对数。
     .outside = 前面的 log 抵消了 exp，只留下指数。

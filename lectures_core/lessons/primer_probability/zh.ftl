@@ -1,7 +1,7 @@
 title = 概率与损失
 idea = 看到的事有多大可能发生？
 
-question = 怎样分辨谁猜得好、谁猜得差？看它给实际发生的事分配了多大的概率。
+question = 怎样分辨谁猜得好、谁猜得差？就看谁给实际发生的事分配的概率更大。
 
 ## Controls and pictures
 
@@ -41,7 +41,7 @@ given = $p(a \mid b)$ 中的竖线读作“给定”：已知 $b$ 时 $a$ 的概
    *[stays] 仍为 [context:{ $after }]：两者相互**独立**（independent）。
 }
 stage-both = 同时发生
-both = $p(a, b)$ 中的逗号表示“且”。正方形代表全部短语：其中一部分带[centre:热]，这一条里又有一部分是茶。比例的比例就是乘积，所以一件事发生**且**另一件事接着发生，概率要**相乘**。
+both = $p(a, b)$ 中的逗号表示“且”。正方形代表全部短语：其中一部分带[centre:热]，这个长条里又有一部分是茶。比例的比例就是乘积，所以求一件事发生**且**另一件事也发生的概率，就要**相乘**。
 why-both = 为什么概率要相乘？
     .definition = “热茶”的概率是它的次数除以全部短语的次数。
     .rearrange = 把它写成两个分式。
@@ -50,21 +50,21 @@ rule-widen = 分子分母同乘
     .symbols = $\dfrac‹a›‹b› = \dfrac‹c\,a›‹b\,c›$
     .says = 分子分母同乘带“热”的短语的次数，分式的值不变。
 stage-likelihood = 似然
-likelihood = 一个**模型**（model）猜测：“热”后面是茶的概率为 $q$，是牛奶的概率为 $1 - q$。听到的 $T$ 个词中，第 $t$ 个得到概率 $p_t$。**似然**（likelihood）$L$ 是它们全都出现的概率：$\Pi$（pi）表示“连乘”。移动 $q$ 试试：最好的猜测就是数出来的比例 { $best }。
+likelihood = 一个**模型**（model）猜测：“热”后面是茶的概率为 $q$，是牛奶的概率为 $1 - q$。听到的 $T$ 个词中，第 $t$ 个的概率是 $p_t$。**似然**（likelihood）$L$ 是它们全都出现的概率：$\Pi$（pi）表示“连乘”。移动 $q$ 试试：最好的猜测就是数出来的比例 { $best }。
 stage-surprise = 意外程度
 surprise = 连乘一长，结果很快就小得难以处理，所以对每个概率取[?exp-log/log:对数]，再变号。这个 $-\log p$ 就是模型对所发生之事的**意外程度**（surprise）：完全确定时为 0，$p$ 趋于 0 时无限增大。
     .symbols = 意外程度 $= -\log p$
 stage-loss = 损失
 loss = 把意外程度相加（Σ），就得到**损失**（loss）$J$，即负对数似然。似然最高的地方，损失恰好最低，所以训练模型就是让损失变小。平均意外程度 $J / T$ 叫作**交叉熵**（cross-entropy）。
 why-loss = 为什么损失是意外程度之和？
-    .definition = 损失是似然的负对数。对数随 $L$ 增大，负号把它颠倒过来：$L$ 越高，$J$ 越低。
-    .likelihood = 似然是模型给听到的各个词的概率之积。
+    .definition = 损失是似然的负对数。对数随 $L$ 递增，加上负号就变成递减：$L$ 越高，$J$ 越低。
+    .likelihood = 似然是模型赋予所听到的各个词的概率之积。
     .multiply-out = 把负号分给每一项，每一项就成了一个词的意外程度。
 
 ## Under the walkthrough
 
 try-independent = 让茶在带“冰”和带“热”的短语中同样常见。这时知道“热”也得不到任何信息。
 try-best = 把猜测设为数出来的比例，即四分之三。其他任何猜测的损失都不会更低。
-try-long = 听 18 个带“热”的短语。现在连最高的似然也极小，所以我们要用对数。
+try-long = 假设听到了 18 个带“热”的短语。现在连最高的似然也极小，所以我们要用对数。
 
 # Made from this English: b71fd ff09f 8fee5 e7817 67fbc 44940 07a61 a9560 124d4 d565a 7c5c1 4f2e2 9bfbd e0bdb 49b45 8b757 3fcdd e9c71 89505 8ba8d 169a2 0d446 5ce24 0e3ba 743df 4a0dd 3f576 59c16 6e4ea c30d8 3acdb d6c82 651ce f58d8 fd338 ded04 d0364 2fc8a 50659 95c27 64d29 5a49b ba9d9 50b1b 61e32 f5758 dd2a0 77035 d07d8 0c889 1a44b 53a48

@@ -31,7 +31,7 @@ why-one = 为什么概率之和为 1？
     .total = 所有 exp 的和，正是我们所说的 $Z$。
     .cancel = 不论得分是多少，$Z$ 除以 $Z$ 都是 1。
 stage-sigmoid = Sigmoid
-sigmoid = 是非题只需要一个得分 $s$。**sigmoid 函数** $\sigma$（小写的 sigma）把它变成“是”的概率：得分是很大的负数时接近 0，为 0 时是一半，很大时接近 1。移动 $s$ 试试。
+sigmoid = 是非题只需要一个得分 $s$。**sigmoid 函数** $\sigma$（小写的 sigma）把它变成“是”的概率：得分是很大的负数时接近 0，为 0 时等于 0.5，是很大的正数时接近 1。移动 $s$ 试试。
 why-sigmoid = 为什么 sigmoid 的公式是这样？
     .definition = sigmoid 就是只有两个答案的 softmax。“是”的得分为 $s$，“否”的得分固定为 0。
 rule-exp-of-zero = 0 的 exp
@@ -39,13 +39,13 @@ rule-exp-of-zero = 0 的 exp
     .says = 任何正数的 0 次方都是 1。
 rule-divide-through = 分子分母同除
     .symbols = $\dfrac‹a›‹b› = \dfrac‹a / c›‹b / c›$
-    .says = 把分子和分母的每一项都除以 $\exp(s)$，分式的值不变。
+    .says = 把分子以及分母中的每一项都除以 $\exp(s)$，分式的值不变。
 rule-negative-exponent = 负指数
     .symbols = $\dfrac‹1›‹\exp(a)› = \exp(-a)$
     .says = 幂的倒数，等于把指数变号后的幂。
 stage-opposite = 是与否
-opposite = “是”剩下的就归“否”：$1 - \sigma(s)$，即曲线上方的空隙。曲线绕中点转半圈后与原来重合，所以这段空隙等于曲线在 $-s$ 处的高度。要求另一个答案的概率，**把得分变号**即可。
-why-opposite = 为什么变号就得到另一个答案？
+opposite = 除去“是”的概率，剩下的都归“否”：$1 - \sigma(s)$，即曲线上方的空隙。曲线绕中点转半圈后与原来重合，所以这段空隙等于曲线在 $-s$ 处的高度。想得到另一个答案的概率，**把得分变号**即可。
+why-opposite = 为什么变号就得到另一答案的概率？
     .definition = 把 $\sigma(s)$ 写成得分 $s$ 和 0 的 softmax，两者的 exp 分别是 $\exp(s)$ 和 1。
     .sigmoid = 这就是把 $s$ 换成 $-s$ 的 sigmoid 公式：两个负号互相抵消。
 rule-one-fraction = 通分
@@ -61,6 +61,6 @@ tanh = **tanh** 即双曲正切，是同样的 S 形曲线，只是更陡，并�
 
 try-shift = 给每个得分都加 3。概率不变：起作用的只是得分之差。
 try-sharpen = 把每个得分都乘以 3。得分最高的词几乎独占全部概率，这就是 softmax 中“max”的由来。
-try-unsure = 把单个得分设为 0。sigmoid 拿不定主意，给出一半。
+try-unsure = 把单个得分设为 0。sigmoid 拿不定主意，给出 0.5。
 
 # Made from this English: 9ba81 7e31c fba89 3231a 1d5fb 18a73 8a180 ca1a4 7feb7 c63b4 fd577 5e049 b9754 e1b2a 4e778 cd8f5 32797 67f40 a3190 b961a 6c27d b9ea9 20153 be329 da029 82430 6867f cbd5d c49e1 51398 321e0 8b788 1e376 417ca 09c3d c9cd8 faed4 3dd71 a659e 24f06 fa307 da186 be9ab a5bd9 29a83 0f1c5 201d7 b9630 c2bfb 707aa 86634 9631f 02534

@@ -27,7 +27,7 @@ rule-log-of-power = 幂的对数
     .says = 取[?exp-log/log:对数]时，指数移到前面，成为因子。
 rule-log-undoes-exp = log 与 exp 互逆
     .symbols = $\log \exp(a) = a, \quad \exp(\log a) = a$
-    .says = [?exp-log/log:对数和指数]互相抵消，只留下里面的式子。
+    .says = [?exp-log/log:对数与指数运算]互相抵消，只留下里面的式子。
 
 rule-sum = 和的求导法则
     .symbols = $(f + g)' = f' + g'$
@@ -40,7 +40,7 @@ rule-constant-factor = 常数因子
     .says = 不随变量变化的因子，留在[?derivative/derivative:导数]前面。
 rule-chain = 链式法则
     .symbols = $\frac‹\partial f›‹\partial x› = \frac‹\partial f›‹\partial g› \cdot \frac‹\partial g›‹\partial x›$
-    .says = [?derivative/chain:链式法则]：微小的变动依次经过各个函数，它们的斜率相乘。
+    .says = [?derivative/chain:链式法则]：扰动依次经过各个函数，各函数的斜率相乘。
 rule-slope-of-log = log 的链式法则
     .symbols = $(\log g)' = \frac‹1›‹g›\,g'$
     .says = log 的斜率是内层式子的倒数。按[?derivative/chain:链式法则]，再乘以内层的斜率。

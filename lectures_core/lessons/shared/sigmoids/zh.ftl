@@ -35,16 +35,16 @@ rule-split-fraction = 拆分分式
     .says = 平方是两个相同的因子，两个分式各分一个。
 rule-slope-of-sigmoid = sigmoid 的斜率
     .symbols = $\sigma'(s) = \sigma(s)\,(1 - \sigma(s))$
-    .says = [?softmax/sigmoid:sigmoid 函数]的斜率，等于函数值乘以 1 与函数值之差。
+    .says = [?softmax/sigmoid:sigmoid 函数]的斜率，等于函数值乘以“1 减函数值”。
 
 why-sigmoid-mirror = 为什么 $1 - \sigma(s) = \sigma(-s)$？
     .definition = 写出 [?softmax/sigmoid:sigmoid 函数]。右侧是每一行在得分 $s = { $s }$ 时的值。
     .extend-fraction = 分子分母同乘 $\exp(s)$。值不变，却能消去 $\exp(-s)$。
-    .mirrored = 这正是 sigmoid 的公式，只是 $s$ 换成了 $-s$。所以要求另一个答案的概率，把得分变号即可。
+    .mirrored = 这正是 sigmoid 的公式，只是 $s$ 换成了 $-s$。所以想得到另一个答案的概率，把得分变号即可。
 why-sigmoid-slope = 为什么 sigmoid 的斜率是 $\sigma(s)\,(1 - \sigma(s))$？
     .definition = $\sigma'(s)$ 是 sigmoid 的[?derivative/derivative:导数]：概率随得分变化的快慢。先写出 sigmoid。每一行都在 $s = { $s }$ 处求值。
     .constant = 1 不随 $s$ 变化，斜率为 0。只剩下 exp 一项。
-    .slope-of-exp = [?exp-log:exp] 的斜率就是它自身。内层 $-s$ 的斜率是 $-1$，再乘上它。
+    .slope-of-exp = [?exp-log:exp] 的斜率就是它自身。再乘以内层 $-s$ 的斜率 $-1$。
     .both = 第一个分式是 $\sigma(s)$。两个分式之和为 1，所以第二个是 $1 - \sigma(s)$。斜率在 $s = 0$ 处最大，模型越有把握，斜率越小。
 why-row-gradient = 为什么一行的梯度是它的误差乘以 $\centre‹v_c›$？
     .chain = 更新沿[?derivative/gradient:梯度]的反方向进行。这一行只通过它的得分 $s$ 影响损失，按[?derivative/chain:链式法则]，两个斜率相乘。

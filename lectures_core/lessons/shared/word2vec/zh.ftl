@@ -61,16 +61,16 @@ word2vec-exp = { $shifted ->
    *[no] 得分可以为负，概率却不行。[?exp-log:指数函数] exp 把它们都变成正数，且大小顺序不变。这些正数的和是 $Z$。
 }
 word2vec-softmax = 除以总和 $Z$，得到一组和为 1 的数：这就是 [?softmax:softmax]。$p({ target-letter } \mid { given-letter })$ 是给定 ${ given-letter }$ 时 { target-word } 的[?probability:概率]。它增加多少，其他词就得减少多少。
-word2vec-loss = 真实词，即文本中**观测到的**（observed）词，是 { target-word }。[?probability/loss:损失] $\result‹J›$ 又叫交叉熵，表示模型对它有多意外：它的概率的负[?exp-log/log:对数]。概率为 1 时损失为 0，概率越小，损失越大。
+word2vec-loss = 文本中**观测到**（observed）的真实词是 { target-word }。[?probability/loss:损失] $\result‹J›$ 又叫交叉熵，表示模型对它有多意外，等于其概率的负[?exp-log/log:对数]。概率为 1 时损失为 0，概率越小，损失越大。
 why-word2vec-loss = 为什么损失与每个词的得分都有关？
     .definition = 写出概率：真实词得分 $s_‹{ target-letter }›$ 的 exp，除以 $Z$。而 $Z$ 是**所有**得分的 exp 之和。下面每一行都代入了这一步的数值。
     .log-undoes-exp = [?exp-log/log:log 抵消 exp]，剩下两项。真实词的得分升高，或其他任一得分降低而使 $Z$ 变小，损失都会下降。每个梯度都从这一行推起。
-word2vec-errors = 现在反向计算。[?derivative:斜率] $\partial J / \partial s_x$ 表示损失随某个得分增长的快慢。它就是[gradient:误差] $\gradient‹\delta_x›$：模型的预测减去真实值 $y_x$；真实值对 { target-word } 是 1，对其他词是 0。误差小于 0，说明得分应当提高。
+word2vec-errors = 现在反向计算。[?derivative:斜率] $\partial J / \partial s_x$ 表示损失随某个得分增长的快慢。它就是[gradient:误差] $\gradient‹\delta_x›$：模型的预测减去真实值 $y_x$；{ target-word } 的真实值是 1，其他词的是 0。误差小于 0，说明得分应当提高。
 why-word2vec-error = 为什么斜率是“预测减真实”？
-    .start = 微调一个得分 $s_x$，看损失怎么变。照损失那一步的“为什么？”把损失写成两项，其中 $Z$ 是所有得分的 exp 之和。数值对应 $x$ = { target-word }。
-    .sum = 和或差的[?derivative/sum:斜率]可以逐项求。法则中的撇号表示斜率。还没有用法则求出的斜率，这里先靠微调测得。
-    .own-slope = 如果 $x$ 是真实词，$s_‹{ target-letter }›$ 正是被微调的得分，斜率为 1。对其他的 $x$，它保持不动，斜率为 0。这恰好就是 $y_x$ 的含义。
-    .constant = 每个词在 $Z$ 中都有一项，但只有 $\exp(s_x)$ 含有被微调的得分。其余各项是常数，斜率为 0。
+    .start = 扰动一个得分 $s_x$，看损失怎么变。照损失那一步的“为什么？”把损失写成两项，其中 $Z$ 是所有得分的 exp 之和。代入数值时取 $x$ = { target-word }。
+    .sum = 和或差的[?derivative/sum:斜率]可以逐项求。法则中的撇号表示斜率。还没有用法则求出的斜率，这里先用微小的扰动测出。
+    .own-slope = 如果 $x$ 是真实词，$s_‹{ target-letter }›$ 正是被扰动的得分，斜率为 1。对其他的 $x$，它保持不动，斜率为 0。这恰好就是 $y_x$ 的含义。
+    .constant = 每个词在 $Z$ 中都有一项，但只有 $\exp(s_x)$ 含有被扰动的得分。其余各项是常数，斜率为 0。
     .softmax = 一个词的 exp 除以总和 $Z$，就是它的 [?softmax:softmax] 概率。所以斜率等于模型的预测减去真实值。
 word2vec-expected = 把 $U$ 的每一行按其概率缩短，再把各段首尾相接。终点 $\negative‹\bar‹u››$ 就是模型[negative:期望]看到的向量。词的概率越大，在其中的比重就越大。
 why-word2vec-expected = 为什么是这个和？它是 $\log Z$ 的斜率
@@ -78,7 +78,7 @@ why-word2vec-expected = 为什么是这个和？它是 $\log Z$ 的斜率
     .slope-of-log = log 的斜率是内层式子的倒数，这里内层是 $Z$。按[?derivative/chain:链式法则]，再乘以内层的斜率。
     .multiply-out = 因子 $1/Z$ 要乘和式的每一项，所以可以移到求和号里面。
     .softmax = 每个 exp 除以总和 $Z$，就是该词的 [?softmax:softmax] 概率。所以 $\log Z$ 的斜率就是期望向量 $\negative‹\bar‹u››$。
-word2vec-slope = [?derivative/gradient:梯度]列出损失对 ${ hidden-vector }$ 各分量的斜率。它等于**期望减观测**，即从 { target-word } 指向圆点的[gradient:箭头]。{ $zero ->
+word2vec-slope = [?derivative/gradient:梯度]由损失对 ${ hidden-vector }$ 各分量的斜率组成。它等于**期望减观测**，即从 { target-word } 指向圆点的[gradient:箭头]。{ $zero ->
     [yes] 这里两者重合，梯度为 0：稍微移动 ${ hidden-vector }$ 不会有帮助。
    *[no] ${ hidden-vector }$ 沿这个方向移动时损失上升最快，所以更新要朝反方向走。
 }
@@ -91,20 +91,20 @@ word2vec-target-gradient = $U$ 的每一行也有自己的[gradient:梯度]：�
    *[no] 只有 { target-word } 的误差为负，所以只有它的梯度与 ${ hidden-vector }$ **反向**。
 }
 why-word2vec-row = 为什么一行的梯度是它的误差乘以 ${ hidden-vector }$？
-    .chain = 行 $u_x$ 只通过自己的得分 $s_x$ 影响损失。按[?derivative/chain:链式法则]，这条路径上的两个斜率相乘。数值对应 $x$ = **{ $word }**。
+    .chain = 行 $u_x$ 只通过自己的得分 $s_x$ 影响损失。按[?derivative/chain:链式法则]，这条路径上的两个斜率相乘。代入数值时取 $x$ = **{ $word }**。
     .definition = 写出得分：这一行与 ${ hidden-vector }$ 的[?dot-product/dot:点积]。
 word2vec-other-gradients = { $zero ->
     [yes] 其他每个词的梯度同样是它的误差乘以 ${ hidden-vector }$，在这里也都是 0。
    *[no] 其他词的误差都为正，所以[gradient:梯度]与 ${ hidden-vector }$ **同向**。{ $rivals ->
-        [1] **{ $rival }** 的梯度最长，它是模型最相信的错误答案。
-       *[other] 有 { $rivals } 个错误答案的梯度并列最长，因为模型对它们同样相信；**{ $rival }** 是其中之一。
+        [1] 词 **{ $rival }** 的梯度最长，它是模型最相信的错误答案。
+       *[other] 有 { $rivals } 个错误答案的梯度并列最长，因为模型给它们的概率相同；词 **{ $rival }** 是其中之一。
     }
 }
 word2vec-move-u = { $zero ->
     [yes] $U$ 的每一行都逆着自己的梯度走一步，不只是目标词那一行。这里这些梯度全是 0，所以 $U$ 不变。
    *[no] $U$ 的**每一行**都要[gradient:走一步]，不只是目标词那一行：{ target-word } 被拉向原先 ${ hidden-vector }$ 的方向，其他词都被推向反方向。
 }
-word2vec-asked-again = 用新的权重再问一次。{ target-word } 的概率{ CHANGE($before, $after) ->
+word2vec-asked-again = 用新的权重再预测一次。{ target-word } 的概率{ CHANGE($before, $after) ->
     [rises] 从 { $before } 升到 { $after }。
     [falls] 从 { $before } 降到 { $after }。
    *[stays] 仍为 { $after }。
