@@ -1,7 +1,7 @@
 title = CBOW
 idea = 用邻词预测中心词
 
-question = 两边的词能猜出夹在中间的词吗？把 skip-gram 倒过来：对它们的向量取平均，再预测中心词。
+question = 两边的词能猜出夹在中间的词吗？把 skip-gram 倒过来：对邻词的向量取平均，再预测中心词。
 example =
     .text = 今天 那只 黑 猫 在 屋顶 睡觉
     .centre = 猫
@@ -74,7 +74,7 @@ short-share = 用 skip-gram 的“期望减观测”，得到[?derivative/gradie
    *[other] 这个虚线箭头按取平均时的份额分下去：窗口中每个位置分得 $1/{ $N }$。CBOW 分不清该怪哪个邻词。
 }
 why-share = 为什么每个位置分得 $1/N$？
-    .chain = $w$ = [context:{ $word }] 的向量只通过 $\result‹h›$ 影响损失，按[?derivative/chain:链式法则]，两个斜率相乘。第二个斜率只是一个数，因为 $\result‹h›$ 的每个分量都以同样的速率随 $\context‹v_w›$ 的对应分量增长。
+    .chain = 取 $w$ = [context:{ $word }]。它的向量只通过 $\result‹h›$ 影响损失，按[?derivative/chain:链式法则]，两个斜率相乘。第二个斜率只是一个数，因为 $\result‹h›$ 的每个分量都以同样的速率随 $\context‹v_w›$ 的对应分量增长。
     .definition = 写出 $\result‹h›$：窗口中各词 $x$ 的向量的平均值。和式中每个位置各有一项，所以重复的词会出现不止一次。
     .constant-factor = 因子 $1/N$ 不随 $\context‹v_w›$ 变化，所以留在[?derivative/derivative:导数]前面。
     .sum = 和的[?derivative/sum:导数]等于导数的和，所以窗口中的每个位置可以分别处理。
@@ -123,7 +123,7 @@ try-single = 选第一个词，窗口设为 1。只有一个输入时，CBOW 就
 try-wide = 把窗口扩大到 3。六个词分一份梯度，每个只得六分之一。
 erratum = 笔记中说 CBOW 适合小数据，skip-gram 适合大数据。这一点有争议，相反的结论也很常见。你可以在实验室的“比较”页用自己的文本测一测。
 notes =
-    .gensim = gensim 和原版 word2vec 在前向传播时取平均，却把**完整的**梯度交给每个输入。它们的输入移动的距离是这里的 $N$ 倍。
+    .gensim = gensim 和原版 word2vec 在前向传播时取平均，却把**完整的**梯度交给每个输入。所以输入向量移动的距离是这里的 $N$ 倍。
 
 prediction = CBOW 先看到一个窗口，比如“那只 黑 _ 在 屋顶”，再看到“屋顶 在 _ 黑 那只”。两次预测有什么不同？
     .less = 打乱后，真实词的概率更低
@@ -132,12 +132,12 @@ prediction = CBOW 先看到一个窗口，比如“那只 黑 _ 在 屋顶”，
 reveal = 同样的四个向量换个顺序相加，得到的还是同一个 $h$。$h$ 之后的一切也都相同，所以才叫词袋。
 
 exercise = CBOW 预测“A B _ A C”中的空位，求得 $\partial J / \partial h = ({ $first }, { $second })$。词 A 的向量为 $v_A = { $v }$。以 $\eta = { $rate }$ 更新一步后，$v_A$ 的第一个分量是多少？
-hint = 先求 A 在平均值中的份额。把[?derivative/gradient:梯度] $\partial J / \partial h$ 乘以这个份额和 $\eta$，再减去它。
+hint = 先求 A 在平均值中的份额。把[?derivative/gradient:梯度] $\partial J / \partial h$ 乘以这个份额和 $\eta$，再从 A 的向量中减去所得结果。
 slip-sign-reversed = 你把梯度的符号弄反了。梯度指向上坡方向，所以更新时要减去它。
 slip-undivided = 你把整个梯度都给了 A。取平均要除以输入个数 $N = 4$，梯度也一样。
 slip-repeat-dropped = 你只算了一次 A。它占四个位置中的两个，所以分得四分之二。
 slip-gap-counted = 你把空位也算成了一个位置。只对 $N = 4$ 个上下文词取平均。
-slip-second-number = 你用了 $\partial J / \partial h$ 的第二个分量。$v_A$ 的第一个分量应对应第一个。
+slip-second-number = 你用了 $\partial J / \partial h$ 的第二个分量。更新 $v_A$ 的第一个分量，要用梯度的第一个分量。
 slip-no-rate = 你直接减去了整个梯度。应先乘以学习率 $\eta$。
 line-share = A 的份额：$N$ 个位置中占 $k$ 个
 line-gradient = A 的梯度的第一个分量

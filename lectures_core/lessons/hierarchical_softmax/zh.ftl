@@ -1,7 +1,7 @@
 title = 层次 softmax
 idea = 沿着树走到那个词
 
-question = 不给其他所有词打分，怎样算出一个词的概率？做几次向左或向右的选择，走到它那里。
+question = 怎样不给其余的词打分，就算出一个词的概率？做几次向左或向右的选择，一路走到这个词。
 example =
     .text = 狗 追 猫。猫 追 狗。追 小 猫。
     .centre = 追
@@ -86,7 +86,7 @@ stage-idea = 思路
 path = 为了预测 [context:{ $word }]，[?softmax:softmax] 要给全部 $n$ 个词打分。不如把词挂到树上，只给通往该词的**路径**上的分叉打分：约 [?exp-log/base-two:$\log_2 n$] 个，即把 $n$ 不断减半到 1 所需的次数。
 folded = 路径之外的每个分支都折叠成了一个方框。
 stage-build = 建树
-counts = 用哪棵树？高频词被预测得最多，路径就该最短。数出各词的次数，让它们排队，最少见的，也就是**最轻**的排在前面。
+counts = 用哪棵树？高频词被预测的次数最多，路径就该最短。数出各词的次数，让它们排队，最少见的，也就是**最轻**的排在前面。
 merge = { $kind ->
     [first] 哈夫曼的规则：把最轻的两个合并到一个新的[result:分叉]下。它的权值是两者之和 { $sum }，然后回到队列中。
     [fork] 分叉和词一样参与合并：{ $a } 和 { $b } 合成权值为 { $sum } 的[result:分叉]。它下面的每个词都深了一层。
@@ -99,52 +99,52 @@ root = { $skipped ->
 codes = 现在每个词都有了[result:编码]：从根出发的一串转向，**左**或**右**。这段文本中的词平均要转 { $mean ->
     [1] 1
    *[other] { $mean }
-} 次，没有哪棵二叉树能更少。
+} 次，任何二叉树都做不到更少。
 short-codes = 哈夫曼的规则：反复合并次数 $f(w)$ 最小的两个词或分支。高频词得到最短的[result:编码]，即从顶上的**根**出发的一串转向，**左**或**右**。[?dot-product/dot:Σ] 对所有词 $w$ 求和。
 stage-walk = 走路径
 forks = $U$ 的[?matrix:行]现在属于 $n - 1$ 个**分叉**（inner node），每行 $d$ 个数。词是**叶子**（leaf），没有自己的行。要由 [centre:{ $centre }] 预测 [context:{ $word }]，模型必须走对虚线路径上的每次转向。
     .symbols = $U$ 有 $n - 1$ 行，每行 $d$ 个数
-first-turn = 得分 $s$ 是根的向量与 $\centre‹v_c›$ 的[?dot-product/dot:点积]。[?softmax/sigmoid:sigmoid 函数] $\sigma$ 把它压成向左的概率，其余的向右。我们的路径{ $side ->
+first-turn = 得分 $s$ 是根的向量与 $\centre‹v_c›$ 的[?dot-product/dot:点积]。[?softmax/sigmoid:sigmoid 函数] $\sigma$ 把它压缩成向左的概率，剩下的概率归右边。我们的路径{ $side ->
     [left] [context:向左]。
    *[right] [context:向右]。
 }
-later-turn = 同一个 $\centre‹v_c›$ 遇到向量 $u_‹{ $k }›$。我们的路径{ $side ->
+later-turn = 还是这个 $\centre‹v_c›$，这次与 $u_‹{ $k }›$ 求点积。我们的路径{ $side ->
     [left] [context:向左]，
    *[right] [context:向右]，
-}概率是 { $p }。乘上之前的各次转向，到达这里的概率是 [result:{ $product }]。{ $turn ->
+}概率是 { $p }。乘上之前各次转向的概率，到达这里的概率是 [result:{ $product }]。{ $turn ->
     [2] 训练时要用到这条曲线的斜率，见“为什么？”。
    *[other] {""}
 }
 arrived = { $skipped ->
     [0] 我们到达了 [context:{ $word }]。
    *[other] 再这样转 { $skipped } 次，就到达 [context:{ $word }]。
-}它的[?probability:概率]是各次转向的连乘积 Π，向左取 +，向右取 −。其他词都没有打分。
-short-product = 一直走到叶子 [context:{ $word }]。它的[?probability:概率]是路径上所有分叉 $k$ 处转向的连乘积 Π，向左取 +，向右取 −。其他词都没有打分。
+}它的[?probability:概率]是各次转向概率的连乘积 Π，向左取 +，向右取 −。其他词都没有打分。
+short-product = 一直走到叶子 [context:{ $word }]。它的[?probability:概率]是路径上所有分叉 $k$ 处转向概率的连乘积 Π，向左取 +，向右取 −。其他词都没有打分。
 notation = 幻灯片把同一个乘积写成这样。路径有 $L(o)$ 个节点，$n(o, j)$ 是第 $j$ 个节点，$ch$ 是它的左孩子。$x$ 为真时，括号 $⟦ x ⟧$ 取 $+1$，否则取 $-1$。
 stage-sum = 总和
-splits = 我们从没除以总和，这些真是概率吗？把每个分叉都算出来。每个分叉只是把到达它的概率**一分为二**：不增加，也不丢失。
+splits = 我们从未除以总和，这些数真是概率吗？把每个分叉都算出来。每个分叉只是把到达它的概率**一分为二**：不增加，也不丢失。
 leaf = { $words ->
-    [1] 通往 [context:{ $word }] 的路径连乘得 [result:{ $p }]，即它那一块的宽度。
-   *[other] 通往这个分支的路径连乘得 [result:{ $p }]，即它那一块的宽度。它内部的分叉只是把这些再分给它的 { $words } 个词。
+    [1] 通往 [context:{ $word }] 的路径上，概率连乘得 [result:{ $p }]，即它那一块的宽度。
+   *[other] 通往这个分支的路径上，概率连乘得 [result:{ $p }]，即它那一块的宽度。它内部的分叉只是把这些再分给它的 { $words } 个词。
 }指向任何一片叶子，可以看到它的路径。
 total = { $skipped ->
     [0] {""}
    *[other] 加上剩下的 { $skipped } 块，
-}不论向量是什么，各个词都**恰好**填满整条。这不是 softmax 的近似，而是另一个模型，它不需要对词汇表求和。
-short-total = 把每个分叉都算出来：它只是把到达的那一块**一分为二**。所以不论向量是什么，各个词都**恰好**填满整条。这不是近似，也完全用不着 softmax 的求和。
+}不论向量是什么，所有词合起来都**恰好**填满整个长条。这不是 softmax 的近似，而是另一个模型，它不需要对词汇表求和。
+short-total = 把每个分叉都算出来：它只是把到达的那一块**一分为二**。所以不论向量是什么，所有词合起来都**恰好**填满整个长条。这不是近似，也完全用不着 softmax 的求和。
 why-leaves = 为什么各词的概率之和是 1？
     .rearrange = 把所有词的概率加起来。先看挂在同一个分叉下的两个词：**{ $left }** 和 **{ $right }**。
     .definition = 每个词的概率，都是到达该分叉的概率乘以它最后一次转向的概率。$s$ 是这个分叉的得分。
-    .both-turns = 向左与向右之和为 1。所以两个词合起来正好是到达该分叉的概率，可以把这个分叉当成一片叶子。
-    .root = 根得到全部概率，它的两个转向之和为 1。没有哪一行依赖于得分的具体值。
+    .both-turns = 向左与向右之和为 1。所以两个词的概率之和正好是到达该分叉的概率，可以把这个分叉当成一片叶子。
+    .root = 根得到全部概率，它向左、向右的概率之和为 1。没有哪一行依赖于得分的具体值。
 rule-both-turns = 左加右
     .symbols = $\sigma(s) + (1 - \sigma(s)) = 1$
-    .says = 分叉把全部概率不是送往左边，就是送往右边。
+    .says = 到达分叉的概率不是分给左边，就是分给右边。
 rule-fold-forks = 沿树向上重复
     .symbols = $p$(左) + $p$(右) = $p$(分叉)
     .says = 变小的树里，又有两片叶子挂在同一个分叉下。照此逐个折叠，直到只剩根的两个分支。
 stage-update = 更新
-errors = [?exp-log/log:对数]把[?probability/loss:损失] $J = -\log p$ 变成求和，路径上每个分叉 $k$ 一项。每个分叉有一个[gradient:误差] $\gradient‹\delta_k›$，即损失对其得分的[?derivative:斜率]：向左的概率，若路径向左则再减 1。
+errors = [?exp-log/log:对数]把[?probability/loss:损失] $J = -\log p$ 变成和式，路径上每个分叉 $k$ 一项。每个分叉有一个[gradient:误差] $\gradient‹\delta_k›$，即损失对其得分的[?derivative:斜率]：向左的概率，若路径向左则再减 1。
 why-error = 为什么根处的误差是 { $is_yes ->
         [yes] $\sigma(s) - 1$？
        *[no] $\sigma(s) - 0$？
@@ -159,16 +159,16 @@ why-error = 为什么根处的误差是 { $is_yes ->
     .multiply-out = 剩下的是向左的概率减 1。向右转时，同样的法则给出 $\sigma(s) - 0$：预测根另一侧的词就能看到。
     .cancel-no = $1 - \sigma(s)$ 约去，剩下向左的概率。向左转时，同样的法则给出 $\sigma(s) - 1$：预测根另一侧的词就能看到。
 move-forks = { $moves ->
-    [yes] 只有路径上的分叉移动，即 { $forks } 个中的 **{ $moving }** 个：路径向左处顺着 $\centre‹v_c›$ 移，向右处逆着它移。[?derivative/descent:学习率] $\eta = { $eta }$ 决定移多远。
+    [yes] 只有路径上的分叉移动，即 { $forks } 个中的 **{ $moving }** 个：向左转的分叉顺着 $\centre‹v_c›$ 移动，向右转的则逆着它移动。[?derivative/descent:学习率] $\eta = { $eta }$ 决定移多远。
    *[no] 路径上的分叉本该顺着或逆着 $\centre‹v_c›$ 移动。但这里 $\centre‹v_c›$ 是零向量，所以它们不动。
 }
 move-centre = 现在轮到中心词。它的[?derivative/gradient:梯度]是这些分叉的旧向量之和，各以自己的误差加权。
 why-centre-gradient = 为什么中心词要汇总各分叉的向量？
     .definition = 更新逆着损失的[?derivative/gradient:梯度]进行。写出损失：路径上每个分叉 $k$ 一项，向左取 +，向右取 −。
     .chain = $\centre‹v_c›$ 只通过某个分叉的得分影响它那一项。按[?derivative/chain:链式法则]，用该分叉的误差乘以得分的斜率。
-again = 再把概率倒进树里。
+again = 让概率再从根流下一遍。
 still-one = 其他词虽然没有打分，却分掉了剩下的概率：总和仍是 1。
-stage-cost = 代价
+stage-cost = 开销
 shapes = 任何二叉树给出的都是真正的概率；树形决定计算量，每转一次打一次分。平衡树不考虑次数。{ COMPARE($even, $huffman) ->
     [above] 它平均要转更多次：{ $even }，而哈夫曼树是 { $huffman }。
     [below] 它平均转的次数更少：{ $even }，而哈夫曼树是 { $huffman }。
@@ -188,7 +188,7 @@ try-even = 让八个词的次数相同。哈夫曼的规则会建出一棵平衡
     .text = 一 二 三 四 五 六 七 八
 try-seed = 换一组随机向量。每个概率都变了，总和却仍是 1。
 notes =
-    .ties = 幻灯片允许任何二叉树；word2vec 和 gensim（`hs=1`）用哈夫曼树。次数相同时它们的取舍可能不同，这会改变编码，但不改变平均码长。
+    .ties = 幻灯片允许任何二叉树；word2vec 和 gensim（`hs=1`）用哈夫曼树。次数相同时，它们的合并顺序可能不同，这会改变编码，但不改变平均码长。
     .sides = fastText 把 $\sigma(s)$ 分给右孩子。这只会改变每个分叉向量的符号。
 
 prediction = 用未经训练的随机向量，算出树上每片叶子的 $p(w \mid c)$。它们加起来是多少？
@@ -210,15 +210,15 @@ line-turn = 在 $u_‹{ $k }›$ 处{ $side ->
    *[right] 向右
 }的概率
 line-product = 这个词的概率
-slip-first-only = 你只乘了第一个分量。点积要把所有位置的乘积加起来。
-slip-added = 你把概率相加了。路径是转一次**并且**再转下一次，所以要相乘。
-slip-sign-ignored = 你对向右转用了 $\sigma(s)$。它的概率是 $\sigma(-s) = 1 - \sigma(s)$。
+slip-first-only = 你只乘了第一个分量。点积要把所有对应分量的乘积相加。
+slip-added = 你把概率相加了。路径上的各次转向要**全部**发生，所以要相乘。
+slip-sign-ignored = 你把向右的概率算成了 $\sigma(s)$。应当是 $\sigma(-s) = 1 - \sigma(s)$。
 slip-sides-swapped = 你把左右弄反了。向左是 $\sigma(s)$，向右是 $\sigma(-s)$。
 slip-last-turn-only = 你只取了最后一次转向。要把从根开始的所有转向的概率相乘。
 
 remember =
-    .path = 树的每个分叉有一个向量，词的概率是其路径上各次转向 $\sigma(\pm s)$ 的乘积。
-    .sum = 分叉只是把到达的概率一分为二，所以各词之和恰好是 1。
+    .path = 树的每个分叉有一个向量，词的概率是其路径上各次转向概率 $\sigma(\pm s)$ 的乘积。
+    .sum = 分叉只是把到达的概率一分为二，所以各词的概率之和恰好是 1。
     .cost = 只有路径上的分叉需要打分和移动：约 $\log_2 n$ 个，而不是全部 $n$ 个词。
 next-question = 如果只想要好的向量，还有必要算出每个词的概率吗？
 

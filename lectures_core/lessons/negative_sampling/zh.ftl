@@ -33,7 +33,7 @@ context-vectors = 上下文向量 $U$
 word-o = 词 $o$
 centre-c = 中心词 $\centre‹c›$
 real-z = 真实？$z$
-in-text = 在文本中
+in-text = 文本中
 tick = ✓
 unknown = ?
 terms = 每个词对要算 $n = \result‹{ $n }›$ 项
@@ -43,7 +43,7 @@ noise-p = 噪声 $\negative‹P(w)›$
 noise-key = 压缩后的次数之和：{ $total }。刻线：在文本中的占比。
 weight-axis = 抽样权重
 cells-each = 格数
-unigram-table = 一元词表：{ $cells } 格
+unigram-table = 采样表：{ $cells } 格
 more-cells = 省略的各行中还有 { $count } 格
 cells-of = $w$ 的格数 $\approx { $cells } \cdot \negative‹P(w)›$
 rounded-to = 所以 **{ $word }** 占 { $count } 格
@@ -79,8 +79,8 @@ cost-rule = 乘法次数 ≈ 3 · [result:得分个数] · $d$
 
 stage-idea = 思路
 softmax = 为了学习 [centre:{ $centre }] → [context:{ $context }] 这一个词对，[?softmax:softmax] 要给 $U$ 的**每一**[?matrix:行]打分并移动它。这里是 { $n } 行，而真实的词汇表可能有 100,000 行。
-easier = 换一个更容易的问题：这个词对是真的吗？文本给出的答案是[context:是]，$z = 1$。为了不让“永远答是”蒙混过关，再加入 $K = { $K }$ 个随机的[negative:负样本]（negatives），它们的 $z = 0$。
-short-question = [?softmax:softmax] 要给 $U$ 的每一[?matrix:行]打分。换一个更容易的问题：这个词对是真的吗？文本词对集合 $D$ 中的词对（$\in$ 表示“属于”）标为[context:是]，$z = 1$。为了不让“永远答是”蒙混过关，再加入 $K = { $K }$ 个随机的[negative:负样本]（negatives），它们的 $z = 0$。
+easier = 换一个更容易的问题：这个词对是真的吗？文本给出的回答为“[context:是]”，$z = 1$。为了不让“一律答是”蒙混过关，再加入 $K = { $K }$ 个随机的[negative:负样本]（negatives），它们的 $z = 0$。
+short-question = [?softmax:softmax] 要给 $U$ 的每一[?matrix:行]打分。换一个更容易的问题：这个词对是真的吗？文本词对集合 $D$ 中的词对（$\in$ 表示“属于”）标为“[context:是]”，$z = 1$。为了不让“一律答是”蒙混过关，再加入 $K = { $K }$ 个随机的[negative:负样本]（negatives），它们的 $z = 0$。
 stage-noise = 噪声
 counts = 负样本从哪里来？先看每个词出现的次数。如果只按次数抽取，在真实文本中就总会抽到“的”和“了”，几乎抽不到低频词。
 power = { $exponent ->
@@ -89,7 +89,7 @@ power = { $exponent ->
    *[other] 把每个次数取 ${ $power }$ 次方。曲线弯到对角线下方：大的次数缩小很多，次数为 1 的则不变。
 }
 normalised = 除以[?dot-product/dot:总和]，就得到[negative:噪声分布]（noise distribution）。
-short-noise = 词 $w$ 被抽作负样本的[?probability:概率]是 $\negative‹P(w)›$：它的次数 $f(w)$ 的 ${ $power }$ 次方，除以所有词的这个值的[?dot-product/dot:总和 Σ]。{ $exponent ->
+short-noise = 词 $w$ 被抽作负样本的[?probability:概率]是 $\negative‹P(w)›$：它的次数 $f(w)$ 的 ${ $power }$ 次方，再除以这个值对所有词的[?dot-product/dot:总和 Σ]。{ $exponent ->
     [1] 如果指数小于 1，低频词的占比就会高于它在文本中的占比。
    *[other] 乘方压缩了大的次数，高频词就不会占尽名额。
 }
@@ -103,7 +103,7 @@ table = 为了抽得快，事先把词写进一张 { $cells } 格的表，每个
     [100] {""}
    *[other] 对这段文本中最少见的词来说，一百格不够用。
 }
-tally-10 = 随机选格真的服从 $P(w)$ 吗？抽 { $draws } 格，数一数各个词。次数这么少，运气的影响很大。
+tally-10 = 随机选格，抽到的词真的服从 $P(w)$ 吗？抽 { $draws } 格，数一数各个词。抽得这么少，运气的影响很大。
 tally-100 = 继续抽到 { $draws } 次。实际占比与期望占比的最大差距现在是 { $gap }。
 tally-10000 = 抽取 { $draws } 次后，最大差距是 { $gap }。剩下的差距来自运气，以及按 { $cells } 格取整；word2vec 自己的表有一亿格。
 stage-draw = 抽样
@@ -117,18 +117,18 @@ unchecked = { $kind ->
     [lucky] 负样本并不与文本核对。这次没有抽到 [centre:{ $centre }] 真正的邻词，但只是运气好：可抽的 { $allowed } 格中，这样的词占了 [context:{ $clashing }] 格。
    *[alone] 负样本并不与文本核对。这里 [centre:{ $centre }] 没有别的邻词；如果有，它也会和其他词一样可能被抽到。
 }
-short-unchecked = 每个词在**一元词表**（unigram table）中占的比例为 $P(w)$，随机选格就得到负样本，只排除 [context:{ $context }]。负样本并不与文本核对{ $kind ->
+short-unchecked = 每个词在**采样表**（unigram table）中占的比例为 $P(w)$，随机选格就得到负样本，只排除 [context:{ $context }]。负样本并不与文本核对{ $kind ->
     [caught] ：[negative:{ $word }] 其实就出现在 [centre:{ $centre }] 附近！这没有多大害处，因为它也会以 $z = 1$ 出现。
     [lucky] 。没有抽到 [centre:{ $centre }] 真正的邻词，只是运气好。
    *[alone] ：如果 [centre:{ $centre }] 还有别的邻词，也可能被抽到。
 }
 stage-score = 打分
-scores = 和 skip-gram 一样，用每个样本的行与 $\centre‹v_c›$ 的[?dot-product/dot:点积]给它打分。$U$ 的其他行一概不看。
+scores = 和 skip-gram 一样，用每个样本对应的行与 $\centre‹v_c›$ 的[?dot-product/dot:点积]给它打分。$U$ 的其他行一概不看。
 sigmoid = [?softmax/sigmoid:sigmoid 函数] $\sigma$ 把每个得分变成该词对为真的[?probability:概率]。各词对单独判断，所以不用对词汇表求和，这些概率之和也不必为 1。曲线的斜率见“为什么？”。
 short-sigmoid = 一个词的得分 $s$ 是它在 $U$ 中的行与 $\centre‹v_c›$ 的[?dot-product/dot:点积]。[?softmax/sigmoid:sigmoid 函数] $\sigma$ 把它变成词对为真的概率。各词对单独判断，不用对词汇表求和。曲线的斜率见“为什么？”。
-real-loss = 真实词对应当得 1。它的[?probability/loss:损失]是模型对“是”的意外程度，即该概率的负[?exp-log/log:对数]：[context:{ $context }] 离曲线顶部越远，损失越大。
-loss = [negative:负样本]应当得 0，所以它的损失是模型对“否”的意外程度，而“否”的概率是 $1 - \sigma(s) = \sigma(-s)$。[result:损失] $J$ 是对所有样本求和。
-short-loss = [?probability/loss:损失]（loss）$J$ 是意外程度之和：对每个正确标签的概率 $p$ 取负[?exp-log/log:对数]。真实词对的这个概率是 $\sigma(s)$；每个[negative:负样本] $j$（$∼$ 表示“抽自”）的是 $1 - \sigma(s) = \sigma(-s)$。
+real-loss = 真实词对的概率应为 1。它的[?probability/loss:损失]是模型对“是”的意外程度，即该概率的负[?exp-log/log:对数]：[context:{ $context }] 离曲线顶部越远，损失越大。
+loss = [negative:负样本]的概率应为 0，所以它的损失是模型对“否”的意外程度，而“否”的概率是 $1 - \sigma(s) = \sigma(-s)$。[result:损失] $J$ 是所有样本的损失之和。
+short-loss = [?probability/loss:损失]（loss）$J$ 是意外程度之和：对每个正确标签的概率 $p$ 取负[?exp-log/log:对数]。对于真实词对，这个概率是 $\sigma(s)$；对于每个[negative:负样本] $j$（$∼$ 表示“抽自”），则是 $1 - \sigma(s) = \sigma(-s)$。
 stage-update = 更新
 errors = 词对的[gradient:误差] $\gradient‹\delta›$ 是损失对其得分的[?derivative:斜率]。它等于模型的预测减去标签，即虚线箭头的长度。小于零就[context:拉]，大于零就[negative:推]。
 why-error = 为什么真实词对的误差是 $\sigma(s) - 1$？
@@ -144,13 +144,13 @@ push = { $moves ->
     [yes] [negative:推：]每个负样本朝反方向移动，抽到几次就移动几次。$U$ 的 { $n } 行中有 **{ $resting }** 行保持不动。
    *[no] [negative:推：]每个负样本本应逆着 $\centre‹v_c›$ 移动。由于它是零向量，$U$ 的各行都不动。
 }
-why-push = 为什么负样本被推开 $\sigma(s)\,\centre‹v_c›$？
+why-push = 为什么负样本所受的推力是 $\sigma(s)\,\centre‹v_c›$？
     .chain = 每抽到一次 [negative:{ $word }]，损失就增加 $J_j = -\log(1 - \sigma(s))$。它的行只通过得分 $s$ 影响这一项，按[?derivative/chain:链式法则]，两个斜率相乘。
     .slope-of-dot = 得分是这一行与 $\centre‹v_c›$ 的[?dot-product/dot:点积]，所以它的斜率就是 $\centre‹v_c›$ 的各个分量。
     .minus-sigmoid = 1 不随 $s$ 变化，所以 $1 - \sigma(s)$ 的斜率是 sigmoid 斜率的相反数。
     .cancel-no = $1 - \sigma(s)$ 约掉了。剩下的是 $\centre‹v_c›$ 乘以误差 $\gradient‹\delta_j› = \sigma(s) - 0$。更新沿这个梯度的反方向进行。
-move-centre = 中心词同时受到所有这些词 $w$ 的作用（按它们原先的位置）：顺着 [context:{ $context }] 被拉，逆着每个[negative:负样本]被推，力度与各自的误差成正比。
-why-centre-gradient = 为什么中心词受到它们全体的作用？
+move-centre = 这些词 $w$ 从原先的位置同时作用于中心词：把它拉向 [context:{ $context }] 的方向，又推向各[negative:负样本]的反方向，力度与各自的误差成正比。
+why-centre-gradient = 为什么这些词都作用于中心词？
     .definition = 更新沿损失[?derivative/gradient:梯度]的反方向进行。写出损失：每个词 $w$ 一项，真实词取 +，负样本取 −。
     .chain = $\centre‹v_c›$ 只通过某个词的得分影响它那一项。按[?derivative/chain:链式法则]，用该词的误差乘以得分的斜率。
 again = 给同样的样本再打一次分。
@@ -170,7 +170,7 @@ try-slides = 仿照幻灯片，为词对“{ $centre }”→“{ $context }”�
     .text = 美好 时光 开始。消息 来自 北京。
     .centre = 时光
     .context = 美好
-try-lopsided = 让一个词充斥整段文本。¾ 次方压低了最常见的词（**{ $falls }**）的占比，抬高了其余的词（**{ $rises }**）的占比。
+try-lopsided = 让一个词充斥整段文本。取 ¾ 次方后，最常见的词（**{ $falls }**）占比下降，其余的词（**{ $rises }**）占比上升。
     .text = 我 的 猫 的 碗 和 我 的 狗 的 碗 的 的 的 的 的 的
     .centre = 猫
     .context = 的
@@ -188,7 +188,7 @@ prediction = 某个词在文本中紧挨着中心词。训练该中心词的另�
     .last = 只有在没有别的词可抽时才会
 reveal = 可能，这里就抽到了：抽样从不考虑中心词和它的邻词。“{ $word }”这次被推开，而每当轮到它与“{ $centre }”组成的词对时，又会被拉回来。
 
-exercise = 中心词的向量为 $\centre‹v_c = { $v }›$，观测词的为 $\context‹u_o = { $real }›$，两个负样本的为 $\negative‹u_1 = { $first }›$ 和 $\negative‹u_2 = { $second }›$。要最小化的损失 $J$ 是多少？使用自然对数，$\sigma(s) = 1 / (1 + \exp(-s))$。
+exercise = 中心词向量为 $\centre‹v_c = { $v }›$，观测词向量为 $\context‹u_o = { $real }›$，两个负样本的向量为 $\negative‹u_1 = { $first }›$ 和 $\negative‹u_2 = { $second }›$。要最小化的损失 $J$ 是多少？使用自然对数，$\sigma(s) = 1 / (1 + \exp(-s))$。
 hint = 先求三个[?dot-product/dot:点积] $s$。再用 [?softmax/sigmoid:sigmoid 函数]和[?exp-log/log:对数]，把观测词的 $-\log \sigma(s)$ 与每个负样本的 $-\log \sigma(-s)$ 相加。
 exercise-words =
     .centre = 中心词
@@ -215,7 +215,7 @@ slip-observed-only = 你只算了真实词对的那一项。每个负样本还�
 remember =
     .question = 不用 softmax，改用 sigmoid 把每个真实词对与 $K$ 个随机的词区分开：不论词汇表多大，都只算 $K + 1$ 个得分。
     .noise = 负样本按次数的 ¾ 次方抽取，从不与文本核对。
-    .error = 每个误差都是 $\sigma(s) - z$：真实词顺着 $v_c$ 被拉，负样本逆着它被推。
+    .error = 每个误差都是 $\sigma(s) - z$：真实词被拉向 $v_c$ 的方向，负样本被推向反方向。
 next-question = 现在每个词对的开销都很小了，但含有“的”这类词的词对，有必要个个都训练吗？
 
 formula-sigmoid = 词对为真的概率

@@ -1,7 +1,7 @@
 title = Skip-gram
 idea = 用一个词预测它的邻词
 
-question = 普通的文本怎样教会一个向量？让每个词去猜它的邻词，每猜一次就微调一下向量。
+question = 怎样从普通文本中学出词向量？让每个词去猜它的邻词，每猜一次就把向量挪动一点。
 example =
     .text = 今天 那只 黑 猫 在 屋顶 睡觉
     .centre = 猫
@@ -57,7 +57,7 @@ dropped = $\context‹U›$：通常丢弃
 ## Steps
 
 stage-pairs = 词对
-window = 取文本的第 $t$ 个词 $w_t$ 作[centre:中心词] $c$；点击别的词可以更换。与它相距 $j$ 位（左右最多各 $m = { $m }$ 位）的词是[context:上下文词] $o$。中心词要学会猜出每一个，所以不需要任何人工标注。
+window = 取文本的第 $t$ 个词 $w_t$ 作[centre:中心词] $c$；点击别的词可以更换。与它相距 $j$ 位（左右最多各 $m = { $m }$ 位）的词是[context:上下文词] $o$。中心词要学会猜出每个上下文词，所以无需人工标注。
 likelihood = 让窗口滑过全部 $T = { $tokens }$ 个词，共得到 { $count } 个词对。我们要找一组向量（合称 $\theta$），使这些词对都很可能出现。它们的[?probability:概率]之积 $J'$ 叫作**似然**（likelihood），应当越大越好。
 one-term = 取负[?exp-log/log:对数]，乘积就变成要**最小化**的[?dot-product/dot:和]，即损失，每个词对占一项。于是可以一次只学一个词对。我们跟踪 [centre:{ $centre }] → [context:{ $context }]，它的这一项是 [result:{ $loss }]。
 why-window-loss = 为什么乘积变成了和？
@@ -65,7 +65,7 @@ why-window-loss = 为什么乘积变成了和？
     .multiply-out = 前面的负号要乘和式的每一项。
     .pairs = 每一项都是一个词对的损失 $J_‹\context‹o››$。整段文本的乘积也这样逐个窗口拆开，每个词对一项。
 stage-forward = 前向
-one-hot = 输入 $\mathbf‹1›_c$ 是 [centre:{ $centre }] 的 one-hot [?dot-product:向量]。网络的每条连线都是[?matrix:矩阵] $V$ 或 $U$ 中的一个数：粗线表示数大，虚线表示负数。{ $trained ->
+one-hot = 输入 $\mathbf‹1›_c$ 是 [centre:{ $centre }] 的 one-hot [?dot-product:向量]。网络的每条连线都是[?matrix:矩阵] $V$ 或 $U$ 中的一个数：粗线表示绝对值大，虚线表示负数。{ $trained ->
     [0] 它们起初是随机的，你可以直接改写。
    *[other] 它们已经用 { $trained } 个词对训练过。
 }
@@ -84,13 +84,13 @@ short-target-gradient = $U$ 的行 $u_x$ 也有[gradient:梯度]：它的误差�
    *[no] 图中是 { target-word } 的梯度，与 $\centre‹v_c›$ 反向。每个词都有误差，所以 $U$ 的**每一行**都从这个词对中学习，不只是真实词那一行。
 }
 stage-check = 检验
-nudge-1 = 公式对吗？不用微积分也能检验：把 $\centre‹v_c›$ 的一个分量向两边各移动 $\varepsilon$，[result:测量]损失的变化。移动这么大时，结果与[gradient:公式给出的斜率]最多相差 { $after }。
-nudge-2 = 移动越小，受曲线弯曲的影响越小。[result:实测直线]与[gradient:公式给出的斜率]之间的差距{ CHANGE($before, $after) ->
+nudge-1 = 公式对吗？不用微积分也能检验：把 $\centre‹v_c›$ 的一个分量向两边各移动 $\varepsilon$，[result:测量]损失的变化。扰动这么大时，结果与[gradient:公式给出的斜率]最多相差 { $after }。
+nudge-2 = 扰动越小，受曲线弯曲的影响越小。[result:实测直线]与[gradient:公式给出的斜率]之间的差距{ CHANGE($before, $after) ->
     [falls] 从 { $before } 降到 { $after }。
-    [rises] 反而从 { $before } 升到 { $after }：移动较大时，两处弯曲碰巧抵消了。
+    [rises] 反而从 { $before } 升到 { $after }：扰动较大时，两处弯曲碰巧抵消了。
    *[stays] 仍为 { $after }。
 }
-nudge-3 = 当 $\varepsilon = { $epsilon }$ 时，两点之间的曲线几乎是直的，两种斜率最多相差 { $after }。你自己推导的任何梯度都可以这样检验。
+nudge-3 = 当 $\varepsilon = { $epsilon }$ 时，两点之间的曲线几乎是直的，两个斜率最多相差 { $after }。你自己推导的任何梯度都可以这样检验。
 stage-update = 更新
 move-v = 学习就是**逆着**梯度[?derivative/descent:走一步]，步子按学习率 $\eta = { $eta }$ 缩放：先顺着观测向量[context:拉]，再逆着期望向量[negative:推]。{ $zero ->
     [yes] 这里两者抵消，所以 [centre:{ $input }] 保持不动。
@@ -99,8 +99,8 @@ move-v = 学习就是**逆着**梯度[?derivative/descent:走一步]，步子按
 stage-run = 继续训练
 run-1 = 再训练 **1** 个词对：对 [centre:{ $c }] → [context:{ $o }] 做同样的处理。一个词对可能对其他词对有利，也可能不利，所以我们观察整段文本。
 run-10 = 再训练 **10** 个词对。每个词对都会移动 $V$ 的一行和整个 $U$。退回上一步，或点击曲线上的圆点，即可回退。
-run-100 = 再训练 **100** 个词对；文本读一遍有 { $count } 个。训练让每根柱子趋近它的刻线，即该词实际出现在 [centre:{ $centre }] 附近的频率。
-run-200 = 再来 **100** 个词对。虚线是每根柱子都恰好到达刻线时的损失：一个词有多个邻词，就不可能对哪一个有十足把握。每个词只有两个分量，很难达到这条线。
+run-100 = 再训练 **100** 个词对（读一遍文本是 { $count } 个）。训练让每个横条趋近它的刻线，即该词实际出现在 [centre:{ $centre }] 附近的频率。
+run-200 = 再来 **100** 个词对。虚线是每个横条都恰好到达刻线时的损失：一个词有多个邻词，模型就不可能对其中任何一个有十足把握。每个词只有两个分量，很难达到这条线。
 runaway = 向量在第 { $next } 个词对处发散，所以训练停在它之前。每一步都走过了头：学习率太大。请与起初的情况比较。
 text-loss-moves = { CHANGE($before, $after) ->
     [falls] 文本的损失从 { $before } 降到 [result:{ $after }]。
@@ -108,12 +108,12 @@ text-loss-moves = { CHANGE($before, $after) ->
    *[stays] 文本的损失仍为 [result:{ $after }]。
 }
 stage-upshot = 结论
-positions = 不论问 [centre:{ $centre }] 周围的哪个位置，模型给出的都是**同一个**分布。网络从不知道位置 $j$：那个位置上的词只决定按哪根柱子计算损失。
-short-positions = 训练就是对一个又一个词对，在 $V$ 和 $U$ 中这样走一步：这里{ $trained ->
+positions = 不论问 [centre:{ $centre }] 周围的哪个位置，模型给出的都是**同一个**分布。网络从不知道位置 $j$：那个位置上的词只决定按哪个横条计算损失。
+short-positions = 训练就是逐个取词对，每次都这样更新 $V$ 和 $U$：这里{ $trained ->
     [1] 只有一个词对
    *[other] 共 { $trained } 个词对
 }。[centre:{ $centre }] 周围每个位置 $j$ 得到的概率都**相同**，因为网络从不知道 $j$。它只学到哪些词在附近，所以邻词相同的词在 $V$ 中的行也相近。
-two-vectors = 每个词有**两个**向量：一个用来[centre:预测]，一个用来[context:被预测]。训练使邻词相同的词在 $V$ 中的行趋于一致，我们保留的正是这些行。
+two-vectors = 每个词有**两个**向量：一个在[centre:预测别的词]时用，一个在[context:被预测]时用。训练使邻词相同的词在 $V$ 中的行趋于一致，我们保留的正是这些行。
 
 ## Under the walkthrough
 
@@ -127,7 +127,7 @@ try-chinese = 换一种语言试试。模型只看得到词的编号，所以其
 erratum-sign = 幻灯片在 $J = -\log J'$ 上方写的是“最大化”，笔记则最小化不带负号的 $\log p$ 之和。我们通过**最小化**损失 $J$ 来最大化似然 $J'$。
 erratum-size = 笔记把输出的大小写成 $V \times V$。其实一个中心词只给出一个分布：词汇表中每个词对应一个数。
 notes =
-    .gensim = gensim 没有完整的 softmax。它还会输入邻词来预测中心词，随机缩短每个窗口，并把 $U$ 初始化为零，所以它的每一步与这里不同。
+    .gensim = gensim 没有完整的 softmax。它还会输入邻词来预测中心词，随机缩短每个窗口，并把 $U$ 初始化为零，所以单步的结果与这里不同。
 
 prediction = 用一句话训练模型，比如“今天 那只 黑 猫 在 屋顶 睡觉”。对紧挨在“猫”**前面**和**后面**的词，模型会怎样预测？
     .words = 前面是“黑”，后面是“在”
@@ -136,7 +136,7 @@ prediction = 用一句话训练模型，比如“今天 那只 黑 猫 在 屋�
 reveal = 即使训练之后，每个位置上也都是同一个分布。词对不记录上下文词的位置，所以模型最多只能把概率分给所有邻词。
 
 exercise = 中心词的向量为 $v_c = { $v }$。$U = { $U }$ 的三行 $u_A$、$u_B$、$u_C$ 对应词 A、B、C。观测到的词 $o$ 是 { $word }。设 $J = -\log p(o \mid c)$，$\partial J / \partial v_c$ 的第一个分量是多少？
-hint = 用[?dot-product/dot:点积]给每个词打分，再求 [?softmax:softmax]，保留四位小数。以它为权重对 $U$ 的第一[?matrix:列]求和，再减去观测词的第一个分量。
+hint = 用[?dot-product/dot:点积]给每个词打分，再求 [?softmax:softmax]，保留四位小数。用这些概率对 $U$ 的第一[?matrix:列]加权求和，再减去观测词的第一个分量。
 line-score = { $word } 的得分
 line-total = 三个得分的 exp 之和
 line-expected = 期望向量的第一个分量
