@@ -5,6 +5,7 @@ question = 两边的词能猜出夹在中间的词吗？把 skip-gram 倒过来�
 example =
     .text = 今天 那只 黑 猫 在 屋顶 睡觉
     .centre = 猫
+    .seed = 4
 glossary =
     there = 那里
     is = 有
@@ -121,7 +122,7 @@ try-order = 对 CBOW 来说，“狗咬人”和“人咬狗”是同一个样�
 try-single = 选第一个词，窗口设为 1。只有一个输入时，CBOW 就是把词对倒过来的 skip-gram。
     .centre = 今天
 try-wide = 把窗口扩大到 3。六个词分一份梯度，每个只得六分之一。
-erratum = 笔记中说 CBOW 适合小数据，skip-gram 适合大数据。这一点有争议，相反的结论也很常见。你可以在实验室的“比较”页用自己的文本测一测。
+erratum = 讲义中说 CBOW 适合小数据，skip-gram 适合大数据。这一点有争议，相反的结论也很常见。你可以在实验室的“比较”页用自己的文本测一测。
 notes =
     .gensim = gensim 和原版 word2vec 在前向传播时取平均，却把**完整的**梯度交给每个输入。所以输入向量移动的距离是这里的 $N$ 倍。
 

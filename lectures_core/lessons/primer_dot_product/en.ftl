@@ -38,7 +38,7 @@ rule-angle-between = Cosine of a difference
     .symbols = $\cos(\alpha - \beta) = \wrap \cos \alpha \cos \beta + \mathrm‹sin›\,\alpha\,\mathrm‹sin›\,\beta$
     .says = This is trigonometry's formula for a difference of two angles. And $\alpha - \beta$ is the angle between the arrows.
 stage-sign = What it says
-sign = So the dot product grows with both lengths, and the angle decides its sign. Drag $\context‹b›$ across the dashed line. Here it is { SIGN($dot) ->
+sign = So the dot product's size grows with both lengths, and the angle decides its sign. Drag $\context‹b›$ across the dashed line. Here it is { SIGN($dot) ->
     [positive] positive: the arrows are less than a right angle apart.
     [negative] negative: the arrows are more than a right angle apart.
    *[zero] 0: the arrows stand at a right angle, or one has no length.

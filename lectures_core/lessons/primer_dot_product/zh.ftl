@@ -50,4 +50,4 @@ try-right-angle = 把 $b$ 转到与 $a$ 成直角。两个乘积互相抵消，�
 try-longer = 把 $b$ 拉长到两倍。点积加倍，余弦却不变。
 try-subtract = 把 $c$ 设为 −1。结果 $a - b$ 就是从 $b$ 的尖端指向 $a$ 的尖端的箭头，只是从原点画起。
 
-# Made from this English: 96395 b90d8 3cbbf 1829d 32db8 d3d2d c9782 9f2ba f59c3 30632 41de0 dace7 21ed9 578c1 54ad6 3c3b8 5f14a 8fe67 a3c07 72c44 f1f45 c1ff8 c346c f243b b895d b884c 40cf9 36d64 dd52f dd0eb 63dd6 26f3d 8f74d 72064
+# Made from this English: 96395 b90d8 3cbbf 1829d 32db8 d3d2d c9782 9f2ba f59c3 30632 41de0 dace7 21ed9 578c1 54ad6 3c3b8 5f14a 8fe67 a3c07 72c44 f1f45 c1ff8 c346c f243b b895d b884c 40cf9 36d64 dd52f dd0eb c2557 26f3d 8f74d 72064
