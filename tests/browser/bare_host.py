@@ -27,7 +27,7 @@ body { margin: 0; padding: 3.9rem 1.5rem; background: var(--paper); } h1, h2, h3
 @media (max-width: 640px) { body { padding-inline: 0.6rem; } }</style>
 <body class=lab><div></div><script type=module>import { showLesson } from "./kit/page.js";
 await Promise.all([...document.fonts].map((font) => font.load()));
-const route = location.pathname.slice(1), language = new URLSearchParams(location.search).get("lang");
+const route = location.pathname.slice(1), language = new URLSearchParams(location.search).get("lang") ?? "en";
 document.documentElement.lang = language;
 showLesson(document.querySelector("div"), { route, language, ask, go() {} });
 </script>""".replace("STYLES", "".join(f"<link rel=stylesheet href=kit/{name}>" for name in STYLES))
@@ -47,7 +47,8 @@ def host(page, models=lambda name: Pending(error="This host has no models.")):
 
 def open_lesson(page, route, parameters, language="en"):
     page.goto("about:blank")
-    page.goto(f"http://127.0.0.1/{route}?lang={language}#{urlencode(parameters)}")
+    query = "" if language == "en" else f"?lang={language}"
+    page.goto(f"http://127.0.0.1/{route}{query}#{urlencode(parameters)}")
     page.locator(".count:not(:empty)").first.wait_for()
 
 

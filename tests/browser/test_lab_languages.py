@@ -34,7 +34,7 @@ def test_a_shared_run_reads_in_each_language_and_outlives_the_switch(visit):
     for page, slowly, start in (english, "Slow down to watch", "Start"), (russian, "Замедлить показ", "Пуск"):
         page.get_by_text(slowly).click()
         press(page, start)
-    expect(russian.locator(".live-status")).to_contain_text("ГотовоSVD: Английский")
+    expect(russian.locator(".live-status")).to_contain_text("ГотовоSVD: Сгенерированный английский")
     expect(russian.locator(".live-legend")).to_contain_text("столицы")
     expect(english.locator(".live-status")).to_contain_text("FinishedSVD on Generated English")
     expect(english.locator(".live-legend")).to_contain_text("capitals")

@@ -25,6 +25,7 @@ def test_the_link_goes_before_an_earlier_choice_and_that_before_the_browser(visi
     expect(page).to_have_title("Повторение · Word Vectors Lab")
     page.goto(f"{server}/review?lang=en")
     expect(page).to_have_title("Review · Word Vectors Lab")
+    expect(page.locator(".languages")).to_be_visible()  # It is what remembers the link's language.
     page.goto(f"{server}/review?lang=fr")
     expect(page.get_by_text("no translation into that language").last).to_be_visible()
 

@@ -86,6 +86,7 @@ def test_a_jump_to_the_end_and_a_copied_answer_earn_nothing(page):
     open_lesson(page, "convolution", {"exercise": "8", "answer": linked, "path": "short"})
     assert not earned(page)
 
+    page.evaluate("scrollTo(0, 0)")
     for _ in LESSONS["convolution"].lesson.short:
         page.keyboard.press("ArrowRight")
     assert earned(page) == {"watched"}
