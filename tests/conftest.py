@@ -21,6 +21,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sweep", action="store_true", help="more screens, texts and derivations in browsers")
+
+
 def pytest_collection_finish():
     """Pages make many short-lived objects, and each full collection would go through every test module."""
     gc.freeze()

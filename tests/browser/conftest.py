@@ -17,10 +17,6 @@ ENGINES = {
 }
 
 
-def pytest_addoption(parser):
-    parser.addoption("--sweep", action="store_true", help="more screens and texts in Firefox and WebKit")
-
-
 def require(program, package):
     if shutil.which(program):
         return

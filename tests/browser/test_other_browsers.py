@@ -49,7 +49,7 @@ def open_on_site(tab, site):  # noqa: F811
 
 @pytest.mark.parametrize("route", COURSE)
 def test_a_walkthrough_is_legible_to_its_end(tab, open_on_site, route, request):
-    trials, is_sweep = [("laptop", {})], request.config.getoption("sweep", False)
+    trials, is_sweep = [("laptop", {})], request.config.getoption("sweep")
     if is_sweep:
         trials += [("projector", {"examples": "en"}), ("large projector", {})]
     if is_sweep and "text" in COURSE[route].lesson.inputs.controls:
