@@ -22,7 +22,20 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sweep", action="store_true", help="more screens, texts and derivations in browsers")
+    parser.addoption("--sweep", action="store_true", help="the slowest checks in full, and not a sample")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: runs only with --sweep")
+    if config.getoption("sweep"):
+        settings.register_profile("sweep", settings.default, max_examples=120)
+        settings.load_profile("sweep")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("sweep"):
+        config.hook.pytest_deselected(items=[each for each in items if each.get_closest_marker("sweep")])
+        items[:] = [each for each in items if not each.get_closest_marker("sweep")]
 
 
 def pytest_collection_finish():

@@ -1,6 +1,6 @@
 """Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small.
 
-`--sweep` adds a laptop to each trial, and opens every derivation.
+`--sweep` adds a laptop and a large projector to each trial, and opens every derivation.
 """
 
 import pytest
@@ -13,7 +13,7 @@ from tests.lessons.checks import PARAGRAPHS, WALKTHROUGHS
 # The parameters, and the screens on which they are tried. The projector leaves the least room.
 # test_lessons.py tries the lecture's example on a laptop, in the app itself.
 TRIALS = {
-    "lecture": ({}, ("phone", "projector", "large projector")),
+    "lecture": ({}, ("phone",)),
     "english": ({"examples": "en"}, ("projector",)),
     **{
         language: ({"lang": language, "examples": language}, ("phone", "projector"))
@@ -35,7 +35,7 @@ def test_a_walkthrough_is_legible_to_its_end(browser, route, request):
         page = host(context.new_page())
         page.on("pageerror", lambda error: faults.update(script=[str(error)]))
         for trial, (parameters, usual) in TRIALS.items():
-            screens = ("laptop", *usual) if is_sweep else usual
+            screens = ("laptop", *usual, "large projector") if is_sweep else usual
             if not screens or ("text" in parameters and "text" not in COURSE[route].lesson.inputs.controls):
                 continue
             open_lesson(page, route, parameters, parameters.get("lang", "en"))

@@ -14,7 +14,7 @@ def test_each_walkthrough_steps_to_its_end(visit, server):
         expect(page.get_by_role("heading", level=1)).to_have_text(places.place(route, "en").title)
         expect(page.locator(".count").first).to_contain_text("Step 1 of")
         assert page.url.endswith(route)
-        faults[route] = faults_on(page, "laptop")
+        faults[route] = faults_on(page, "laptop", why=False)
         expect(page.get_by_role("button", name="Next step").first).to_be_disabled()
         expect(page.get_by_test_id("stException")).to_have_count(0)
     assert not {route: found for route, found in faults.items() if found}

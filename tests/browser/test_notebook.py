@@ -15,7 +15,7 @@ from benchmarks.server import LAPTOP, free_port
 
 CELLS = (
     'from lectures_core import lesson\nlesson("skip-gram", text="Cats like milk. Dogs like tea.", window=1)',
-    'lesson("skip-gram", examples="en")',
+    'lesson("skip-gram", examples="en", lang="ru")',
 )
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 
@@ -65,7 +65,8 @@ def test_lessons_live_in_cells_and_leave_jupyter_alone(browser, jupyter, tmp_pat
         page.wait_for_function(f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'")
         command(page, "notebook:run-all-cells")
         first, second = (page.locator(".jp-OutputArea iframe").nth(at).content_frame for at in (0, 1))
-        expect(second.locator(".count").first).to_contain_text("Step 1 of")
+        expect(second.locator(".count").first).to_contain_text("Шаг 1 из")
+        expect(second.locator("html")).to_have_attribute("lang", "ru")
         expect(first.locator(".footnote").first).to_contain_text("6 tokens")
         address = page.evaluate("[location.href, history.length]")
 
@@ -82,7 +83,7 @@ def test_lessons_live_in_cells_and_leave_jupyter_alone(browser, jupyter, tmp_pat
         first.locator(".onward a").click()
         expect(first.locator("h1")).to_have_text("CBOW")
         expect(first.locator("textarea[name=text]")).to_have_value("dd a b")
-        expect(second.locator(".count").first).to_contain_text("Step 1 of")
+        expect(second.locator(".count").first).to_contain_text("Шаг 1 из")
         expect(second.locator("textarea[name=text]")).not_to_have_value("dd a b")
         assert page.evaluate("[location.href, history.length]") == address
 

@@ -1,4 +1,4 @@
-"""The core of the browser tests in Firefox and WebKit. `--sweep` adds screens, texts and derivations."""
+"""The core of the browser tests in Firefox and WebKit. `--sweep` adds lessons, screens and texts."""
 
 import io
 import re
@@ -16,7 +16,7 @@ from lectures_core.lessons import COURSE, LESSONS
 from tests.browser.bare_host import AUDIT, SCREENS
 from tests.browser.test_site import built, site  # noqa: F401
 from tests.browser.webdriver import ENTER, PAGE_DOWN
-from tests.lessons.checks import PARAGRAPHS
+from tests.lessons.checks import PARAGRAPHS, every_third
 
 CUT, LEAKS = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("cut.js", "leaks.js"))
 STYLE = "(selector, property) => getComputedStyle(document.querySelector(selector))[property]"
@@ -47,7 +47,7 @@ def open_on_site(tab, site):  # noqa: F811
     return open_on_site
 
 
-@pytest.mark.parametrize("route", COURSE)
+@pytest.mark.parametrize("route", every_third(COURSE))
 def test_a_walkthrough_is_legible_to_its_end(tab, open_on_site, route, request):
     trials, is_sweep = [("laptop", {})], request.config.getoption("sweep")
     if is_sweep:

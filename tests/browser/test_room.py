@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from lectures_core.lessons import LESSONS
 from tests.browser.bare_host import host, open_lesson
+from tests.lessons.checks import languages_in_turn
 
 LEAKS = Path(__file__).with_name("leaks.js").read_text(encoding="utf-8")
 
@@ -25,8 +26,8 @@ def page(browser):
     assert not faults
 
 
-def present(page, route, **parameters):
-    open_lesson(page, route, {"present": "1", **parameters})
+def present(page, route, language="en", **parameters):
+    open_lesson(page, route, {"present": "1", **parameters}, language)
     return page.locator("dialog.lectern")
 
 
@@ -129,11 +130,12 @@ def test_a_round_result_is_covered_too(page, route, step, place, covered):
     assert room.locator(f"{place} .covered").all_text_contents()[-len(covered) :] == covered
 
 
-@pytest.mark.parametrize("route", LESSONS)
-def test_a_lessons_prediction_fits_the_screen_and_its_covered_results_are_not_given_away(page, route):
+@pytest.mark.parametrize(("route", "language"), languages_in_turn(LESSONS))
+def test_a_prediction_fits_the_screen_and_covered_results_are_not_given_away(page, route, language):
     page.set_viewport_size({"width": 1024, "height": 768})
     excess = "each => [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight]"
-    room, options = present(page, route), LESSONS[route].writer("en").catalogue.attributes("prediction")
+    room = present(page, route, language, **{"examples": language} if language != "en" else {})
+    options = LESSONS[route].writer(language).catalogue.attributes("prediction")
     keys(page, "p")
     expect(room.locator(".scene .option")).to_have_count(len(options))
     assert room.locator(".picture").evaluate(excess) == [0, 0]
@@ -141,7 +143,8 @@ def test_a_lessons_prediction_fits_the_screen_and_its_covered_results_are_not_gi
     expect(room.locator(".answered .option")).to_have_count(1)
     assert room.locator(".picture").evaluate(excess) == [0, 0]
     keys(page, "PageDown")
-    expect(room.locator(".count")).to_contain_text("Step 1 of")
+    expect(room.locator(".answered")).to_have_count(0)
+    expect(room.locator(".scrubber")).to_have_value("1")
 
     keys(page, "c")
     leaks, covered = page.evaluate(LEAKS)

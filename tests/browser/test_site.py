@@ -32,7 +32,7 @@ from lectures_core.site.bundle import LIBRARIES
 from tests.browser.actions import press, switch_to
 from tests.browser.bare_host import AUDIT
 from tests.browser.conftest import PATIENCE
-from tests.lessons.checks import PARAGRAPHS
+from tests.lessons.checks import PARAGRAPHS, languages_in_turn
 
 SUB_PATH = "courses/nlp 2"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
@@ -118,16 +118,15 @@ def own_inputs(route, language):
     }
 
 
-@pytest.mark.parametrize("route", COURSE)
-def test_a_lesson_has_the_apps_numbers_in_english_russian_and_chinese(route, ask_python, as_in_the_app):
-    requests = [asking(route, language=language, **own_inputs(route, language)) for language in WORDS]
+@pytest.mark.parametrize(("route", "language"), languages_in_turn(COURSE, WORDS))
+def test_a_lesson_has_the_apps_numbers(route, language, ask_python, as_in_the_app):
+    requests = [asking(route, language=language, **own_inputs(route, language))]
     if route in LESSONS:
         requests += [
-            asking(route, "practice", language, kind=kind, exercise="9876543210", help="2")
-            for kind, language in zip(KINDS, WORDS, strict=True)
+            asking(route, "practice", language, kind=kind, exercise="9876543210", help="2") for kind in KINDS
         ]
-        requests += [asking(route, "sections", real_word="tax", real_question="he his she")]
-    for request in {json.dumps(each): each for each in requests}.values():
+        requests += [asking(route, "sections", language, real_word="tax", real_question="he his she")]
+    for request in requests:
         expected = as_in_the_app(request)
         assert not expected.get("refused")
         assert readable(ask_python(request)) == readable(expected), request

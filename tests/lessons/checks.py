@@ -6,7 +6,9 @@ from html import unescape
 from pathlib import Path
 
 import numpy as np
+import pytest
 
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.figures import Bars, Matrix
 from lectures_core.lessonkit.figures.part import parts_of
 from lectures_core.lessonkit.page import respond
@@ -26,6 +28,20 @@ BROKEN = re.compile(
     rf"(?<![\d.,/−])(?<!× )\b1 (?!for )(?:\w+[ -])?(?:{NOUNS})\b|(?<![\d.,])0\.0+(?![\d%])|[\ue000-\ue004‹›]"
 )
 RAW = re.compile(r"\$|\\[a-z]{2}|\*\*|\[[a-z?/-]+:")
+
+
+def every_third(routes):
+    """As parameters. The others run with `--sweep`."""
+    return [pytest.param(route, marks=[pytest.mark.sweep] * (at % 3 != 2)) for at, route in enumerate(routes)]
+
+
+def languages_in_turn(routes, languages=LANGUAGES):
+    """Each route with one language, as parameters. The other pairs run with `--sweep`."""
+    return [
+        pytest.param(route, language, marks=[pytest.mark.sweep] * (at % len(languages) != turn))
+        for at, route in enumerate(routes)
+        for turn, language in enumerate(languages)
+    ]
 
 
 def steps_of(route, **parameters):

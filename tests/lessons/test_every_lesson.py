@@ -172,14 +172,14 @@ def typings(control):
     )
 
 
-@settings(max_examples=25)
+@settings(max_examples=settings.default.max_examples // 3)
 @given(data=some.data())
 def test_random_inputs_give_true_steps_or_a_message(route, data):
     optional = {name: typings(control) for name, control in COURSE[route].lesson.inputs.controls.items()}
     walk_or_refuse(route, data.draw(some.fixed_dictionaries({}, optional=optional)))
 
 
-@settings(max_examples=8)
+@settings(max_examples=settings.default.max_examples // 10)
 @given(typed=some.text())
 def test_any_characters_in_any_input_give_a_page(route, typed):
     names = [

@@ -70,7 +70,8 @@ def check_that_no_slip_passes(drawn):
     assert next(wrong, None) == drawn.planted.first
 
 
-def test_a_thousand_problems_are_fair(route):
+def test_a_thousand_problems_are_fair(route, request):
+    """Replaying every slip takes longest, so without `--sweep` that is done for a quarter of them."""
     practice, writer = LESSONS[route].lesson.practice, LESSONS[route].writer("en")
     fresh, planted = set(), set()
     for seed in SEEDS:
@@ -79,7 +80,8 @@ def test_a_thousand_problems_are_fair(route):
         try:
             check_that_it_follows_from_the_question(drawn, question)
             check_that_a_pocket_calculator_will_do(drawn)
-            check_that_no_slip_passes(drawn)
+            if seed % 4 == 0 or request.config.getoption("sweep"):
+                check_that_no_slip_passes(drawn)
         except AssertionError as error:
             error.add_note(f"Exercise {seed}: {question}")
             raise
