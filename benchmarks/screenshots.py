@@ -1,4 +1,4 @@
-"""Make the README's pictures from the running app.
+"""Make the READMEs' pictures from the running app.
 
 python -m benchmarks.screenshots
 """
@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from benchmarks.server import LAPTOP, chromium, serve
+from lectures_core.languages import LANGUAGES
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 # The animation shows these steps of these lessons.
@@ -21,6 +22,8 @@ TOUR = {
     "fasttext": (5, 10),
 }
 MILLISECONDS_PER_FRAME = 1400
+# What each translated README shows.
+STILL = "skip-gram?step=softmax"
 
 
 def picture(page: Page) -> Image.Image:
@@ -49,6 +52,11 @@ def main() -> None:
         page.get_by_text("Finished", exact=True).wait_for(timeout=120_000)
         page.wait_for_timeout(2000)
         picture(page).save(IMAGES / "train.png", optimize=True)
+
+        for language in LANGUAGES[1:]:
+            page.goto(f"{server.url}/{STILL}&lang={language}&examples={language}")
+            page.locator(".onward a").wait_for()
+            picture(page).save(IMAGES / f"lesson-{language}.png", optimize=True)
 
 
 if __name__ == "__main__":
