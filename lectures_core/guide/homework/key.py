@@ -10,7 +10,6 @@ from lectures_core.guide.homework.sheets import printable
 from lectures_core.guide.homework.words import (
     homework_writer,
     language_parameter,
-    sentences,
     slip_name,
     title,
     verbatim,
@@ -20,6 +19,7 @@ from lectures_core.lessonkit.answers import tolerance
 from lectures_core.lessonkit.exercises import Exercise
 from lectures_core.lessonkit.numbers import NOISE
 from lectures_core.lessonkit.page.attempts import shown
+from lectures_core.lessonkit.writer import sentences
 from lectures_core.spreadsheets import csv_text
 
 PROBLEMS_ACROSS = 10
@@ -37,8 +37,8 @@ def key_html(homework: Homework) -> str:
     legend = writer.say(
         "key.legend", route=verbatim(routes[0]), language=verbatim(language_parameter(homework.language))
     )
-    if repeats := list(map(writer.prose, _redrawn(homework))):
-        tables += f"<p>{sentences(writer, [writer.say('key.old-sheets'), *repeats])}</p>"
+    if repeats := list(_redrawn(homework)):
+        tables += f"<p>{writer.prose(sentences([Message('key.old-sheets'), *repeats]))}</p>"
     body = f"<h2>{writer.say('key')}</h2><p class='legend'>{legend}</p>{tables}"
     return printable("key", f"<article class='homework-key'>{body}</article>", homework.language)
 

@@ -7,9 +7,10 @@ from lectures_core.guide.homework.assignment import Homework
 from lectures_core.guide.homework.key import precise, problem_headings
 from lectures_core.guide.homework.problems import slip_answers
 from lectures_core.guide.homework.sheets import question
-from lectures_core.guide.homework.words import advice, homework_writer, sentences, title, verbatim
+from lectures_core.guide.homework.words import advice, homework_writer, title, verbatim
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.answers import NEAR, tolerance
+from lectures_core.lessonkit.writer import sentences
 
 # Moodle has none of our styles, primers or fonts, and without a maths font a bracket cannot grow.
 _UNSTYLED = (
@@ -39,7 +40,7 @@ def _variant(homework: Homework, route: str, sheet: int) -> Element:
     writer = homework_writer(language)
     variant = Element("question", type="numerical")
     _text(variant, "name", writer.text(Message("moodle.name", title=title(route, language), number=sheet)))
-    how = sentences(writer, map(writer.say, ("precision", "moodle.decimal")))
+    how = writer.prose(sentences(map(Message, ("precision", "moodle.decimal"))))
     _text(variant, "questiontext", _paragraphs(question(route, drawn, language), how), format="html")
     SubElement(variant, "defaultgrade").text = "1"
     # Moodle takes the first answer that fits, so they come in the order in which the app judges.

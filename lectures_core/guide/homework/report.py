@@ -10,13 +10,12 @@ from lectures_core.guide.homework.words import (
     advice,
     all_of,
     homework_writer,
-    sentences,
     slip_name,
     title,
     verbatim,
 )
 from lectures_core.lessonkit import Content, Message, Number
-from lectures_core.lessonkit.writer import Html, Writer, as_text
+from lectures_core.lessonkit.writer import Html, Writer, as_text, sentences
 from lectures_core.spreadsheets import csv_text
 
 COMMONEST = 8
@@ -106,7 +105,7 @@ def scores_csv(marked: Marked) -> str:
                 len(headings),
                 *outcomes,
                 *(each.typed if each.value is None else each.value for each in marks),
-                sentences(writer, map(writer.text, remarks)),
+                writer.text(sentences(remarks)),
             ]
         )
     for row in marked.unplaced:

@@ -4,10 +4,11 @@ from html import escape
 
 from lectures_core.guide.homework.assignment import Homework
 from lectures_core.guide.homework.roster import Student
-from lectures_core.guide.homework.words import FOLDER, homework_writer, sentences
+from lectures_core.guide.homework.words import FOLDER, homework_writer
 from lectures_core.lessonkit import Message
 from lectures_core.lessonkit.exercises import Exercise
 from lectures_core.lessonkit.page.sharing import standalone_page
+from lectures_core.lessonkit.writer import sentences
 from lectures_core.lessons import LESSONS
 
 
@@ -33,7 +34,7 @@ def sheet(homework: Homework, student: Student) -> str:
         for route in homework.routes
     )
     name = f"<b>{escape(student.name)}</b>" if homework.roster.is_named else "<span class='name-line'></span>"
-    how = sentences(writer, map(writer.say, ("precision", "sheet.send-code")))
+    how = writer.prose(sentences(map(Message, ("precision", "sheet.send-code"))))
     return (
         f"<article class='homework-sheet'><h2>{writer.say('sheet')}</h2>"
         f"<p class='owner'><span>{writer.say('sheet.name')} {name}</span>"

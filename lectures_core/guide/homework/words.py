@@ -26,10 +26,6 @@ def in_every_language(name: str, **values: int) -> list[str]:
     return [homework_writer(language).text(Message(name, **values)) for language in LANGUAGES]
 
 
-def sentences(writer: Writer, written: Iterable[str]) -> str:
-    return writer.catalogue.source("separator-sentences").join(written)
-
-
 def language_parameter(language: str) -> str:
     """What ends a link's query, so that it opens in the homework's language."""
     return "" if language == ENGLISH else f"&lang={language}"
