@@ -233,8 +233,9 @@ class Matrix(Part):
 
     def _foot(self, writer: Writer) -> str:
         shape = "<span>{} × {}</span>".format(*self.array.shape) * self.shape
-        signed = self.signed or bool((self.array <= -NOISE).any())
-        scale = Legend(self.peak, signed).draw(writer) if self.legend else ""
+        scale = ""
+        if self.legend:
+            scale = Legend(self.peak, self.signed or bool((self.array <= -NOISE).any())).draw(writer)
         return f"<div class='foot'>{shape}{scale}</div>" if shape or scale else ""
 
 

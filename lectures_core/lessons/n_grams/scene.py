@@ -34,7 +34,7 @@ NEW_SENTENCES = {
 
 def suggested(text: Passage) -> Sequence[str]:
     """In a paragraph: an opening that ends in a common word, then one that could follow it but never does."""
-    if ready := (NEW_SENTENCES | sequels(__file__)).get(text.text):
+    if ready := NEW_SENTENCES.get(text.text) or sequels(__file__).get(text.text):
         return ready.split()
     words, counts = text.vocabulary.words, text.vocabulary.counts
     if len(words) > COLUMNS:

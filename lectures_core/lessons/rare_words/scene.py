@@ -51,7 +51,7 @@ def own_words(words: Iterable[str]) -> list[str]:
 
 
 def _ready_made(text: Passage) -> str | None:
-    return (NEW_TEXTS | sequels(__file__)).get(text.text)
+    return NEW_TEXTS.get(text.text) or sequels(__file__).get(text.text)
 
 
 def _suggested(text: Passage) -> list[str]:
