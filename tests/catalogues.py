@@ -22,7 +22,7 @@ def entries(file):
 
 def is_own(name):
     """Examples and glosses are each language's own, and no translation."""
-    return re.match(r"example\.|sequel$|try-.*\.|(.*-)?gloss(ary)?$", name)
+    return re.match(r"example\.|sequel$|try-.*\.|gloss$|(.*-)?glossary$", name)
 
 
 def sentences(file):

@@ -1,13 +1,14 @@
 """Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small.
 
-`--sweep` adds a laptop and a large projector to each trial, and opens every derivation.
+`--sweep` adds a laptop and a large projector to each trial, tries the lecture's example on every screen,
+and opens every derivation.
 """
 
 import pytest
 
 from lectures_core.languages import LANGUAGES
 from lectures_core.lessons import COURSE
-from tests.browser.bare_host import faults_on, host, open_lesson
+from tests.browser.bare_host import SCREENS, faults_on, host, open_lesson
 from tests.lessons.checks import PARAGRAPHS, WALKTHROUGHS
 
 # The parameters, and the screens on which they are tried. The projector leaves the least room.
@@ -35,7 +36,8 @@ def test_a_walkthrough_is_legible_to_its_end(browser, route, request):
         page = host(context.new_page())
         page.on("pageerror", lambda error: faults.update(script=[str(error)]))
         for trial, (parameters, usual) in TRIALS.items():
-            screens = ("laptop", *usual, "large projector") if is_sweep else usual
+            swept = SCREENS if trial == "lecture" else ("laptop", *usual, "large projector")
+            screens = swept if is_sweep else usual
             if not screens or ("text" in parameters and "text" not in COURSE[route].lesson.inputs.controls):
                 continue
             open_lesson(page, route, parameters, parameters.get("lang", "en"))

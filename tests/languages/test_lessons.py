@@ -11,7 +11,14 @@ from lectures_core.lessonkit.messages import KIT
 from lectures_core.lessonkit.page.reading import example_of, experiment_link, glossary
 from lectures_core.lessons import COURSE, LESSONS
 from tests.catalogues import entries, nodes
-from tests.lessons.checks import WALKTHROUGHS, check_short_path, check_steps, check_text, page
+from tests.lessons.checks import (
+    WALKTHROUGHS,
+    check_short_path,
+    check_steps,
+    check_text,
+    everything_open,
+    page,
+)
 
 pytestmark = [
     pytest.mark.parametrize("route", WALKTHROUGHS),
@@ -19,10 +26,6 @@ pytestmark = [
 ]
 LATIN = re.compile("[a-z]{4,}")
 SCRIPTS = {"ru": "[а-яё]+", "zh": "[一-鿿]+"}
-
-
-def everything_open(route):
-    return {"guess": LESSONS[route].lesson.prediction.right, "help": "2"} if route in LESSONS else {}
 
 
 def test_the_whole_page_is_written_on_the_lectures_example_and_the_languages_own(route, language):

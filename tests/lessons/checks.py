@@ -66,6 +66,10 @@ def page(route, part="lesson", models=None, lang="en", **parameters):
     return respond(COURSE, {"route": route, "parameters": parameters, "language": lang, "part": part}, models)
 
 
+def everything_open(route):
+    return {"guess": LESSONS[route].lesson.prediction.right, "help": "2"} if route in LESSONS else {}
+
+
 def check_text(markup, *, ours=True):
     """No "1 words" and no small number shown as 0.00; and, if all the words are `ours`, no raw markup."""
     assert "<script>" not in markup

@@ -28,6 +28,7 @@ from tests.lessons.checks import (
     check_short_path,
     check_steps,
     check_text,
+    everything_open,
     page,
     plain,
     steps_of,
@@ -55,10 +56,6 @@ RESERVED = {
 }
 
 pytestmark = pytest.mark.parametrize("route", WALKTHROUGHS)
-
-
-def everything_open(route):
-    return {"guess": LESSONS[route].lesson.prediction.right, "help": "2"} if route in LESSONS else {}
 
 
 def walk_or_refuse(route, parameters, *, ours=True):
