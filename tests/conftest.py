@@ -2,6 +2,7 @@ import gc
 import os
 import tempfile
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Tests run side by side, and their matrices are small.
@@ -19,6 +20,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def no_server(monkeypatch):
+    """For pages under Streamlit's AppTest, which has no cookies and no sessions to sweep."""
+    monkeypatch.setattr("pages.server.visitor.secret_in", lambda cookies: None)
+    monkeypatch.setattr("pages.server.visitor._start_sweeping", lambda: None)
 
 
 def pytest_addoption(parser):

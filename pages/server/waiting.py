@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from lectures_core.phrases import phrases
 from lectures_core.training.jobs import Job
@@ -54,16 +56,29 @@ def allow_a_moment(job: Job[Any]) -> None:
     job.wait(job.asked_at + MOMENT_SECONDS - time.monotonic())
 
 
-def job_buttons(slot: str, *, can_start: bool, keeps_part: bool = False) -> None:
-    """Start, Pause or Resume, and Stop or Reset. Start shows as st.session_state["start <slot>"].
+def room_for_buttons() -> DeltaGenerator:
+    """They stand above the settings but are drawn after them, and would push them down."""
+    room = st.container(key="job-buttons")
+    room.empty()  # A container with nothing in it is not drawn.
+    return room
+
+
+def job_buttons(slot: str, start: Callable[[], None] | None, *, keeps_part: bool = False) -> None:
+    """Start, Pause or Resume, and Stop or Reset. With no `start`, that button is disabled.
 
     Work that `keeps_part` is a Study whose results so far are worth having, so it is stopped, not dropped.
     """
+    # A button is true for one rerun, which the visitor's next change may cut short. So the press is kept.
+    pressed: set[str] = st.session_state.setdefault("starts pressed", set())
+    if start and slot in pressed:
+        start()
+    pressed.discard(slot)
     job = job_in(slot)
     look: dict[str, Any] = {"type": "primary", "width": "stretch"}
     with st.container(horizontal=True, gap="small"):
         if job is None or job.ended:
-            st.button(say("start"), key=f"start {slot}", disabled=not can_start, **look)
+            press = partial(pressed.add, slot)
+            st.button(say("start"), key=f"start {slot}", on_click=press, disabled=start is None, **look)
         elif "paused" in job.holds:
             st.button(say("resume"), key=f"resume {slot}", on_click=POOL.resume, args=(job,), **look)
         else:

@@ -46,7 +46,7 @@ def test_a_list_shows_what_survives_and_leads_to_the_sentences_behind_it(visit):
 def test_the_association_test_is_kept_in_the_link_and_names_what_it_cannot_use(visit):
     page = visit("explore?vectors=toy&view=why")
     expect(page.get_by_text("these came without one")).to_be_visible()
-    page.locator(".st-key-views-header").get_by_text("Axes").click()
+    page.locator(".st-key-lab-head").get_by_text("Axes").click()
     page.get_by_text("Association test", exact=True).click()
     expect(page.locator(".reading")).to_contain_text("effect size 1.41, p = 0.5")
 

@@ -12,7 +12,7 @@ ROYAL = "man 1 0 0\nwoman 1 0.2 0\nking 1 0 1\nqueen 0.6 0.6 1\n<b>$x$ 0 1 0\nze
 
 
 def view(page, name):
-    page.locator(".st-key-views-header").get_by_text(name).click()
+    page.locator(".st-key-lab-head").get_by_text(name).click()
 
 
 def card(page, title):

@@ -15,7 +15,6 @@ from lectures_core.studies.running import reseeded
 from lectures_core.studies.scripts import call
 from lectures_core.training import Settings, create_trainer
 from pages.lab.explore.twin import twin_code
-from pages.server import visitor
 from pages.server.model import Model
 from pages.server.source import Source
 
@@ -83,12 +82,6 @@ def twin_page(model):
     st.session_state["vectors"] = model.id
     st.session_state["twin"] = twin_of(model)
     st.session_state["job"] = job_in(f"twin of {model.id}")
-
-
-@pytest.fixture
-def no_server(monkeypatch):
-    monkeypatch.setattr(visitor, "secret_in", lambda cookies: None)
-    monkeypatch.setattr(visitor, "_start_sweeping", lambda: None)
 
 
 def open_twin_page(epochs, **about):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import streamlit as st
 
+from pages.lab.head import choose_view
 from pages.lab.links import link_names, write_link
 from pages.lab.meters import use_style
-from pages.lab.views import choose_view
 from pages.ui.assets import STATIC
 from pages.ui.navigation import just_arrived
 from pages.ui.wording import Wording
@@ -28,7 +28,7 @@ def show() -> None:
     if just_arrived() and link_names():
         st.session_state[VIEW] = "methods"
     labels = {view: say(f"view.{view}") for view in VIEWS}
-    questions = {view: say.html(f"question.{view}") for view in VIEWS}
+    questions = {view: say(f"question.{view}") for view in VIEWS}
     view = choose_view(say("title"), labels, VIEW, questions)
     asked = import_module(f"{__name__}.{view}").show()
     stale = dict.fromkeys(st.session_state.get("compare link", ()))

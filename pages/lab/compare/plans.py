@@ -104,7 +104,7 @@ def _needs(plan: Plan) -> tuple[int, Estimate]:
 
 
 def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None) -> None:
-    if plan and st.session_state.get(f"start {slot}"):
+    def start(plan: Plan) -> None:
         methods = joined([method_name(method) for method in plan.design.methods], "comma")
         start_job(
             slot,
@@ -113,7 +113,8 @@ def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None) -
             name=phrase(f"job.{slot}", corpus=plan.source.name),
             again=phrase("job.again", methods=methods),
         )
-    job_buttons(slot, can_start=plan is not None, keeps_part=True)
+
+    job_buttons(slot, partial(start, plan) if plan else None, keeps_part=True)
 
 
 def show_live(job: Job[P], draw: Callable[[P], object]) -> bool:

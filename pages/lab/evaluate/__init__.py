@@ -6,10 +6,10 @@ import streamlit as st
 
 from lectures_core.evaluation import guess_language
 from lectures_core.evaluation.questions import DEFAULT_LIMIT
-from lectures_core.lessonkit.writer import Html
 from pages.lab.evaluate.cards import cards
 from pages.lab.evaluate.sets import choose_set, outcome, read_link, set_in_link
 from pages.lab.evaluate.tasks import TASKS
+from pages.lab.head import show_head
 from pages.lab.links import linked, write_link
 from pages.lab.meters import things_to_try, use_style
 from pages.lab.vector_choice import choose_vectors, switch_vectors, vectors_in_link
@@ -35,8 +35,7 @@ say = Wording(__file__)
 
 def show() -> None:
     use_style()
-    header = f"<header><h1 id='evaluate'>{say.html('title')}</h1><p>{say.html('idea')}</p></header>"
-    prose(Html(header), key="lesson-header")
+    show_head(say("title"), say("idea"))
     name = st.session_state[TASK] = linked("task", TASKS) or st.session_state.get(TASK, "analogies")
     task = TASKS[name]
     read_link(task)

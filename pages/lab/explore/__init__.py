@@ -13,11 +13,11 @@ from pages.lab.explore.odd_one import show_odd_one
 from pages.lab.explore.query import VIEW, Query, link_parameters, read_link, reset_words
 from pages.lab.explore.steps import wording
 from pages.lab.explore.why import show_why
+from pages.lab.head import choose_view
 from pages.lab.links import write_link
 from pages.lab.meters import use_style
 from pages.lab.vector_choice import choose_vectors, vectors_in_link
 from pages.lab.vector_files import offer_files
-from pages.lab.views import choose_view
 from pages.lab.workbench import workbench
 
 STYLE = f"<style>{Path(__file__).with_name('explore.css').read_text(encoding='utf-8')}</style>"

@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from lectures_core.lessonkit.writer import Html
 from lectures_core.training.jobs import Job
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
+from pages.lab.head import show_head
 from pages.lab.links import write_link
 from pages.lab.shelf import offer_shelf, warn_if_full
 from pages.lab.train.controls import Plan, choose_model, choose_plan
@@ -19,8 +19,7 @@ from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, start_job
 from pages.server.source import Source
 from pages.server.visitor import own_desk
-from pages.server.waiting import job_buttons
-from pages.ui.component import prose
+from pages.server.waiting import job_buttons, room_for_buttons
 from pages.ui.wording import Wording
 
 say = Wording(__file__)
@@ -29,11 +28,10 @@ WATCHING_FRAME_SECONDS = 0.35
 
 
 def show() -> None:
-    header = Html(f"<header><h1>{say.html('title')}</h1><p>{say.html('question')}</p></header>")
-    prose(header, key="lesson-header")
+    show_head(say("title"), say("question"))
     stage, controls = workbench()
     with controls:
-        buttons = st.container()
+        buttons = room_for_buttons()
         source = choose_corpus()
         model = choose_model()
         plan = choose_plan(source, model) if source else None
@@ -50,11 +48,9 @@ def show() -> None:
     frame_seconds = WATCHING_FRAME_SECONDS if slowly else 0.0
 
     with buttons:
-        if source and plan and st.session_state.get(f"start {SLOT}"):
-            _start(source, plan, frame_seconds)
-        job: Job[Run] | None = job_in(SLOT)
-        job_buttons(SLOT, can_start=plan is not None)
+        job_buttons(SLOT, partial(_start, source, plan, frame_seconds) if source and plan else None)
         warn_if_full()
+    job: Job[Run] | None = job_in(SLOT)
     if job and job.result:
         job.result.frame_seconds = frame_seconds
     # Read once: the run may end at any moment, and the live view must then ask for the results.

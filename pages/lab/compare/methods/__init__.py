@@ -18,6 +18,7 @@ from pages.lab.widgets import outlive_reload, settable
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, keep_model, own_models, shared_model
 from pages.server.source import Source
+from pages.server.waiting import room_for_buttons
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text
 from pages.ui.navigation import page
@@ -31,7 +32,7 @@ say = Wording(__file__)
 def show() -> dict[str, str | None]:
     stage, controls = workbench()
     with controls:
-        buttons = st.container()
+        buttons = room_for_buttons()
         source = choose_corpus()
         plan = choose_plan(source) if source else None
         offer_shelf()

@@ -17,6 +17,7 @@ from pages.lab.compare.sweep.controls import choose_plan, example_plan, in_link,
 from pages.lab.corpus_choice import choose_corpus, corpus_in_link
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, shared_model
+from pages.server.waiting import room_for_buttons
 from pages.ui.component import prose
 from pages.ui.markup import markdown_text
 from pages.ui.wording import Wording, language
@@ -31,7 +32,7 @@ def show() -> dict[str, str | None]:
     read_link()
     stage, controls = workbench()
     with controls:
-        buttons = st.container()
+        buttons = room_for_buttons()
         source = choose_corpus()
         plan = choose_plan(source) if source else None
     with buttons:

@@ -14,7 +14,7 @@ from pages.lab.compare.texts.results import WORD, show_results, word_in_link
 from pages.lab.widgets import set_widget
 from pages.lab.workbench import workbench
 from pages.server.jobs import job_in, shared_model, start_job
-from pages.server.waiting import job_buttons, when_ready
+from pages.server.waiting import job_buttons, room_for_buttons, when_ready
 from pages.ui.markup import markdown_text
 from pages.ui.wording import Wording
 
@@ -29,14 +29,12 @@ def show() -> dict[str, str | None]:
     stage, controls = workbench()
     notices = stage.container()
     with controls:
-        buttons = st.container()
+        buttons = room_for_buttons()
         pair = choose_pair()
     needs = price(pair) if pair else None
-    if pair and isinstance(needs, Estimate) and st.session_state.get(f"start {SLOT}"):
-        with notices:
-            _start(pair, needs.bytes)
+    start = partial(_start, pair, needs.bytes) if pair and isinstance(needs, Estimate) else None
     with buttons:
-        job_buttons(SLOT, can_start=isinstance(needs, Estimate))
+        job_buttons(SLOT, start)
         show_price(needs)
 
     word, job = word_in_link(), _job_to_show(pair)
