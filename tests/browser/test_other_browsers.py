@@ -147,6 +147,7 @@ def test_no_style_is_dropped(tab):
 
 def test_train_runs_and_draws(tab, server):
     tab.goto(f"{server}/train")
+    tab.find(".live-status b", "Not started")
     tab.click("label", "Slow down to watch")
     tab.click("button", "Start")
     tab.find(".live-status b", "Finished")

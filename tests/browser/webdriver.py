@@ -54,6 +54,7 @@ FAULTS = """() => [
   ...performance.getEntriesByType("resource").map(({ name }) => name)
     .filter((name) => /^https?:..(?!127.0.0.1)/.test(name)),
 ]"""
+PAGE_TEXT = "() => document.body.innerText.slice(0, 1500)"
 FIND = """(selector, text) => [...document.querySelectorAll(selector)].find(
   (each) => each.textContent.includes(text) && each.getClientRects().length && !each.disabled)"""
 MIDDLE = f"""async (...wanted) => {{
@@ -65,6 +66,19 @@ MIDDLE = f"""async (...wanted) => {{
   const middle = [x + width / 2, y + height / 2];
   const isStill = target.getBoundingClientRect().y === y;
   return isStill && target.contains(document.elementFromPoint(...middle)) && middle;
+}}"""
+
+# The page may move between the measuring and the press. A press that misses is swallowed, then repeated.
+GUARD = f"""(...wanted) => {{
+  const target = ({FIND})(...wanted), ending = new AbortController();
+  let missed = false;
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {{
+    addEventListener(type, (event) => {{
+      if (type === "pointerdown") missed = !target?.contains(event.target);
+      if (missed) event.preventDefault(), event.stopImmediatePropagation();
+    }}, {{ capture: true, signal: ending.signal }});
+  }}
+  window.endGuard = () => (ending.abort(), missed);
 }}"""
 
 
@@ -99,7 +113,10 @@ class Tab:
         )
 
     def until(self, function, *given):
-        return eventually(lambda: self.evaluate(function, *given), f"{function} {given}")
+        try:
+            return eventually(lambda: self.evaluate(function, *given), f"{function} {given}")
+        except TimeoutError as error:
+            raise TimeoutError(f"The page says {self.evaluate(PAGE_TEXT)!r}") from error
 
     def find(self, selector, text=""):
         """Waits for a visible element that holds the text."""
@@ -110,7 +127,13 @@ class Tab:
         return self.until(MIDDLE, selector, text)
 
     def click(self, selector, text=""):
-        self.drag(self.middle(selector, text))
+        def hit():
+            middle = self.middle(selector, text)
+            self.evaluate(GUARD, selector, text)
+            self.drag(middle)
+            return not self.evaluate("() => window.endGuard?.()")
+
+        eventually(hit, f"a click to land on {selector} {text}")
 
     def drag(self, start, *onward):
         moves = [
