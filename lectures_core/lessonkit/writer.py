@@ -213,9 +213,11 @@ def _chooser(name: str, value: Any) -> Any:
 
 
 def _vector(values: np.ndarray, write: Callable[[Any], str]) -> str:
-    shown = [f"<mn>{write(value)}</mn>" for value in values[:LONGEST_VECTOR]]
+    numbers = [write(value) for value in values[:LONGEST_VECTOR]]
+    shown = [f"<mn>{number}</mn>" for number in numbers]
     if len(values) > LONGEST_VECTOR:
-        shown[-3:] = ["<mi>…</mi>", f"<mn>{write(values[-1])}</mn>"]
+        are_wide = len("".join(numbers)) > 5 * LONGEST_VECTOR
+        shown[4 if are_wide else 7 :] = ["<mi>…</mi>", f"<mn>{write(values[-1])}</mn>"]
     return f"<mrow class='vector'>{fenced('<mo>,</mo>'.join(shown))}</mrow>"
 
 

@@ -1,7 +1,6 @@
 """Every walkthrough to its end, on every screen: nothing overlaps, overflows, moves or is too small.
 
-`--sweep` adds a laptop and a large projector to each trial, tries the lecture's example on every screen,
-and opens every derivation.
+`--sweep` makes every trial on every screen, and opens every derivation.
 """
 
 import pytest
@@ -36,8 +35,7 @@ def test_a_walkthrough_is_legible_to_its_end(browser, route, request):
         page = host(context.new_page())
         page.on("pageerror", lambda error: faults.update(script=[str(error)]))
         for trial, (parameters, usual) in TRIALS.items():
-            swept = SCREENS if trial == "lecture" else ("laptop", *usual, "large projector")
-            screens = swept if is_sweep else usual
+            screens = SCREENS if is_sweep else usual
             if not screens or ("text" in parameters and "text" not in COURSE[route].lesson.inputs.controls):
                 continue
             open_lesson(page, route, parameters, parameters.get("lang", "en"))

@@ -28,7 +28,7 @@ from lectures_core.lessons.contexts.concordance import context_label, word_label
 from lectures_core.lessons.contexts.scene import Scene, dense_vectors, neighbour_counts
 from lectures_core.lessons.shared.counting import SIDES, paired
 
-MOST_PLACES, HEADING_LETTERS = 10, 6
+MOST_PLACES, WHOLE_ROW, HEADING_LETTERS = 10, 14, 6
 
 
 def places(scene: Scene) -> Axis:
@@ -91,7 +91,8 @@ def terms(scene: Scene, *, faded: bool) -> Row:
     """Distributional against distributed, as a two-by-two table."""
     words, a = scene.text.vocabulary.words, scene.ids[0]
     counts, dense = neighbour_counts(scene.text, scene.m)[a], dense_vectors(scene.text, scene.m)[a]
-    columns = Axis(words, room=14, keep=[a], by=counts, roles={a: "centre"}, pick="first")
+    room = len(words) if len(words) <= WHOLE_ROW else MOST_PLACES
+    columns = Axis(words, room=room, keep=[a], by=counts, roles={a: "centre"}, pick="first")
     untrained = np.random.default_rng(0).uniform(-1, 1, len(dense))
 
     def card(name: str, role: Role, vector: np.ndarray) -> Box:

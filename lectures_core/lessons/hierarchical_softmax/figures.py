@@ -35,6 +35,7 @@ from lectures_core.lessons.shared.sigmoids import WHOLE, State, arrows, sigmoid_
 
 SIZES = (10, 100, 1_000, 10_000)
 CHART_TOP = 20
+SPLIT_SIZE = (13, 12)  # Wide enough for a label between the score and the curve.
 
 
 class Queued(Part):
@@ -170,10 +171,10 @@ def split(scene: Scene, j: int) -> Chart:
         marks = Marks(role="context" if sign == path.signs[j] else "muted", strong=True)
         chance = Message(f"chance-{name}", p=abs(end - left))
         # The label goes into the corner that the curve leaves empty, if there is room on that side.
-        y, outwards = end + sign * min(0.06, abs(end - left) / 2), sign if sign * s < 0.3 else -sign
+        y, outwards = end + sign * min(0.04, abs(end - left) / 2), sign if sign * s < 0.3 else -sign
         pointer = Arrow((s + 0.04 * outwards, y), chance, start=(s, y), **marks)
         shapes += Line([(s, left), (s, end)], **(marks | Marks(key=name))), pointer
-    return sigmoid_chart(path.scores, shapes, Point((s, left), key="score"), height=12)
+    return sigmoid_chart(path.scores, shapes, Point((s, left), key="score"), size=SPLIT_SIZE)
 
 
 @cache

@@ -111,7 +111,9 @@ def walk(scene: Scene) -> Iterator[Step]:
         reached = passed * (not scene.is_whole) + [scene.o] * (known == depth and not outline)
         tree = flowing.picture(scene.o, scene.route[:known], reached)
         chart = (
-            figures.split(scene, known - 1) if known else sigmoid_chart(path.scores, faded=True, height=12)
+            figures.split(scene, known - 1)
+            if known
+            else sigmoid_chart(path.scores, faded=True, size=figures.SPLIT_SIZE)
         )
         return _beside(scene, tree, forks.forward(known, outline), state, scale, chart)
 

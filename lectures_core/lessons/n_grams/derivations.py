@@ -50,7 +50,8 @@ def sums_to_one(scene: Scene, c_h: Symbol, k: Symbol) -> Why:
 def mean_choices(scene: Scene, perplexity: Symbol) -> Why:
     score = scene.scores[ADD_K]
     p, T = Each("p_t", score.p), Symbol("T", len(score.p))
-    share, shown = 1 / T, scene.rows.shown if len(score.p) <= 3 else [scene.focus]
+    is_brief = len(score.p) <= 3 and score.p.min() > 0.05  # Smaller chances take more digits.
+    share, shown = 1 / T, scene.rows.shown if is_brief else [scene.focus]
     choices = product(Each("(1/p_t)", score.inverse), "t", shown=shown)
     root = Collapsed(choices) ** slash(1, T)
     return Why(

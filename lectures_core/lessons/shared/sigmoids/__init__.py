@@ -90,7 +90,9 @@ def centre_vector(state: State, scale: float) -> Matrix:
     )
 
 
-def sigmoid_chart(scores: Floats, *shapes: Any, faded: bool = False, height: float = 15) -> Chart:
+def sigmoid_chart(
+    scores: Floats, *shapes: Any, faded: bool = False, size: tuple[float, float] = (11, 15)
+) -> Chart:
     """The curve, wide enough for all these scores."""
     reach = max(3, 1.15 * peak(scores))
     xs = reach * np.linspace(-1, 1, 41) * np.abs(np.linspace(-1, 1, 41))
@@ -100,7 +102,7 @@ def sigmoid_chart(scores: Floats, *shapes: Any, faded: bool = False, height: flo
         Scale(Message("sigmoids-curve"), (0, 1), {0: 0, 0.5: 0.5, 1: 1}),
         curve(xs, sigmoid(xs), role="muted", strong=True),
         shapes,
-        size=(11, height),
+        size=size,
         faded=faded,
     )
 
