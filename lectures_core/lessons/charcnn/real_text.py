@@ -105,8 +105,7 @@ def ask(inputs: WordInputs) -> Figure:
 
     table = Table(
         Axis(len(strongest)),
-        # A column's title is in small type, and these letters must line up with those below.
-        Entries(in_place, Board(spelt_out(word), widths, 1.6, f"font-size:{1 / 0.875:.3f}em")),
+        Entries(in_place, Board(spelt_out(word), widths, 1.6)),
         Entries(lambda row: strongest[row].filters, Message("real-won")),
         Bars([each.push for each in strongest], Message("real-pull"), role="result"),
     )

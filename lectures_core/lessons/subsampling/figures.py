@@ -163,8 +163,7 @@ def chances(scene: Scene, active: int | None, draws: Sequence[int] = (), *, know
         )
 
     labels = {0.02: 0, 0.28: Message("key-dropped"), 0.75: Message("key-kept"), 0.98: 1}
-    # A heading has smaller type, so the key needs more of its ems to be as wide as the strips.
-    key = Board([Tag((x, 0.5), label) for x, label in labels.items()], size=(CHANCE_STRIP[0] / 0.875, 1.2))
+    key = Board([Tag((x, 0.5), label) for x, label in labels.items()], size=(CHANCE_STRIP[0], 1.05))
     rows = scene.rows.marked({} if active is None else {active: "centre"})
     return Table(rows, Entries(strip, key), Entries(figure, Tex(r"\negative{P(w)}")))
 
