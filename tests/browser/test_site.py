@@ -19,9 +19,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from benchmarks.server import LAPTOP, serve_files
-from benchmarks.static_site import first_picture_bytes
+from benchmarks.static_site import MOVE, first_picture_bytes
 from lectures_core.cli import main
 from lectures_core.explore.views import VIEWS
+from lectures_core.guide.places import place
 from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.exercises import KINDS
 from lectures_core.lessonkit.inputs import Text, Typed
@@ -210,6 +211,18 @@ def test_the_course_is_read_presented_and_printed_without_python(page, site):
     expect(page).to_have_url(f"{site}skip-gram/?step=softmax")
     page.goto(f"{site}charcnn/")
     expect(page.locator("#section-ask")).to_contain_text("zorbed")
+
+
+def test_a_wide_figure_on_real_text_scrolls_by_itself_on_a_phone(page, site):
+    page.add_init_script(NO_PYTHON)
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(site)
+    for route in (route for route, listing in LESSONS.items() if listing.lesson.sections):
+        page.evaluate(MOVE, f"{site}{route}/")
+        expect(page.get_by_role("heading", level=1)).to_have_text(place(route, "en").title)
+        page.locator(".sections").scroll_into_view_if_needed()
+        expect(page.locator(".sections .scene").first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, route
 
 
 def test_it_opens_in_the_browsers_language_and_the_switch_keeps_the_step(browser, site):
