@@ -16,6 +16,7 @@ def catalogue_file(language: str, folder: Path) -> Path:
 
 @cache
 def resource(language: str, folder: Path) -> Any:
-    from fluent.runtime import FluentResource
+    from fluent.syntax import parse
 
-    return FluentResource(catalogue_file(language, folder).read_text(encoding="utf-8"))
+    # Nothing needs each node's place in the file, which costs memory in every process.
+    return parse(catalogue_file(language, folder).read_text(encoding="utf-8"), with_spans=False)
