@@ -21,6 +21,7 @@ from benchmarks.hostile import misbehave, prepare
 from benchmarks.server import serve
 from benchmarks.tab import Tab, open_tab
 from lectures_core.formats import dump_vectors
+from lectures_core.languages import LANGUAGES
 from lectures_core.lessonkit.inputs import (
     Changes,
     Choice,
@@ -94,16 +95,17 @@ async def study(tab: Tab, route: str, until: float, rng: random.Random, log: Log
 
 async def train(tab: Tab, until: float, rng: random.Random, log: Log, *, together: bool) -> None:
     """Start a run, watch it to its end, think, and start another. `together`, all press Start at once."""
-    log.openings.append(await tab.open("train"))
+    log.openings.append(await tab.open("train?corpus=generated-en"))
+    finished, stopped = (tab.words("lab/train", f"status.{each}") for each in ("finished", "stopped"))
     while time.monotonic() < until:
         await asyncio.sleep(-time.monotonic() % ROUND_SECONDS if together else rng.uniform(*THINKING_SECONDS))
         started = time.monotonic()
         log.changes["train"].append(await tab.press("start train"))
         await tab.until(lambda: tab.data("live")["first"] or tab.data("live")["frames"])
         log.first_pictures.append(time.monotonic() - started)
-        await tab.until(lambda: tab.data("live")["status"] in ("Finished", "Stopped"))
+        await tab.until(lambda: tab.data("live")["status"] in (finished, stopped))
         log.runs.append(time.monotonic() - started)
-        if tab.data("live")["status"] == "Stopped":
+        if tab.data("live")["status"] == stopped:
             log.errors.append(tab.data("live")["detail"])
 
 
@@ -132,7 +134,8 @@ async def with_a_model(tab: Tab, log: Log) -> AsyncIterator[None]:
     yield
     await tab.settle()
     await tab.open("train?corpus=generated-en")
-    log.models_kept.append("shelf" in tab.elements and not any("memory" in each for each in tab.alerts))
+    dropped = tab.words("server", "because.memory")
+    log.models_kept.append("shelf" in tab.elements and not any(dropped in each for each in tab.alerts))
 
 
 async def student(url: str, number: int, options: argparse.Namespace, log: Log) -> None:
@@ -144,7 +147,7 @@ async def student(url: str, number: int, options: argparse.Namespace, log: Log) 
         until = min(end, time.monotonic() + rng.uniform(0.5, 1.5) * options.stay)
         try:
             async with (
-                open_tab(url) as tab,
+                open_tab(url, LANGUAGES[number % len(LANGUAGES)]) as tab,
                 asyncio.timeout(until - time.monotonic() + 300),
                 with_a_model(tab, log) if options.hostile else nullcontext(),
             ):
@@ -161,10 +164,10 @@ async def student(url: str, number: int, options: argparse.Namespace, log: Log) 
 
 
 async def warm_up(url: str, lessons: list[str], server: psutil.Process) -> None:
-    """Open every page, and wait until the kernels and the lessons' own models are ready."""
-    for _ in range(2):  # Some of those models learn from another.
+    """Open every page in each language, and wait until the kernels and the lessons' own models are ready."""
+    for language in LANGUAGES:  # It takes more than one round: some of those models learn from another.
         for route in (*lessons, "train"):
-            async with open_tab(url) as tab:
+            async with open_tab(url, language) as tab:
                 await open_lesson(tab, route)
         await asyncio.sleep(5)
         while server.cpu_percent(interval=2) > 5:

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -19,6 +20,9 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
+from lectures_core.phrases import formatted
+
+PAGES = Path(__file__).parents[1] / "pages"
 PATIENCE_SECONDS = 120
 
 
@@ -34,8 +38,8 @@ class Element:
 
 
 class Tab:
-    def __init__(self, socket: ClientConnection, url: str, browser: requests.Session) -> None:
-        self.socket, self.url, self.browser = socket, url, browser
+    def __init__(self, socket: ClientConnection, url: str, browser: requests.Session, language: str) -> None:
+        self.socket, self.url, self.browser, self.language = socket, url, browser, language
         self.route = self._query = self._page = self._session = ""
         self.alerts: list[str] = []
         self.elements: dict[str, Element] = {}
@@ -73,7 +77,7 @@ class Tab:
     async def ask(self, parameters: Mapping[str, str], part: str = "lesson") -> float:
         """Ask for this lesson as its script does, and return the seconds until all of the answer is here."""
         body = json.dumps(
-            {"route": self.route, "parameters": parameters, "language": "en", "part": part}
+            {"route": self.route, "parameters": parameters, "language": self.language, "part": part}
         ).encode()
         address, started = urlsplit(self.url), time.perf_counter()
         reader, writer = await asyncio.open_connection(address.hostname, address.port)
@@ -85,6 +89,10 @@ class Tab:
         if error := json.loads(gzip.decompress(response.partition(b"\r\n\r\n")[2])).get("error"):
             self.errors.append(f"{self.route}: {error}")
         return seconds
+
+    def words(self, folder: str, name: str) -> str:
+        """A message of the catalogue in `pages/<folder>`, as this tab reads it."""
+        return formatted(self.language, PAGES / folder, name, {})
 
     def data(self, key: str) -> Any:
         """What the page last sent to one of its own components."""
@@ -153,7 +161,7 @@ class Tab:
 
 
 @asynccontextmanager
-async def open_tab(url: str) -> AsyncIterator[Tab]:
+async def open_tab(url: str, language: str = "en") -> AsyncIterator[Tab]:
     address = f"{url.replace('http', 'ws', 1)}/_stcore/stream"
     browser = requests.Session()
     browser.trust_env = False
@@ -163,7 +171,10 @@ async def open_tab(url: str) -> AsyncIterator[Tab]:
     async with (
         connect(
             address,
-            additional_headers={"Cookie": "; ".join(f"{each.name}={each.value}" for each in browser.cookies)},
+            additional_headers={
+                "Cookie": "; ".join(f"{each.name}={each.value}" for each in browser.cookies),
+                "Accept-Language": language,
+            },
             subprotocols=[Subprotocol("streamlit")],
             proxy=None,
             max_size=None,
@@ -171,7 +182,7 @@ async def open_tab(url: str) -> AsyncIterator[Tab]:
         ) as socket,
         asyncio.TaskGroup() as tasks,
     ):
-        tab = Tab(socket, url, browser)
+        tab = Tab(socket, url, browser, language)
         listening = tasks.create_task(tab.listen())
         try:
             yield tab
