@@ -18,10 +18,14 @@ PHONE = {"width": 390, "height": 844}
 def test_controls_stay_put_when_the_pages_own_scripts_arrive(visit, server, route, control, stage, options):
     page, held = visit("_stcore/health", **options), []
     page.route("**/mount.js", lambda request: held.append(request))
-    page.goto(f"{server}/{route}")
+    with page.expect_request("**/mount.js"):
+        page.goto(f"{server}/{route}")
+    expect(page.locator(".st-key-language-switch")).to_have_css("position", "fixed")  # Our style is here.
     expect(page.locator("[data-test-script-state=notRunning] .st-key-lab-link")).to_be_attached()
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     button = page.get_by_role("button", name=control, exact=True).first
+    expect(button).to_be_visible()
+    page.evaluate("async () => { await document.fonts.ready; }")
     before = button.bounding_box()["y"]
 
     (request,) = held
