@@ -134,8 +134,8 @@ async def with_a_model(tab: Tab, log: Log) -> AsyncIterator[None]:
     yield
     await tab.settle()
     await tab.open("train?corpus=generated-en")
-    dropped = tab.words("server", "because.memory")
-    log.models_kept.append("shelf" in tab.elements and not any(dropped in each for each in tab.alerts))
+    log.models_kept.append("shelf" in tab.elements and not tab.alerts)
+    log.errors += tab.alerts  # A dropped model is announced in one, and nothing that they do deserves any.
 
 
 async def student(url: str, number: int, options: argparse.Namespace, log: Log) -> None:
