@@ -22,6 +22,7 @@ COMMAND = (sys.executable, "-c", "from lectures_core.cli import main; main()")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LAPTOP = ViewportSize(width=1366, height=768)
+PHONE = ViewportSize(width=390, height=844)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import serve
+from benchmarks.server import PHONE, serve
 from tests.browser.actions import choose, go_to, press, upload
 from tests.browser.test_lab import ROYAL, card
 
 TEXT = "green tea and black tea. " * 6 + "rum and tea."
-PHONE = {"width": 390, "height": 844}
 FORGETFUL = (
     "from pages.server import desk; desk.MODELS_EACH = 2; "
     "from pages.server import desks; desks.UNFINISHED_SECONDS = 0; "

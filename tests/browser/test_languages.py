@@ -8,6 +8,7 @@ from fluent.syntax import ast
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from benchmarks.server import PHONE
 from lectures_core.guide.places import LAB, TEACHING, place
 from lectures_core.languages import LANGUAGES
 from tests.browser.actions import switch_to
@@ -79,7 +80,7 @@ def sayings(language):
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_no_page_shows_english_sentences_or_is_wider_than_a_phone(visit, server, language):
     english, faults = sayings("en") - sayings(language), {}
-    page = visit(f"?lang={language}", viewport={"width": 390, "height": 844})
+    page = visit(f"?lang={language}", viewport=PHONE)
     for route in PAGES:
         page.goto(f"{server}/{route}?lang={language}")
         expect(page).to_have_title(f"{place(route or 'home', language).title} · Word Vectors Lab")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"width": 390, "height": 844}
+from benchmarks.server import PHONE
 
 
 @pytest.mark.parametrize(

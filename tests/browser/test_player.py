@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.server import PHONE
+
 
 def count(page):
     return page.locator(".count").first
@@ -150,7 +152,7 @@ def test_a_pointer_left_on_the_picture_lights_nothing_as_the_steps_go_by(visit):
 
 
 def test_a_phone_shows_picture_caption_and_buttons_at_once(visit):
-    page = visit("glove?step=8", viewport={"width": 390, "height": 844})
+    page = visit("glove?step=8", viewport=PHONE)
     header = page.get_by_test_id("stHeader").bounding_box()
     for part in (".picture", ".caption", ".next"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)

@@ -18,7 +18,7 @@ from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from benchmarks.server import LAPTOP, serve_files
+from benchmarks.server import LAPTOP, PHONE, serve_files
 from benchmarks.static_site import MOVE, first_picture_bytes
 from lectures_core.cli import main
 from lectures_core.explore.views import VIEWS
@@ -215,7 +215,7 @@ def test_the_course_is_read_presented_and_printed_without_python(page, site):
 
 def test_a_wide_figure_on_real_text_scrolls_by_itself_on_a_phone(page, site):
     page.add_init_script(NO_PYTHON)
-    page.set_viewport_size({"width": 390, "height": 844})
+    page.set_viewport_size(PHONE)
     page.goto(site)
     for route in (route for route, listing in LESSONS.items() if listing.lesson.sections):
         page.evaluate(MOVE, f"{site}{route}/")
