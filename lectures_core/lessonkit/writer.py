@@ -217,7 +217,7 @@ def _vector(values: np.ndarray, write: Callable[[Any], str]) -> str:
     shown = [f"<mn>{number}</mn>" for number in numbers]
     if len(values) > LONGEST_VECTOR:
         are_wide = len("".join(numbers)) > 5 * LONGEST_VECTOR
-        shown[4 if are_wide else 7 :] = ["<mi>…</mi>", f"<mn>{write(values[-1])}</mn>"]
+        shown[4 if are_wide else -3 :] = ["<mi>…</mi>", f"<mn>{write(values[-1])}</mn>"]
     return f"<mrow class='vector'>{fenced('<mo>,</mo>'.join(shown))}</mrow>"
 
 

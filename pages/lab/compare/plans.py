@@ -104,17 +104,18 @@ def _needs(plan: Plan) -> tuple[int, Estimate]:
 
 
 def offer_start(slot: str, kind: Callable[[Plan], Planned], plan: Plan | None) -> None:
-    def start(plan: Plan) -> None:
-        methods = joined([method_name(method) for method in plan.design.methods], "comma")
-        start_job(
-            slot,
-            partial(kind, plan),
-            memory=plan.bytes,
-            name=phrase(f"job.{slot}", corpus=plan.source.name),
-            again=phrase("job.again", methods=methods),
-        )
+    job_buttons(slot, partial(_start, slot, kind, plan) if plan else None, keeps_part=True)
 
-    job_buttons(slot, partial(start, plan) if plan else None, keeps_part=True)
+
+def _start(slot: str, kind: Callable[[Plan], Planned], plan: Plan) -> None:
+    methods = joined([method_name(method) for method in plan.design.methods], "comma")
+    start_job(
+        slot,
+        partial(kind, plan),
+        memory=plan.bytes,
+        name=phrase(f"job.{slot}", corpus=plan.source.name),
+        again=phrase("job.again", methods=methods),
+    )
 
 
 def show_live(job: Job[P], draw: Callable[[P], object]) -> bool:
